@@ -1,0 +1,93 @@
+// The shape of an experiment: data that the runner measures and that the page and the command lay out.
+
+export interface Experiment {
+  readonly id: string;
+  readonly title: string;
+  readonly paper?: { readonly authors: string; readonly title: string; readonly year?: number };
+  /** A few plain sentences on what is being asked. */
+  readonly question: string;
+  readonly tables: readonly Table[];
+  readonly claims: readonly Claim[];
+}
+
+export interface Table {
+  /** Saved in results, like row and column names, so none of the three changes once released. */
+  readonly id: string;
+  readonly title: string;
+  readonly note?: string;
+  readonly rows: readonly string[];
+  readonly columns: readonly string[];
+  /** Not every row and column needs one. */
+  readonly cells: readonly Cell[];
+  /** The paper's figures for this table, one set for each machine that it used. */
+  readonly printed?: readonly PrintedFigures[];
+  /** Whether a chart sets the rows against each other within a column, or the columns within a row. */
+  readonly compare: 'rows' | 'columns';
+}
+
+export interface PrintedFigures {
+  readonly source: string;
+  readonly machine: string;
+  /** By row, then column, in the unit of the matching cell: times are nanoseconds. */
+  readonly values: Readonly<Record<string, Readonly<Record<string, number>>>>;
+}
+
+export type Unit = 'ns' | 'count' | 'ratio';
+
+/** A cell of the same experiment. */
+export type CellAddress = readonly [table: string, row: string, column: string];
+
+export type Cell = TimedCell | CountedCell | DerivedCell;
+
+interface Placed {
+  readonly row: string;
+  readonly column: string;
+}
+
+export interface TimedCell extends Placed {
+  readonly kind: 'time';
+  /** Where the engine lacks SIMD, the cell is left out and says why. */
+  readonly needsSimd?: boolean;
+  /** Nothing is compiled or computed before this call. */
+  readonly prepare: () => Workload | Promise<Workload>;
+}
+
+export interface Workload {
+  /** Runs the routine `count` times, each result feeding the next. Cells may share a module, so keep no state in it. */
+  run(count: number): void | Promise<void>;
+  /** Runs the same loop and throws `WRONG_ANSWER` unless it ends on a known answer. Called before and after timing. */
+  check(): void | Promise<void>;
+  /** Operations in one pass of the loop, where a pass works on several lanes or a batch. Default 1. */
+  readonly operations?: number;
+}
+
+export interface CountedCell extends Placed {
+  readonly kind: 'count';
+  /** Runs the real kernels with counters, on seeded inputs. */
+  readonly count: () => number;
+}
+
+export interface DerivedCell extends Placed {
+  readonly kind: 'derived';
+  readonly unit: Unit;
+  readonly from: readonly CellAddress[];
+  /** Must be monotonic in each value: the interval comes from the ends of theirs. */
+  readonly derive: (values: readonly number[]) => number;
+  /** A remark to show with the value, such as which input was the faster. */
+  readonly remark?: (values: readonly number[]) => string;
+}
+
+/** Holds when every test holds, fails when any fails, and is otherwise too close. */
+export interface Claim {
+  readonly id: string;
+  readonly says: string;
+  readonly tests: readonly ClaimTest[];
+  /** The same tests on other cells, such as our best kernels. They add to the evidence and never to the verdict. */
+  readonly retest?: { readonly label: string; readonly tests: readonly ClaimTest[] };
+}
+
+export type ClaimTest =
+  /** `lower` × `factor` (default 1) is below `higher`; too close when the intervals overlap. */
+  | { readonly lower: CellAddress; readonly higher: CellAddress; readonly factor?: number }
+  /** A count is within 4% of a printed figure. */
+  | { readonly count: CellAddress; readonly near: number };

@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['tests/**/*.test.{js,ts}'],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    // Node loads the inlined modules itself: transforming megabytes of string for each test file is slow.
+    server: { deps: { external: [/wasm\/inline\//] } },
+  },
+});
