@@ -1,0 +1,110 @@
+// DER (X.690), as far as key files need it. Lengths must be definite and minimal.
+import { bigintToBytes, bytesToBigint, concatBytes } from '../runtime/bytes.js';
+import { damaged, pastLimit } from './errors.js';
+
+export const INTEGER = 0x02;
+export const BIT_STRING = 0x03;
+export const OCTET_STRING = 0x04;
+export const OID = 0x06;
+export const SEQUENCE = 0x30;
+export const CONTEXT_0 = 0xa0;
+export const CONTEXT_1 = 0xa1;
+
+const CONSTRUCTED = 0x20;
+const MAX_DEPTH = 16;
+const MAX_OID_BYTES = 32;
+
+export interface DerNode {
+  readonly tag: number;
+  readonly content: Uint8Array;
+  readonly children: readonly DerNode[];
+}
+
+/** Reads elements until one ends at or after `stop`. */
+function readElements(bytes: Uint8Array, depth: number, stop = bytes.length): DerNode[] {
+  const nodes: DerNode[] = [];
+  for (let at = 0; at < stop;) {
+    if (depth > MAX_DEPTH) throw pastLimit(`${MAX_DEPTH} levels of nested DER`);
+    const tag = bytes[at++];
+    let length = bytes[at++];
+    if (length >= 0x80) {
+      const digits = bytes.subarray(at, (at += length - 0x80));
+      length = digits.reduce((sum, digit) => sum * 256 + digit, 0);
+      if (at <= bytes.length && (length < 0x80 || digits[0] === 0)) throw damaged('a length in it is not strict DER');
+    }
+    if (!(at + length <= bytes.length)) throw damaged('its DER is cut off, or has a wrong length');
+    const content = bytes.subarray(at, (at += length));
+    nodes.push({ tag, content, children: tag & CONSTRUCTED ? readElements(content, depth + 1) : [] });
+  }
+  return nodes;
+}
+
+/** The elements that follow one another in `bytes`. A line end or NUL that an editor or C added is ignored. */
+export function readDer(bytes: Uint8Array): DerNode[] {
+  let stop = bytes.length;
+  while ([0, 10, 13].includes(bytes[stop - 1])) stop--;
+  return readElements(bytes, 1, stop);
+}
+
+export const malformed = () => damaged('its DER does not have the layout of a key');
+
+export function expectTag(node: DerNode | undefined, tag: number): DerNode {
+  if (node?.tag !== tag) throw malformed();
+  return node;
+}
+
+export const readSequence = (node: DerNode | undefined) => expectTag(node, SEQUENCE).children;
+
+/** A number's magnitude. No number in a key is negative, so a writer that forgot the sign byte is understood. */
+export function readUnsigned(node: DerNode | undefined, tag = INTEGER): bigint {
+  const { content } = expectTag(node, tag);
+  if (content.length > 128) throw pastLimit('640 bits for a field');
+  return bytesToBigint(content);
+}
+
+export function readBits(node: DerNode | undefined, tag = BIT_STRING): Uint8Array {
+  const { content } = expectTag(node, tag);
+  if (content[0] !== 0) throw malformed();
+  return content.subarray(1);
+}
+
+export function readOid(node: DerNode | undefined): string {
+  const { content } = expectTag(node, OID);
+  if (content.length > MAX_OID_BYTES) throw malformed();
+  const arcs: number[] = [];
+  let arc = 0;
+  for (const byte of content) {
+    if (arc === 0 && byte === 0x80) throw malformed();
+    arc = arc * 128 + (byte & 0x7f);
+    if (byte < 0x80) {
+      arcs.push(arc);
+      arc = 0;
+    }
+  }
+  if (arc > 0 || arcs.length === 0) throw malformed();
+  const root = Math.min(2, Math.floor(arcs[0] / 40));
+  arcs[0] -= 40 * root;
+  return `${root}.${arcs.join('.')}`;
+}
+
+/** For contents below 64 kB. */
+export function writeDer(tag: number, ...parts: ArrayLike<number>[]): Uint8Array<ArrayBuffer> {
+  const content = concatBytes(...parts);
+  const { length } = content;
+  const header = length < 0x80 ? [length] : length < 0x100 ? [0x81, length] : [0x82, length >> 8, length & 0xff];
+  return concatBytes([tag], header, content);
+}
+
+export function writeUnsigned(value: bigint | number): Uint8Array {
+  return writeDer(INTEGER, bigintToBytes(BigInt(value), (value.toString(2).length >> 3) + 1));
+}
+
+export function writeOid(oid: string): Uint8Array {
+  const [root, second, ...rest] = oid.split('.').map(Number);
+  const arcs = [40 * root + second, ...rest].map((arc) => {
+    const digits = [arc & 0x7f];
+    while ((arc >>= 7)) digits.unshift((arc & 0x7f) | 0x80);
+    return digits;
+  });
+  return writeDer(OID, ...arcs);
+}

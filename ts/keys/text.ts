@@ -1,0 +1,57 @@
+// Text and the encodings of bytes in it. TextDecoder and atob are missing from some test runners and embedded engines.
+import { damaged } from './errors.js';
+
+const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
+
+/** UTF-16 after its byte order mark, else a character a byte: whatever matters in a key file is ASCII. */
+export function decodeText(bytes: Uint8Array): string {
+  const mark = (bytes[0] << 8) | bytes[1];
+  const high = [0xfeff, 0xfffe].indexOf(mark);
+  let text = '';
+  if (high < 0) for (const byte of bytes) text += String.fromCharCode(byte);
+  else
+    for (let i = 2; i + 1 < bytes.length; i += 2)
+      text += String.fromCharCode(256 * bytes[i + high] + bytes[i + 1 - high]);
+  // UTF-8's byte order mark, and the no-break space that web pages indent with.
+  return text.replace(/\xef\xbb\xbf|\xc2\xa0/g, ' ');
+}
+
+/** Without white space, including the escaped line ends of environment variables and JSON. */
+export const withoutSpace = (text: string): string => text.replace(/\\{1,2}[nrt]|\\(?=\/)|\s/g, '');
+
+/** Decodes the whole bytes of base64 or base64url digits. */
+export function unpackBase64(digits: string): Uint8Array {
+  const bytes = new Uint8Array((digits.length * 3) >> 2);
+  const valueAt = (i: number) => BASE64.indexOf(digits[i] === '-' ? '+' : digits[i] === '_' ? '/' : digits[i]);
+  return bytes.map((_, i) => {
+    const first = i + Math.floor(i / 3);
+    return ((valueAt(first) << 6) | valueAt(first + 1)) >> (4 - 2 * (i % 3));
+  });
+}
+
+/** Base64 or base64url, padded or not. */
+export function decodeBase64(text: string, where: string): Uint8Array {
+  const digits = text.replace(/==?$/, '');
+  if (/[^\w+/-]/.test(digits)) throw damaged(`${where} has a stray character that is not base64`);
+  const spareBits = (digits.length * 6) % 8;
+  const last = unpackBase64(`${digits.slice(-1)}A`)[0] >> 2;
+  if (spareBits === 6 || last & ((1 << spareBits) - 1)) throw damaged(`${where} is cut off, or has a stray character`);
+  return unpackBase64(digits);
+}
+
+/** Without padding. */
+export function encodeBase64(bytes: Uint8Array): string {
+  let digits = '';
+  for (let bit = 0; bit < 8 * bytes.length; bit += 6) {
+    digits += BASE64[(((bytes[bit >> 3] << 8) | bytes[(bit >> 3) + 1]) >> (10 - (bit & 7))) & 63];
+  }
+  return digits;
+}
+
+/** Hex in either case, with `0x`, spaces or colons; `undefined` for any other text. */
+export function decodeHex(text: string): Uint8Array | undefined {
+  const digits = withoutSpace(text.replace(/(^|[\s:])0x/gi, '')).replaceAll(':', '');
+  if (digits === '' || /[^\da-f]/i.test(digits)) return undefined;
+  if (digits.length % 2) throw damaged('it has an odd number of hex digits, and hex must be full width');
+  return new Uint8Array(digits.length / 2).map((_, i) => parseInt(digits.slice(2 * i, 2 * i + 2), 16));
+}

@@ -1,0 +1,60 @@
+// Secret scalars and points, from the looser forms that files and other libraries give them in.
+import { concatBytes, equalBytes } from '../runtime/bytes.js';
+import { FieldcurveError } from '../runtime/error.js';
+import type { KeyCurve, KeyPoint, StoredKey } from './types.js';
+
+/** Dropping more leading zeros than this is rarer than one key in 2^32, so such a key was cut or is another curve's. */
+const MAX_DROPPED_ZEROS = 4;
+
+export const secretWidth = (curve: KeyCurve): number => (curve.params.n.toString(2).length + 7) >> 3;
+
+/** A fresh copy of a number, `width` bytes wide, or wider if it does not fit. */
+export function fitWidth(number: Uint8Array, width: number): Uint8Array<ArrayBuffer> {
+  let start = 0;
+  while (number.length - start > width && number[start] === 0) start++;
+  return concatBytes(new Uint8Array(Math.max(0, width - number.length)), number.subarray(start));
+}
+
+/** A secret that nothing ties to a curve: only its width can show a mistake. */
+export function checkBareSecret(curve: KeyCurve, secret: Uint8Array, isHex = false): void {
+  const width = secretWidth(curve);
+  const extra = secret.length - width;
+  if (extra === 0 || (!isHex && (extra < 0 ? extra >= -MAX_DROPPED_ZEROS : extra === 1 && secret[0] === 0))) return;
+  throw new FieldcurveError(
+    'INVALID_SECRET_KEY',
+    `input is ${secret.length} bytes${isHex ? ' of hex' : ''}, but a secret key of ${curve.name} is ${width}. ` +
+      'Check that it is whole, secret and for this curve.',
+  );
+}
+
+/** Whether `bytes` is `point` in SEC 1's compressed, uncompressed or hybrid form. */
+export function encodesPoint(bytes: Uint8Array, point: KeyPoint): boolean {
+  const compressed = point.toBytes(true);
+  if (bytes[0] < 4) return equalBytes(bytes, compressed);
+  const isPrefixRight = bytes[0] === 4 || bytes[0] === compressed[0] + 4;
+  return isPrefixRight && equalBytes(bytes.subarray(1), point.toBytes(false).subarray(1));
+}
+
+export function pointBytes(curve: KeyCurve, stored: StoredKey['points'][number]): Uint8Array {
+  if (stored instanceof Uint8Array) return stored;
+  return concatBytes([4], ...stored.map((coordinate) => fitWidth(coordinate, curve.field.bytes)));
+}
+
+export function readPoint(curve: KeyCurve, bytes: Uint8Array): KeyPoint {
+  if (bytes[0] !== 6 && bytes[0] !== 7) return curve.Point.fromBytes(bytes);
+  const point = curve.Point.fromBytes(concatBytes([4], bytes.subarray(1)));
+  if (encodesPoint(bytes, point)) return point;
+  throw new FieldcurveError('INVALID_PUBLIC_KEY', 'input is a hybrid point whose first byte contradicts its y.');
+}
+
+/** SEC 1, or x‖y without the 04. Never a bare x, which a secret key could be mistaken for. */
+export function readBarePoint(curve: KeyCurve, bytes: Uint8Array): KeyPoint {
+  const width = curve.field.bytes;
+  if (bytes.length === width + 1 || bytes.length === 2 * width + 1) return readPoint(curve, bytes);
+  if (bytes.length === 2 * width) return readPoint(curve, concatBytes([4], bytes));
+  throw new FieldcurveError(
+    'INVALID_PUBLIC_KEY',
+    `input is ${bytes.length} bytes, but a public key of ${curve.name} is ${width + 1}, ${2 * width} or ` +
+      `${2 * width + 1}. For a raw secret key, use getPublicKey.`,
+  );
+}
