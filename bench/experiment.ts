@@ -10,6 +10,14 @@ export interface Experiment {
   readonly claims: readonly Claim[];
 }
 
+/** An experiment whose code is fetched only when its turn comes. */
+export interface LazyExperiment {
+  readonly id: string;
+  /** About how many cells it times, for its share of the time budget. */
+  readonly timedCells: number;
+  readonly load: () => Promise<Experiment>;
+}
+
 export interface Table {
   /** Saved in results, like row and column names, so none of the three changes once released. */
   readonly id: string;

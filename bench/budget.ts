@@ -1,0 +1,47 @@
+// How a run's time is shared out. Milliseconds throughout.
+
+import type { Plan } from './measure/trial.js';
+import { sum } from './statistics.js';
+
+export interface Size {
+  readonly timed: number;
+  /** Timed cells that a verdict rests on. */
+  readonly decisive: number;
+}
+
+/** A quick run is promised in 60 s, and of one experiment in 20 s. The rest is for loading and for overruns. */
+const QUICK_TOTAL = 52_000;
+const QUICK_EACH = 14_000;
+
+const QUICK = { rounds: 31, longestBatch: 4 };
+const THOROUGH = { rounds: 61, longestBatch: 10 };
+
+/** The most that one experiment can use, which is less than its share when it has few cells. */
+function appetite({ timed }: Size, quick: boolean): number {
+  return quick ? Math.min(QUICK_EACH, 1500 + 200 * timed) : 5000 + Math.min(750 * timed, 20_000 + 250 * timed);
+}
+
+export function totalBudget(sizes: readonly Size[], quick: boolean): number {
+  const wanted = sum(sizes.map((size) => appetite(size, quick)));
+  return quick ? Math.min(QUICK_TOTAL, wanted) : wanted;
+}
+
+/** The plan for the first of the experiments still to run. Time that earlier ones left over goes to the later. */
+export function planNext(sizes: readonly Size[], quick: boolean, now: number, end: number): Omit<Plan, 'simd'> {
+  if (!quick) {
+    return { ...THOROUGH, deadline: now + appetite(sizes[0], false), lastCall: Infinity, lastDecisiveCall: Infinity };
+  }
+  const share = (weight: (size: Size) => number): number => ((end - now) * weight(sizes[0])) / sum(sizes.map(weight));
+  const fair = Math.min(
+    appetite(sizes[0], true),
+    share(({ timed, decisive }) => 10 + timed + decisive),
+  );
+  // On a slow device the verdicts may take what later experiments would have spent on their other cells.
+  const forVerdicts = share(({ decisive }) => 1 + decisive);
+  return {
+    ...QUICK,
+    deadline: now + fair,
+    lastCall: now + 0.9 * fair,
+    lastDecisiveCall: now + Math.max(fair, forVerdicts),
+  };
+}

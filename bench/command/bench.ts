@@ -1,0 +1,96 @@
+import { writeFileSync } from 'node:fs';
+import { availableParallelism, cpus, machine, type } from 'node:os';
+import { FieldcurveError } from '../../ts/runtime/error.js';
+import { describeDevice } from '../device.js';
+import type { Experiment, LazyExperiment } from '../experiment.js';
+import { known } from '../known.js';
+import { outlineOf } from '../results/layout.js';
+import { hasFailures, type Device } from '../results/run.js';
+import { toCsv, toJson } from '../results/write.js';
+import { runExperiments, type Progress, type RunOptions } from '../runner.js';
+import { parseArguments, usage, type Request } from './arguments.js';
+import { cannotWrite, checkWritable } from './output.js';
+import { deviceText, experimentText } from './report.js';
+
+export type Offered = Experiment | (LazyExperiment & { readonly title: string });
+
+export interface Terminal {
+  readonly stdout: { write(text: string): unknown };
+  readonly stderr: { write(text: string): unknown; readonly isTTY?: boolean };
+}
+
+const CLEAR_LINE = '\r\x1b[K';
+
+export function thisMachine(): Partial<Device> {
+  const processor = cpus()[0]?.model.trim().replace(/\s+/g, ' ');
+  return { ...(processor && { machine: processor }), system: `${type()} ${machine()}`, cores: availableParallelism() };
+}
+
+/** A terminal gets one line that rewrites itself, and a log gets a line for each experiment and each ten seconds. */
+function progressTo({ stderr }: Terminal): (progress: Progress) => void {
+  let shown = '';
+  return ({ experiment, done, secondsLeft }) => {
+    const seconds = Math.ceil(secondsLeft);
+    const step = `${experiment} ${stderr.isTTY ? seconds : Math.ceil(seconds / 10)}`;
+    if (step === shown) return;
+    shown = step;
+    const line = `Measuring ${experiment}: ${Math.round(done * 100)}%, about ${seconds} s left`;
+    stderr.write(stderr.isTTY ? CLEAR_LINE + line : `${line}\n`);
+  };
+}
+
+/** Carries out a command line and returns its exit status. */
+export async function bench(
+  words: readonly string[],
+  offered: readonly Offered[],
+  terminal: Terminal,
+  options: RunOptions = {},
+): Promise<number> {
+  const { stdout, stderr } = terminal;
+  let request: Request;
+  try {
+    request = parseArguments(
+      words,
+      offered.map(({ id }) => id),
+    );
+    checkWritable([request.json, request.csv].filter((path) => path !== undefined));
+  } catch (error) {
+    if (!(error instanceof FieldcurveError)) throw error;
+    stderr.write(`fieldcurve: ${error.message}\nSee fieldcurve --help.\n`);
+    return 2;
+  }
+  if (request.help) {
+    stdout.write(usage(offered));
+    return 0;
+  }
+
+  const chosen =
+    request.ids.length > 0 ? request.ids.map((id) => known(offered.find((one) => one.id === id))) : offered;
+  const device = { ...describeDevice(), ...thisMachine() };
+  stdout.write(deviceText(device));
+  const run = await runExperiments(chosen, {
+    ...options,
+    quick: request.quick,
+    device,
+    onProgress: progressTo(terminal),
+    onResults(soFar, finished) {
+      if (!finished) return;
+      if (stderr.isTTY) stderr.write(CLEAR_LINE);
+      stdout.write(experimentText(outlineOf(finished), soFar));
+    },
+  });
+
+  let failed = hasFailures(run);
+  if (failed) stderr.write('fieldcurve: some routines failed and got no time. See the lines that start "Error:".\n');
+  for (const [path, write] of [[request.json, toJson] as const, [request.csv, toCsv] as const]) {
+    if (path === undefined) continue;
+    try {
+      writeFileSync(path, write(run));
+      stderr.write(`Saved ${path}\n`);
+    } catch (error) {
+      stderr.write(`fieldcurve: ${cannotWrite(path, error)}\n`);
+      failed = true;
+    }
+  }
+  return run.stopped ? 130 : failed ? 1 : 0;
+}

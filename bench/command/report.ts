@@ -1,0 +1,103 @@
+// A run as plain text.
+
+import { known } from '../known.js';
+import { caveatsOf, errorsOf, printedAt, sheetsOf, type Outline, type Sheet } from '../results/layout.js';
+import type { Device, Run } from '../results/run.js';
+import { formatSpread, formatValue, plural } from '../units.js';
+
+const WIDTH = 100;
+const VERDICT_WIDTH = 14;
+
+function wrap(text: string, indent = '', first = indent): string {
+  const lines = [first];
+  for (const word of text.split(' ')) {
+    const line = known(lines.at(-1));
+    if (line.length <= indent.length) lines[lines.length - 1] += word;
+    else if (line.length + word.length < WIDTH) lines[lines.length - 1] += ` ${word}`;
+    else lines.push(indent + word);
+  }
+  return lines.join('\n');
+}
+
+/** The first column is set left and the others right. */
+function grid(rows: readonly (readonly string[])[]): string {
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  const line = (row: readonly string[]): string =>
+    row.map((text, column) => (column === 0 ? text.padEnd(widths[0]) : text.padStart(widths[column]))).join('  ');
+  return [rows[0], widths.map((width) => '-'.repeat(width)), ...rows.slice(1)]
+    .map((row) => `  ${line(row)}`.trimEnd())
+    .join('\n');
+}
+
+function sheetText(sheet: Sheet): string {
+  const { columns, printed = [] } = sheet;
+  const spreadWidth = (column: string): number =>
+    Math.max(...sheet.rows.map((row) => sheet.result(row, column)).map((r) => (r ? formatSpread(r).length : 0)));
+  const figure = (column: string, text: string, spread = ''): string =>
+    spreadWidth(column) === 0 ? text : `${text} ${spread.padEnd(spreadWidth(column))}`;
+  const paperLabel = (index: number): string => (printed.length > 1 ? `paper ${index + 1}` : 'paper');
+
+  const lines = [['', ...columns]];
+  const addLine = (label: string, texts: readonly string[]): void => {
+    if (texts.some((text) => text.trim())) lines.push([label, ...texts]);
+  };
+  for (const row of sheet.rows) {
+    const results = columns.map((column) => sheet.result(row, column));
+    const measured = columns.map((column, index) => {
+      const result = results[index];
+      if (result) return figure(column, formatValue(result.value, result.unit), formatSpread(result));
+      return sheet.omission(row, column)?.cause ?? '';
+    });
+    lines.push([row, ...measured]);
+    addLine(
+      '',
+      results.map((result) => result?.remark ?? ''),
+    );
+    printed.forEach((set, index) => {
+      const figures = columns.map((column) => {
+        const value = printedAt(set, row, column);
+        return value === undefined ? '' : figure(column, formatValue(value, sheet.unit(row, column)));
+      });
+      addLine(`  ${paperLabel(index)}`, figures);
+    });
+  }
+
+  const sources = printed.map(({ source, machine }, index) => `${paperLabel(index)}: ${source}, ${machine}`);
+  const notes = [...sources, ...(sheet.note ? [sheet.note] : [])].map((note) => wrap(note, '  '));
+  return [sheet.title, grid(lines), ...notes].join('\n');
+}
+
+function claimsText(outline: Outline, run: Run): string[] {
+  const indent = ' '.repeat(VERDICT_WIDTH + 2);
+  return outline.claims.map(({ id, says }) => {
+    const claim = run.claims.find((candidate) => candidate.id === id);
+    const retest = claim?.retest && `Retest, ${claim.retest.label}: ${claim.retest.verdict}. ${claim.retest.evidence}`;
+    return [
+      wrap(`${id}: ${says}`, indent, `  ${(claim?.verdict ?? 'not measured').padEnd(VERDICT_WIDTH)}`),
+      ...[claim?.evidence, retest].flatMap((text) => (text ? wrap(text, indent) : [])),
+    ].join('\n');
+  });
+}
+
+export function deviceText({ engine, simd, machine, system, cores }: Device): string {
+  const parts = [engine, machine, system, cores && plural(cores, 'core'), simd ? 'SIMD' : 'no SIMD'];
+  return `${parts.filter(Boolean).join(', ')}\nTimes are medians for one operation; ± is half the 95% interval.\n`;
+}
+
+export function experimentText(outline: Outline, run: Run): string {
+  const { id, title, paper, question } = outline;
+  const record = run.experiments.find((candidate) => candidate.id === id);
+  const claims = claimsText(outline, run);
+  const effort = record?.rounds && `${plural(record.rounds, 'round')} kept, ${record.discarded} discarded`;
+  const blocks = [
+    `${id}: ${title}\n${'='.repeat(Math.min(WIDTH, id.length + title.length + 2))}`,
+    paper && wrap(`${paper.authors}, ${paper.title}${paper.year ? ` (${paper.year})` : ''}`),
+    question && wrap(question),
+    ...sheetsOf(outline, run).map((sheet) => sheet.measured && sheetText(sheet)),
+    claims.length > 0 && `Claims\n${claims.join('\n')}`,
+    ...caveatsOf(id, run).map((caveat) => wrap(`Note: ${caveat}`)),
+    ...errorsOf(id, run).map((error) => wrap(`Error: ${error}`)),
+    effort && `${effort}, in ${record.seconds.toFixed(1)} s.`,
+  ];
+  return `\n${blocks.filter(Boolean).join('\n\n')}\n`;
+}

@@ -1,0 +1,80 @@
+// Telling the routines' speed from the device's: a round in which everything was slow says nothing about any of them.
+
+import { known } from '../known.js';
+import { MIN_SAMPLES, estimate, median, spread } from '../statistics.js';
+
+/** Nanoseconds an operation, by cell. */
+export type Round = ReadonlyMap<string, number>;
+
+/** One cell's times by the number of their round, so that two cells' times can be paired. */
+export type Samples = ReadonlyMap<number, number>;
+
+/** A round, or a stretch of them, counts as disturbed when it is this many times as slow or fast as usual. */
+const DISTURBED = 1.1;
+
+/** A run is noisy when a typical interval is wider than this, each way. */
+const NOISY = 0.1;
+
+/** A cell's first times are left out while they are this many times its later ones: its code was not yet optimised. */
+const UNSETTLED = 1.25;
+
+const apart = (a: number, b: number): boolean => Math.max(a / b, b / a) > DISTURBED;
+const percent = (share: number): string => `${Math.round(share * 100)}%`;
+
+function byCell(rounds: readonly Round[], keep: (round: number) => boolean = () => true): Map<string, Samples> {
+  const cells = new Map<string, Map<number, number>>();
+  rounds.forEach((round, index) => {
+    if (!keep(index)) return;
+    for (const [key, time] of round) cells.set(key, (cells.get(key) ?? new Map<number, number>()).set(index, time));
+  });
+  return cells;
+}
+
+/** For each round, how many times as long as usual its typical cell took. */
+function slowness(rounds: readonly Round[]): number[] {
+  const usual = new Map([...byCell(rounds)].map(([key, samples]) => [key, median([...samples.values()])]));
+  return rounds.map((round) => median([...round].map(([key, time]) => time / known(usual.get(key)))));
+}
+
+export function countSteady(rounds: readonly Round[]): number {
+  return slowness(rounds).filter((factor) => !apart(factor, 1)).length;
+}
+
+function settled(samples: Samples): Samples {
+  const entries = [...samples];
+  const later = median(entries.slice(entries.length >> 1).map(([, time]) => time));
+  let first = 0;
+  while (first < entries.length - MIN_SAMPLES && entries[first][1] > later * UNSETTLED) first++;
+  return new Map(entries.slice(first));
+}
+
+export interface Sifted {
+  readonly samples: ReadonlyMap<string, Samples>;
+  readonly kept: number;
+  readonly warnings: readonly string[];
+}
+
+/** Drops the disturbed rounds if most are steady, and otherwise keeps them all and says what was wrong. */
+export function sift(rounds: readonly Round[]): Sifted {
+  if (rounds.length === 0) return { samples: new Map(), kept: 0, warnings: [] };
+  const factors = slowness(rounds);
+  const steady = countSteady(rounds);
+  const dropping = steady >= Math.max(MIN_SAMPLES, rounds.length / 2);
+  const cells = byCell(rounds, (round) => !dropping || !apart(factors[round], 1));
+  const samples = new Map([...cells].map(([key, times]) => [key, settled(times)]));
+
+  const warnings: string[] = [];
+  const third = Math.ceil(rounds.length / 3);
+  const [early, late] = [median(factors.slice(0, third)), median(factors.slice(-third))];
+  if (rounds.length < MIN_SAMPLES) {
+    warnings.push(`Only ${rounds.length} of the ${MIN_SAMPLES} rounds needed for a 95% interval were measured.`);
+  } else if (apart(early, late)) {
+    const change = late > early ? `slowed by ${percent(late / early - 1)}` : `sped up by ${percent(early / late - 1)}`;
+    warnings.push(`The device ${change} while measuring. Comparisons stay fair, but the times are less certain.`);
+  }
+  const typical = median([...samples.values()].map((times) => spread(estimate([...times.values()]))));
+  if (typical > NOISY) {
+    warnings.push(`The device was noisy: a typical time is known to ±${percent(typical)}. Close other programs.`);
+  }
+  return { samples, kept: dropping ? steady : rounds.length, warnings };
+}

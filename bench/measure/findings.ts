@@ -1,0 +1,67 @@
+// From what a trial measured to what a run saves.
+
+import { keyOf, type Located } from '../cells.js';
+import type { Experiment } from '../experiment.js';
+import { known } from '../known.js';
+import type { ClaimResult, Omission, Result } from '../results/run.js';
+import { estimate, exactly } from '../statistics.js';
+import { judge } from '../verdict.js';
+import { deriveReading, type Reading } from './derived.js';
+import { sift } from './disturbance.js';
+import type { Trial } from './trial.js';
+
+export interface Findings {
+  readonly results: readonly Result[];
+  readonly claims: readonly ClaimResult[];
+  readonly omitted: readonly Omission[];
+  readonly rounds: number;
+  readonly discarded: number;
+  readonly warnings: readonly string[];
+}
+
+const rounded = (value: number): number => (Number.isInteger(value) ? value : Number(value.toPrecision(5)));
+
+/** `cells` lists a derived cell after its inputs. */
+export function findingsOf(experiment: Experiment, cells: readonly Located[], trial: Trial): Findings {
+  const { samples, kept, warnings } = sift(trial.rounds);
+  const readings = new Map<string, Reading>();
+  for (const [key, count] of trial.counts) readings.set(key, exactly(count));
+  for (const [key, times] of samples) readings.set(key, { ...estimate([...times.values()]), samples: times });
+
+  const results = new Map<string, Result>();
+  const omitted = new Map<string, Omission>();
+  for (const { key, address, cell } of cells) {
+    const place = { experiment: experiment.id, table: address[0], row: cell.row, column: cell.column };
+    let gap = trial.omitted.get(key);
+    let remark: string | undefined;
+    if (cell.kind === 'derived') {
+      const keys = cell.from.map(keyOf);
+      gap = keys.map((input) => omitted.get(input)).find(Boolean);
+      if (keys.every((input) => readings.has(input))) {
+        const inputs = keys.map((input) => known(readings.get(input)));
+        readings.set(key, deriveReading(cell, inputs));
+        remark = cell.remark?.(inputs.map(({ value }) => value));
+      }
+    }
+
+    const reading = readings.get(key);
+    if (reading && ![reading.value, reading.low, reading.high].every(Number.isFinite)) {
+      readings.delete(key);
+      omitted.set(key, { ...place, cause: 'failed', error: 'The value is not a finite number.' });
+    } else if (reading) {
+      const [value, low, high] = [reading.value, reading.low, reading.high].map(rounded);
+      const unit = cell.kind === 'derived' ? cell.unit : cell.kind === 'time' ? 'ns' : 'count';
+      results.set(key, { ...place, value, low, high, unit, ...(remark && { remark }) });
+    } else if (gap) omitted.set(key, { ...gap, ...place });
+  }
+
+  const inTableOrder = experiment.tables.flatMap(({ id, cells }) => cells.map((c) => keyOf([id, c.row, c.column])));
+  return {
+    results: inTableOrder.flatMap((key) => results.get(key) ?? []),
+    claims: experiment.claims.flatMap((claim) => judge(claim, (address) => results.get(keyOf(address))) ?? []),
+    omitted: inTableOrder.flatMap((key) => omitted.get(key) ?? []),
+    rounds: kept,
+    discarded: trial.rounds.length - kept + trial.spoilt,
+    warnings,
+  };
+}

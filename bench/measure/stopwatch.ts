@@ -1,0 +1,71 @@
+import { median } from '../statistics.js';
+
+/** Milliseconds. A clock that ticks more slowly than this is coarse, and is read between its ticks. */
+const FINE_TICK = 0.03;
+
+/**
+ * Times work on a clock that may tick only once a millisecond. Rounded readings would tie, and a median of ties
+ * looks exact while it is up to a tick out. So on a coarse clock the work starts on a tick, and the unused part
+ * of its last tick is measured by counting how often the clock can be read before the next one.
+ */
+export class Stopwatch {
+  readonly now: () => number;
+  /** The clock's smallest step, in milliseconds. */
+  readonly tick: number;
+  readonly coarse: boolean;
+  private readonly recentReadsPerTick: number[] = [];
+  private readsPerTick = 1;
+  private lastTick: number | undefined;
+
+  constructor(now: () => number) {
+    this.now = now;
+    const steps: number[] = [];
+    const began = this.awaitTick(now()).at;
+    for (let from = began; steps.length < 3 || (steps.length < 25 && from - began < 25);) {
+      const { at, reads } = this.awaitTick(from);
+      steps.push(at - from);
+      this.noteReads(reads);
+      from = at;
+    }
+    this.tick = median(steps);
+    this.coarse = this.tick > FINE_TICK;
+  }
+
+  /** Call after any work that `time` did not time: the last tick seen is then no place to start from. */
+  interrupt(): void {
+    this.lastTick = undefined;
+  }
+
+  /** Milliseconds that `work` took. */
+  async time(work: () => void | Promise<void>): Promise<number> {
+    const start = this.coarse ? (this.lastTick ?? this.align()) : this.now();
+    const pending = work();
+    if (pending) await pending;
+    const end = this.now();
+    if (!this.coarse) return end - start;
+
+    const { at, reads } = this.awaitTick(end);
+    this.lastTick = at;
+    const unused = Math.min(reads / this.readsPerTick, 1) * this.tick;
+    return Math.max(end + this.tick - unused - start, this.tick / 100);
+  }
+
+  /** Waits out one whole tick, which also tracks the cost of a reading as the processor's speed changes. */
+  private align(): number {
+    const { at, reads } = this.awaitTick(this.awaitTick(this.now()).at);
+    this.noteReads(reads);
+    return at;
+  }
+
+  private noteReads(reads: number): void {
+    if (this.recentReadsPerTick.push(reads) > 15) this.recentReadsPerTick.shift();
+    this.readsPerTick = median(this.recentReadsPerTick);
+  }
+
+  private awaitTick(from: number): { at: number; reads: number } {
+    for (let reads = 1; ; reads++) {
+      const at = this.now();
+      if (at !== from) return { at, reads };
+    }
+  }
+}

@@ -1,0 +1,116 @@
+// Sets a run's flat results into tables, for the command and the page to draw.
+
+import { keyOf } from '../cells.js';
+import type { Experiment, PrintedFigures, Table, Unit } from '../experiment.js';
+import { known } from '../known.js';
+import type { Omission, Result, Run } from './run.js';
+
+/** An experiment without its code: plain data, which a page can show without loading any kernel. */
+export interface Outline extends Omit<Experiment, 'tables'> {
+  readonly tables: readonly TableOutline[];
+}
+
+export interface TableOutline extends Omit<Table, 'cells'> {
+  /** The unit of each cell, by row and then column. */
+  readonly units: readonly (readonly (Unit | null)[])[];
+}
+
+export interface Sheet extends Omit<TableOutline, 'units'> {
+  readonly measured: boolean;
+  result(row: string, column: string): Result | undefined;
+  omission(row: string, column: string): Omission | undefined;
+  unit(row: string, column: string): Unit;
+}
+
+export function outlineOf(experiment: Experiment): Outline {
+  const tables = experiment.tables.map(({ cells, ...table }): TableOutline => {
+    const unitAt = (row: string, column: string): Unit | null => {
+      const cell = cells.find((candidate) => candidate.row === row && candidate.column === column);
+      if (!cell) return null;
+      return cell.kind === 'derived' ? cell.unit : cell.kind === 'time' ? 'ns' : 'count';
+    };
+    return { ...table, units: table.rows.map((row) => table.columns.map((column) => unitAt(row, column))) };
+  });
+  return { ...experiment, tables };
+}
+
+/** Names may come from a file, so "constructor" must find nothing. */
+export function printedAt({ values }: PrintedFigures, row: string, column: string): number | undefined {
+  return Object.hasOwn(values, row) && Object.hasOwn(values[row], column) ? values[row][column] : undefined;
+}
+
+const union = (listed: readonly string[], found: readonly string[]): string[] => [...new Set([...listed, ...found])];
+
+/** The outline's tables, widened by whatever else the run holds: it may come from other peers or a later version. */
+export function sheetsOf(outline: Outline, run: Pick<Run, 'results' | 'omitted'> | undefined): Sheet[] {
+  const own = <T extends Result | Omission>(items: readonly T[] = []): Map<string, T> =>
+    new Map(
+      items
+        .filter(({ experiment }) => experiment === outline.id)
+        .map((item) => [keyOf([item.table, item.row, item.column]), item]),
+    );
+  const [results, omitted] = [own(run?.results), own(run?.omitted)];
+  const byTable = new Map<string, Result[]>(outline.tables.map(({ id }) => [id, []]));
+  for (const result of results.values()) {
+    if (!byTable.has(result.table)) byTable.set(result.table, []);
+    known(byTable.get(result.table)).push(result);
+  }
+
+  return [...byTable].map(([id, found]) => {
+    const blank: TableOutline = { id, title: id, rows: [], columns: [], units: [], compare: 'rows' };
+    const { units, ...table } = outline.tables.find((candidate) => candidate.id === id) ?? blank;
+    const result = (row: string, column: string) => results.get(keyOf([id, row, column]));
+    return {
+      ...table,
+      rows: union(
+        table.rows,
+        found.map(({ row }) => row),
+      ),
+      columns: union(
+        table.columns,
+        found.map(({ column }) => column),
+      ),
+      measured: found.length > 0,
+      result,
+      omission: (row, column) => omitted.get(keyOf([id, row, column])),
+      unit: (row, column) =>
+        result(row, column)?.unit ??
+        units[table.rows.indexOf(row)]?.[table.columns.indexOf(column)] ??
+        units.flat().find(Boolean) ??
+        'ns',
+    };
+  });
+}
+
+/** What a reader should know before trusting one experiment's figures, a sentence each. */
+export function caveatsOf(id: string, run: Run): string[] {
+  const record = run.experiments.find((candidate) => candidate.id === id);
+  const omitted = run.omitted.filter(({ experiment }) => experiment === id);
+  const count = (cause: Omission['cause']): number => omitted.filter((omission) => omission.cause === cause).length;
+  const leftOut = (cells: number, why: string): string[] =>
+    cells === 0 ? [] : [`${cells} ${cells === 1 ? 'cell is' : 'cells are'} left out: ${why}`];
+  return [
+    ...(record?.warnings ?? []),
+    ...leftOut(count('needs SIMD'), 'this engine has no WebAssembly SIMD.'),
+    ...leftOut(count('out of time'), 'the time budget ran out. A thorough run measures every cell.'),
+    ...leftOut(count('stopped'), 'the run was stopped.'),
+  ];
+}
+
+/** What threw in one experiment, each message once, with the first cell that gave it. */
+export function errorsOf(id: string, run: Run): string[] {
+  const cells = new Map<string, Omission[]>();
+  for (const omission of run.omitted) {
+    if (omission.experiment !== id || omission.cause !== 'failed') continue;
+    const error = omission.error ?? 'No reason was saved.';
+    if (!cells.has(error)) cells.set(error, []);
+    known(cells.get(error)).push(omission);
+  }
+  const whole = run.experiments.find((record) => record.id === id)?.error;
+  return [
+    ...(whole ? [`This experiment could not run: ${whole}`] : []),
+    ...[...cells].map(([error, [{ table, row, column }, ...others]]) => {
+      return `${table}, ${row}, ${column}${others.length > 0 ? ` and ${others.length} more` : ''} failed: ${error}`;
+    }),
+  ];
+}

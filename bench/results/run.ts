@@ -1,0 +1,83 @@
+// A saved run, as the page and the command both write it. Fields may be added; none may change its meaning.
+
+import type { Unit } from '../experiment.js';
+
+export const FORMAT = 1;
+export const UNITS = ['ns', 'count', 'ratio'] as const satisfies readonly Unit[];
+export const VERDICTS = ['holds', 'fails', 'too close'] as const;
+export const CAUSES = ['needs SIMD', 'out of time', 'stopped', 'failed'] as const;
+export const MODES = ['quick', 'thorough'] as const;
+
+export type Verdict = (typeof VERDICTS)[number];
+
+export interface Run {
+  readonly format: typeof FORMAT;
+  /** When it began, in ISO 8601. */
+  readonly date?: string;
+  readonly mode?: (typeof MODES)[number];
+  readonly stopped?: boolean;
+  readonly device: Device;
+  readonly experiments: readonly ExperimentRecord[];
+  readonly results: readonly Result[];
+  /** A claim whose cells were not all measured has no entry. */
+  readonly claims: readonly ClaimResult[];
+  readonly omitted: readonly Omission[];
+}
+
+export interface Device {
+  readonly engine: string;
+  readonly simd: boolean;
+  /** The processor or model where the platform tells it, or a name that the user gave. */
+  readonly machine?: string;
+  readonly system?: string;
+  readonly cores?: number;
+  /** The clock's smallest step, in nanoseconds. */
+  readonly tick?: number;
+}
+
+export interface ExperimentRecord {
+  readonly id: string;
+  readonly seconds: number;
+  readonly rounds: number;
+  /** Rounds left out because the device was disturbed or the tab hidden. */
+  readonly discarded: number;
+  readonly warnings: readonly string[];
+  /** Why the experiment as a whole could not run. */
+  readonly error?: string;
+}
+
+export interface Place {
+  readonly experiment: string;
+  readonly table: string;
+  readonly row: string;
+  readonly column: string;
+}
+
+export interface Result extends Place {
+  readonly value: number;
+  readonly low: number;
+  readonly high: number;
+  readonly unit: Unit;
+  readonly remark?: string;
+}
+
+export interface Omission extends Place {
+  readonly cause: (typeof CAUSES)[number];
+  readonly error?: string;
+}
+
+export interface ClaimResult {
+  readonly id: string;
+  readonly verdict: Verdict;
+  readonly evidence: string;
+  readonly retest?: { readonly label: string; readonly verdict: Verdict; readonly evidence: string };
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Whether an experiment or a cell threw, as opposed to a claim not holding. */
+export function hasFailures(run: Run): boolean {
+  return run.experiments.some(({ error }) => error) || run.omitted.some(({ cause }) => cause === 'failed');
+}

@@ -1,0 +1,111 @@
+import { FieldcurveError } from '../ts/runtime/error.js';
+import { releaseInstances } from '../ts/runtime/instance.js';
+import { planNext, totalBudget, type Size } from './budget.js';
+import { cellsByPriority } from './cells.js';
+import { describeDevice } from './device.js';
+import type { Experiment, LazyExperiment } from './experiment.js';
+import { findingsOf, type Findings } from './measure/findings.js';
+import { Session, type SessionOptions } from './measure/session.js';
+import { Trial } from './measure/trial.js';
+import { FORMAT, messageOf, type Device, type Run } from './results/run.js';
+
+export interface RunOptions extends SessionOptions {
+  /** Works to a time budget, and leaves out the cells that matter least if it must. Default `false`. */
+  readonly quick?: boolean;
+  /** The budget of a quick run. By default at most 52, and 14 for one experiment. */
+  readonly seconds?: number;
+  /** Adds to, or overrides, what the engine says of itself. `simd: false` leaves out the cells that need it. */
+  readonly device?: Partial<Device>;
+  readonly onProgress?: (progress: Progress) => void;
+  /** The run so far: now and then while an experiment is measured, and `finished` after its last check. */
+  readonly onResults?: (run: Run, finished: Experiment | undefined) => void;
+}
+
+export interface Progress {
+  readonly experiment: string;
+  /** From 0 to 1, over the whole run. */
+  readonly done: number;
+  readonly secondsLeft: number;
+}
+
+/** Milliseconds between reports of an unfinished experiment. Drawing them competes with the measuring. */
+const REPORT_EVERY = 2500;
+
+const NOTHING: Findings = { results: [], claims: [], omitted: [], rounds: 0, discarded: 0, warnings: [] };
+
+/** Measures the experiments in turn. A cell or an experiment that throws is reported in the run, and the rest go on. */
+export async function runExperiments(
+  experiments: readonly (Experiment | LazyExperiment)[],
+  options: RunOptions = {},
+): Promise<Run> {
+  const { quick = false, seconds, onProgress, onResults } = options;
+  if (seconds !== undefined && !(quick && seconds > 0 && Number.isFinite(seconds))) {
+    throw new FieldcurveError('INVALID_OPTION', 'seconds must be a number above zero, and needs quick: true.');
+  }
+  const sizes = experiments.map(sizeOf);
+  const end = seconds === undefined ? totalBudget(sizes, quick) : seconds * 1000;
+
+  let current = { id: '', deadline: 0, later: 0 };
+  const report = (): void => {
+    const { elapsed } = session;
+    const wanted = Math.max(0, current.deadline - elapsed) + current.later;
+    const left = quick ? Math.min(wanted, Math.max(0, end - elapsed)) : wanted;
+    onProgress?.({ experiment: current.id, done: elapsed / (elapsed + left || 1), secondsLeft: left / 1000 });
+  };
+  const session = new Session(options, report);
+  const device = { ...describeDevice(), tick: Math.round(session.stopwatch.tick * 1e6), ...options.device };
+  const header = { format: FORMAT, date: new Date().toISOString(), mode: quick ? 'quick' : 'thorough' } as const;
+  let run: Run = { ...header, device, experiments: [], results: [], claims: [], omitted: [] };
+
+  for (const [index, source] of experiments.entries()) {
+    if (session.stopped) break;
+    const began = session.elapsed;
+    const plan = { ...planNext(sizes.slice(index), quick, began, end), simd: device.simd };
+    current = { id: source.id, deadline: plan.deadline, later: totalBudget(sizes.slice(index + 1), quick) };
+    report();
+    const including = (findings: Findings, error?: string): Run =>
+      extend(run, source.id, Math.round(session.elapsed - began) / 1000, findings, error);
+
+    let experiment: Experiment | undefined;
+    try {
+      const loaded = (experiment = 'load' in source ? await source.load() : source);
+      const cells = cellsByPriority(loaded);
+      const trial = new Trial(session, plan);
+      let reported = began;
+      await trial.run(cells, () => {
+        if (!onResults || trial.rounds.length === 0 || session.elapsed - reported < REPORT_EVERY) return;
+        reported = session.elapsed;
+        // Verdicts wait for the last round, so that none is shown and then taken back.
+        onResults(including({ ...findingsOf(loaded, cells, trial), claims: [], warnings: [] }), undefined);
+      });
+      run = including(findingsOf(loaded, cells, trial));
+    } catch (error) {
+      run = including(NOTHING, messageOf(error));
+    }
+    releaseInstances();
+    onResults?.(run, experiment ?? { id: source.id, title: source.id, question: '', tables: [], claims: [] });
+  }
+  return session.stopped ? { ...run, stopped: true } : run;
+}
+
+function sizeOf(source: Experiment | LazyExperiment): Size {
+  if ('load' in source) return { timed: source.timedCells, decisive: 0 };
+  try {
+    const timed = cellsByPriority(source).filter(({ cell }) => cell.kind === 'time');
+    return { timed: timed.length, decisive: timed.filter(({ decisive }) => decisive).length };
+  } catch {
+    // It throws again on its turn, where the error is recorded.
+    return { timed: 0, decisive: 0 };
+  }
+}
+
+function extend(run: Run, id: string, seconds: number, findings: Findings, error?: string): Run {
+  const { rounds, discarded, warnings } = findings;
+  return {
+    ...run,
+    experiments: [...run.experiments, { id, seconds, rounds, discarded, warnings, ...(error && { error }) }],
+    results: [...run.results, ...findings.results],
+    claims: [...run.claims, ...findings.claims],
+    omitted: [...run.omitted, ...findings.omitted],
+  };
+}
