@@ -13,8 +13,9 @@ function isInstalled([folder, { version, optional }]) {
   return existsSync(join(root, manifest)) ? readJson(manifest).version === version : optional;
 }
 
+/** All output goes to stderr: under `npm pack --json`, stdout is npm's. */
 function run(command, args, options) {
-  const { status, error } = spawnSync(command, args, { cwd: root, stdio: 'inherit', ...options });
+  const { status, error } = spawnSync(command, args, { cwd: root, stdio: ['ignore', 2, 2], ...options });
   if (error) console.error(`Could not run ${command}: ${error.message}`);
   if (status !== 0) process.exit(status ?? 1);
 }
@@ -22,6 +23,6 @@ function run(command, args, options) {
 const locked = Object.entries(readJson('package-lock.json').packages).filter(([folder]) => folder !== '');
 if (!locked.every(isInstalled)) {
   // No scripts, so that `prepare` does not build dist/. A shell, because npm is a batch file on Windows.
-  run('npm ci --include=dev --ignore-scripts --no-audit --no-fund', [], { shell: true });
+  run('npm ci --include=dev --ignore-scripts --global=false --dry-run=false --no-audit --no-fund', [], { shell: true });
 }
 run(process.execPath, ['--import', 'tsx', 'wasm/build/inline.ts']);

@@ -1,5 +1,5 @@
 // ECParameters (SEC 1, C.2): a curve's OID, or its field, coefficients, generator, order and cofactor.
-import { fieldIdentity, type FieldDefinition } from '../field/definition.js';
+import { fieldIdentity } from '../field/definition.js';
 import { bigintToBytes } from '../runtime/bytes.js';
 import { FieldcurveError } from '../runtime/error.js';
 import {
@@ -19,7 +19,7 @@ import {
 } from './der.js';
 import { nameOfOid } from './names.js';
 import { encodesPoint } from './values.js';
-import type { CurveClaim, KeyCurve } from './types.js';
+import type { CurveClaim, ExplicitCurve, KeyCurve } from './types.js';
 
 const PRIME_FIELD = '1.2.840.10045.1.1';
 const BINARY_FIELD = '1.2.840.10045.1.2';
@@ -27,7 +27,7 @@ const NORMAL_BASIS = '1.2.840.10045.1.2.3.1';
 const TRINOMIAL_BASIS = '1.2.840.10045.1.2.3.2';
 const PENTANOMIAL_BASIS = '1.2.840.10045.1.2.3.3';
 
-function readField(node: DerNode): FieldDefinition {
+function readField(node: DerNode): ExplicitCurve['field'] {
   const [type, details] = readSequence(node);
   if (readOid(type) === PRIME_FIELD) return { kind: 'prime', p: readUnsigned(details) };
   if (readOid(type) !== BINARY_FIELD) throw malformed();

@@ -1,4 +1,4 @@
-import type { FieldDefinition } from '../field/definition.js';
+import type { BinaryDefinition, FieldDefinition, PrimeDefinition } from '../field/definition.js';
 import type { Bytes } from '../runtime/bytes.js';
 
 /** Text, bytes or a JWK object. */
@@ -30,7 +30,7 @@ export interface KeyCurve {
 }
 
 export interface ExplicitCurve {
-  readonly field: FieldDefinition;
+  readonly field: PrimeDefinition | BinaryDefinition;
   readonly a: bigint;
   readonly b: bigint;
   /** In any SEC 1 form. */
