@@ -1,0 +1,120 @@
+import { requireArray, requireBigint, requireChoice } from '../runtime/arguments.js';
+import { bigintToBytes, bytesToBigint, requireBytes, type Bytes } from '../runtime/bytes.js';
+import { FieldcurveError } from '../runtime/error.js';
+import { byteLength, mod } from '../runtime/integers.js';
+import { fieldIdentity, orderOf, type FieldDefinition } from './definition.js';
+import * as element from './element.js';
+import { selectKernels, type Backend, type Kernels } from './kernel.js';
+import { combine, invert, pack, unpack, type FieldVector } from './vector.js';
+
+/**
+ * A finite field. An element is a bigint below `order`: Σ aᵢ·pⁱ for the polynomial Σ aᵢ·xⁱ.
+ * Nothing here is promised to take constant time.
+ */
+export interface Field {
+  readonly kind: FieldDefinition['kind'];
+  readonly definition: FieldDefinition;
+  readonly order: bigint;
+  /** The width of an element's bytes. */
+  readonly bytes: number;
+  readonly backend: Backend;
+  /** The same field on another back end. `'simd'` falls back to scalar where the engine lacks it. */
+  readonly using: (backend: Backend) => Field;
+
+  readonly add: (a: bigint, b: bigint) => bigint;
+  readonly sub: (a: bigint, b: bigint) => bigint;
+  readonly neg: (a: bigint) => bigint;
+  readonly mul: (a: bigint, b: bigint) => bigint;
+  readonly sqr: (a: bigint) => bigint;
+  readonly inv: (a: bigint) => bigint;
+  readonly div: (a: bigint, b: bigint) => bigint;
+  /** Any exponent, negative too. 0⁰ is 1. */
+  readonly pow: (a: bigint, exponent: bigint) => bigint;
+  /** Either root, or `undefined` when `a` is not a square. */
+  readonly sqrt: (a: bigint) => bigint | undefined;
+  readonly toBytes: (a: bigint) => Uint8Array<ArrayBuffer>;
+  readonly fromBytes: (bytes: Bytes) => bigint;
+
+  readonly pack: (elements: readonly bigint[]) => FieldVector;
+  readonly unpack: (vector: FieldVector) => bigint[];
+  readonly addMany: (a: FieldVector, b: FieldVector) => FieldVector;
+  readonly subMany: (a: FieldVector, b: FieldVector) => FieldVector;
+  readonly mulMany: (a: FieldVector, b: FieldVector) => FieldVector;
+  readonly invMany: (vector: FieldVector) => FieldVector;
+}
+
+const fieldKernels = /* @__PURE__ */ new WeakMap<object, Kernels>();
+
+/** `undefined` for anything but a field. */
+export const kernelsOf = (field: unknown): Kernels | undefined => fieldKernels.get(field as object);
+
+/** Returns `make(backend)`, made once for each back end that these kernels really have. */
+export function perBackend<T>(kernels: Kernels, make: (backend: Backend) => T): (backend: Backend) => T {
+  const made: Partial<Record<Backend, T>> = {};
+  return (wanted) => {
+    const { backend } = selectKernels(kernels, requireChoice(wanted, 'backend', ['simd', 'scalar'] as const));
+    return (made[backend] ??= make(backend));
+  };
+}
+
+/** The definition is already checked. Nothing is compiled until the first operation. */
+export function createField(definition: FieldDefinition, kernels: Kernels): Field {
+  if (definition.kind === 'binary') Object.freeze(definition.polynomial);
+  const using = perBackend(kernels, (backend) => bindField(Object.freeze(definition), kernels, backend, using));
+  return using('simd');
+}
+
+function bindField(definition: FieldDefinition, kernels: Kernels, backend: Backend, using: Field['using']): Field {
+  const { main, lanes } = selectKernels(kernels, backend);
+  const order = orderOf(definition);
+  const width = byteLength(order - 1n);
+  const space = { identity: fieldIdentity(definition), kernel: lanes ?? main };
+
+  const checked = (value: unknown, name: string): bigint => element.requireElement(value, order, name);
+  const divisor = (value: unknown, name: string): bigint => {
+    if (value === 0n) throw element.divisionByZero(name);
+    return checked(value, name);
+  };
+  const binary = (operation: element.Operation) => (a: bigint, b: bigint) =>
+    element.evaluate(main, operation, checked(a, 'a'), checked(b, 'b'));
+
+  const field: Field = {
+    kind: definition.kind,
+    definition,
+    order,
+    bytes: width,
+    backend,
+    using,
+    add: binary(element.add),
+    sub: binary(element.subtract),
+    mul: binary(element.multiply),
+    neg: (a) => element.evaluate(main, element.subtract, 0n, checked(a, 'a')),
+    sqr: (a) => element.evaluate(main, element.square, checked(a, 'a')),
+    inv: (a) => element.evaluate(main, element.divide, 1n, divisor(a, 'a')),
+    div: (a, b) => element.evaluate(main, element.divide, checked(a, 'a'), divisor(b, 'b')),
+    sqrt: (a) => element.squareRoot(main, checked(a, 'a')),
+    pow(a, exponent) {
+      const base = requireBigint(exponent, 'exponent') < 0n ? divisor(a, 'a') : checked(a, 'a');
+      if (base === 0n && exponent > 0n) return 0n;
+      return element.evaluate(main, element.power(mod(exponent, order - 1n)), base);
+    },
+    toBytes: (a) => bigintToBytes(checked(a, 'a'), width),
+    fromBytes(input) {
+      const bytes = requireBytes(input, 'bytes');
+      if (bytes.length === width) return checked(bytesToBigint(bytes), 'The value of bytes');
+      throw new FieldcurveError('INVALID_ELEMENT', `bytes has length ${bytes.length}, but an element has ${width}.`);
+    },
+    pack: (elements) =>
+      pack(
+        space,
+        Array.from(requireArray(elements, 'elements'), (value, i) => checked(value, `elements[${i}]`)),
+      ),
+    unpack: (vector) => unpack(space, vector),
+    addMany: (a, b) => combine(space, 'vector_add', a, b),
+    subMany: (a, b) => combine(space, 'vector_sub', a, b),
+    mulMany: (a, b) => combine(space, 'vector_mul', a, b),
+    invMany: (vector) => invert(space, vector),
+  };
+  fieldKernels.set(field, kernels);
+  return Object.freeze(field);
+}

@@ -1,0 +1,45 @@
+// npm run build:wasm -- [--variant shipped|named|checked] [PATTERN …]
+// Builds the modules whose whole names match a pattern, or all. The shipped variant goes to wasm/built and wasm/inline;
+// another goes to .cache/VARIANT, in both forms.
+import { readdirSync, rmSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { MODULES } from '../modules/index.js';
+import { VARIANTS, WASM_ROOT, buildModule } from './compile.js';
+import { inlineModule, writeIfChanged } from './output.js';
+
+const { values, positionals } = parseArgs({
+  options: { variant: { type: 'string', default: 'shipped' } },
+  allowPositionals: true,
+});
+if (!(values.variant in VARIANTS)) throw new Error(`The variants are ${Object.keys(VARIANTS).join(', ')}.`);
+const variant = values.variant as keyof typeof VARIANTS;
+const folder = (form: string): string =>
+  variant === 'shipped' ? join(WASM_ROOT, form) : join(WASM_ROOT, '..', '.cache', variant);
+
+const pattern = new RegExp(`^(${positionals.join('|') || '.*'})$`);
+const queue = MODULES.filter(({ name }) => pattern.test(name));
+if (queue.length === 0) throw new Error(`No module matches ${positionals.join(' ')}.`);
+
+async function work(): Promise<void> {
+  for (let spec = queue.shift(); spec; spec = queue.shift()) {
+    try {
+      const bytes = await buildModule(spec, VARIANTS[variant]);
+      writeIfChanged(join(folder('built'), `${spec.name}.wasm`), bytes);
+      writeIfChanged(join(folder('inline'), `${spec.name}.js`), inlineModule(bytes));
+      console.log(`${spec.name.padEnd(36)}${String(bytes.length).padStart(8)} bytes`);
+    } catch (error) {
+      console.error(`${spec.name} failed:\n${(error as { stderr?: string }).stderr ?? String(error)}`);
+      process.exitCode = 1;
+    }
+  }
+}
+await Promise.all(Array.from({ length: availableParallelism() }, work));
+
+if (positionals.length === 0) {
+  const current = new Set(MODULES.map(({ name }) => `${name}.wasm`));
+  for (const file of readdirSync(folder('built'))) {
+    if (file.endsWith('.wasm') && !current.has(file)) rmSync(join(folder('built'), file));
+  }
+}

@@ -1,0 +1,14 @@
+// What the coordinate systems of odd characteristic know about y^2 = x^3 + a x + b.
+#pragma once
+
+#include "curve/equation.h"
+
+typedef enum { A_IS_GENERAL, A_IS_ZERO, A_IS_MINUS_THREE } coefficient_shape;
+
+typedef struct {
+  fe a, b;
+  fe minus_third_of_a;
+  coefficient_shape shape;
+} weierstrass_constants;
+
+extern weierstrass_constants weierstrass;

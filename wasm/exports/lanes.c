@@ -1,0 +1,36 @@
+#include "exports/job.h"
+#include "multiply/interleaved.h"
+
+_Static_assert(FIELD_LANES == JOBS, "one job a lane");
+
+// Returns the size of the jobs, which is the same in the curve's own module.
+EXPORT size_t jobs_bytes(void) {
+  return sizeof(job_list);
+}
+
+// Spare lanes repeat job 0.
+EXPORT void run_jobs_var(unsigned count) {
+  number x[JOBS], y[JOBS], z[JOBS];
+  const odd_scalar *u[JOBS], *v[JOBS];
+  for (unsigned lane = 0; lane < JOBS; lane++) {
+    const job *from = job_at(lane < count ? lane : 0);
+    x[lane] = from->x;
+    y[lane] = from->y;
+    u[lane] = from->u;
+    v[lane] = from->v;
+  }
+  affine key;
+  point big_r;
+  fe_load(&key.x, x);
+  fe_load(&key.y, y);
+  multiply_double_lanes_var(&big_r, u, &key, v);
+  fe_store(x, &big_r.x);
+  fe_store(y, &big_r.y);
+  fe_store(z, &big_r.z);
+  for (unsigned lane = 0; lane < count; lane++) {
+    job *to = job_at(lane);
+    to->x = x[lane];
+    to->y = y[lane];
+    to->z = z[lane];
+  }
+}

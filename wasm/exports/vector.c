@@ -1,0 +1,69 @@
+// Field operations on runs of `count` blocks, each one fe of tight elements. r may be a or b.
+#include "field/field.h"
+
+EXPORT void vector_pack(fe *r, const number *in, unsigned count) {
+  for (unsigned i = 0; i < count; i++)
+    fe_load(&r[i], &in[i * FIELD_LANES]);
+}
+
+EXPORT void vector_unpack(number *out, const fe *a, unsigned count) {
+  for (unsigned i = 0; i < count; i++)
+    fe_store(&out[i * FIELD_LANES], &a[i]);
+}
+
+EXPORT void vector_add(fe *r, const fe *a, const fe *b, unsigned count) {
+  for (unsigned i = 0; i < count; i++)
+    fe_combine(&r[i], 1, &a[i], 1, &b[i]);
+}
+
+EXPORT void vector_sub(fe *r, const fe *a, const fe *b, unsigned count) {
+  for (unsigned i = 0; i < count; i++)
+    fe_combine(&r[i], 1, &a[i], -1, &b[i]);
+}
+
+EXPORT void vector_mul(fe *r, const fe *a, const fe *b, unsigned count) {
+  for (unsigned i = 0; i < count; i++)
+    fe_mul(&r[i], &a[i], &b[i]);
+}
+
+// Montgomery's trick: one inversion and three products a block. r must not be a, whose spare lanes are overwritten.
+// Returns the index of the first of the `elements` that is zero, or -1.
+EXPORT int vector_invert_var(fe *r, fe *a, unsigned elements) {
+  unsigned count = (elements + FIELD_LANES - 1) / FIELD_LANES;
+  fe product;
+  fe_set_one(&product);
+  if (elements % FIELD_LANES)
+    fe_select(&a[count - 1], ~0U << elements % FIELD_LANES, &product, &a[count - 1]);
+  for (unsigned i = 0; i < count; i++) {
+    r[i] = product;
+    fe_mul(&product, &product, &a[i]);
+  }
+  if (fe_is_zero(&product)) {
+    unsigned i = 0;
+    while (!fe_is_zero(&a[i]))
+      i++;
+    return (int)(i * FIELD_LANES) + __builtin_ctz(fe_is_zero(&a[i]));
+  }
+  fe_inv(&product, &product);
+  for (unsigned i = count; i-- > 0;) {
+    fe_mul(&r[i], &r[i], &product);
+    fe_mul(&product, &product, &a[i]);
+  }
+  return -1;
+}
+
+EXPORT void element_square(fe *a) {
+  fe_sqr(a, a);
+}
+
+#if FIELD_LANES == 1
+
+EXPORT void element_power_var(fe *a, const number *exponent) {
+  fe_pow_var(a, a, exponent);
+}
+
+EXPORT bool element_root_var(fe *a) {
+  return fe_sqrt_var(a, a);
+}
+
+#endif

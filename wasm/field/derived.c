@@ -1,0 +1,34 @@
+// What every representation gets from its own few operations.
+#include "field/field.h"
+
+#ifndef FIELD_CONSTANTS
+field_context field;
+#endif
+
+OUTLINED void fe_load_each_lane(fe *r, const number *in) {
+  number copies[FIELD_LANES];
+  for (int lane = 0; lane < FIELD_LANES; lane++)
+    copies[lane] = *in;
+  fe_load(r, copies);
+}
+
+OUTLINED void fe_neg(fe *r, const fe *a) {
+  fe_combine(r, -1, a, 0, a);
+}
+
+#if FIELD_LANES == 1
+
+OUTLINED void fe_select(fe *r, mask take_first, const fe *first, const fe *second) {
+  typedef uint32_t __attribute__((may_alias)) word;
+  UNROLLED
+  for (size_t i = 0; i < sizeof(fe) / sizeof(word); i++)
+    ((word *)r)[i] = select_word(take_first, ((const word *)first)[i], ((const word *)second)[i]);
+}
+
+OUTLINED bool fe_equal_var(const fe *a, const fe *b) {
+  fe difference;
+  fe_sub(&difference, a, b);
+  return fe_is_zero_var(&difference);
+}
+
+#endif

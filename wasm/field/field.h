@@ -1,0 +1,57 @@
+// The one field interface. A module links one representation, whose header FIELD_REPRESENTATION defines:
+//
+//   fe              FIELD_LANES independent elements, at most 32, in a multiple of four bytes; all zero bytes is 0
+//   field_context   32-bit words only, among them `number largest`, the field's order minus one,
+//                   and in odd characteristic `number non_residue`
+//
+// Everything is constant time unless it ends in _var, and a result may alias an operand.
+//
+// Magnitudes. fe_add and fe_sub take tight operands and may skip the carry, so they give a loose sum or difference.
+// Everything else takes loose operands and gives a tight result, except that a product takes at most one sum and a
+// square takes none. In characteristic two nothing is ever loose.
+#pragma once
+
+#include "base/number.h"
+#include FIELD_REPRESENTATION
+
+// A tuned module folds its constants into the code. A general one gets them from the field that is using it.
+#ifdef FIELD_CONSTANTS
+static const field_context field = FIELD_CONSTANTS;
+#else
+extern field_context field;
+#endif
+
+// From and to the element's integer, the sum of its coefficients a_i p^i, which is at most field.largest.
+// Only public values are loaded, so fe_load may take variable time outside prime fields.
+void fe_load(fe *r, const number in[FIELD_LANES]);
+void fe_store(number out[FIELD_LANES], const fe *a);
+void fe_set_one(fe *r);
+
+void fe_add(fe *r, const fe *a, const fe *b);
+void fe_sub(fe *r, const fe *a, const fe *b);
+// r = a_times a + b_times b, for literal factors between -16 and 16.
+void fe_combine(fe *r, int a_times, const fe *a, int b_times, const fe *b);
+void fe_mul(fe *r, const fe *a, const fe *b);
+void fe_sqr(fe *r, const fe *a);
+// The inverse of 0 is 0.
+void fe_inv(fe *r, const fe *a);
+
+mask fe_is_zero(const fe *a);
+void fe_select(fe *r, mask take_first, const fe *first, const fe *second);
+
+// The rest is for one lane only.
+
+bool fe_is_zero_var(const fe *a);
+// In odd characteristic, the low bit of the lowest non-zero coefficient: it differs between a and -a.
+uint32_t fe_parity(const fe *a);
+// Takes a tight operand.
+void fe_pow_var(fe *r, const fe *a, const number *exponent);
+// Either root of a tight operand. Returns false when there is none.
+bool fe_sqrt_var(fe *r, const fe *a);
+
+// Written once, in field/derived.c.
+
+void fe_load_each_lane(fe *r, const number *in);
+void fe_neg(fe *r, const fe *a);
+// Takes tight operands.
+bool fe_equal_var(const fe *a, const fe *b);

@@ -1,0 +1,19 @@
+// The one list of modules.
+import { binary } from './binary.js';
+import { extension } from './extension.js';
+import { comb } from './lab/comb.js';
+import { glv } from './lab/glv.js';
+import { miyaji } from './lab/miyaji.js';
+import { oef } from './lab/oef.js';
+import { simd } from './lab/simd.js';
+import { smart } from './lab/smart.js';
+import type { ModuleList, ModuleSpec, TunedCurve } from './module.js';
+import { prime } from './prime.js';
+
+const LISTS: readonly ModuleList[] = [prime, binary, extension, smart, glv, oef, comb, miyaji, simd];
+
+export const MODULES: readonly ModuleSpec[] = LISTS.flatMap((list) => list.modules);
+
+export const TUNED_CURVES: ReadonlyMap<string, TunedCurve> = new Map(
+  LISTS.flatMap((list) => Object.entries(list.curves ?? {})),
+);

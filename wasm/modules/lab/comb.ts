@@ -1,0 +1,3 @@
+import type { ModuleList } from '../module.js';
+
+export const comb: ModuleList = { modules: [] };

@@ -1,0 +1,24 @@
+// The method of Gallant, Lambert and Vanstone on a curve with a = 0, where (beta x, y) = lambda (x, y).
+#pragma once
+
+#include "multiply/odd_digits.h"
+
+// Derived by wasm/modules/glv.ts.
+typedef struct {
+  number beta;
+  // Two short vectors with basis[i][0] + lambda basis[i][1] = 0 modulo n, in two's complement.
+  number basis[2][2];
+  // The coordinates of (k, 0) in that basis are k reciprocal[i] / 2^NUMBER_BITS, a little low.
+  number reciprocal[2];
+  uint32_t part_bits;
+} glv_constants;
+
+static const glv_constants glv = GLV_CONSTANTS;
+
+// Both give parts[0] + lambda parts[1] = k modulo n, in constant time. The first makes both parts odd. The second makes
+// them about a bit shorter, and of either parity.
+void glv_split_odd(odd_scalar parts[2], const number *k);
+void glv_split_nearest(odd_scalar parts[2], const number *k);
+
+// images[i] = lambda points[i].
+void glv_map(affine *images, const affine *points, unsigned count);

@@ -1,0 +1,26 @@
+// An odd number in digits that are all odd, ±1, ±3, ..., ±(2^width - 1). No digit is zero, so every window costs one
+// addition whatever the scalar, and a table needs only the odd multiples.
+#pragma once
+
+#include "multiply/multiply.h"
+
+typedef struct {
+  number magnitude; // odd
+  mask negative;
+} odd_scalar;
+
+typedef struct {
+  uint32_t index; // the digit's size is 2 index + 1
+  mask negative;
+} odd_digit;
+
+// k or -(n - k), whichever is odd. The magnitude is at most n.
+void make_odd(odd_scalar *r, const number *k);
+
+// The digit at bit `position`, a multiple of `width`, of a scalar below 2^bits.
+odd_digit odd_digit_at(const odd_scalar *k, unsigned bits, unsigned position, unsigned width);
+
+// r = ±table[digit.index], reading all `count` entries.
+void scan_table(affine *r, const affine *table, unsigned count, odd_digit digit);
+// r = r ± table[digit.index].
+void add_digit_var(point *r, const affine *table, odd_digit digit);
