@@ -19,7 +19,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['**/*.ts'],
+    files: ['**/*.{ts,tsx}'],
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: {
@@ -29,5 +29,6 @@ export default defineConfig(
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true, allowAny: false }],
     },
   },
+  { files: ['web/service-worker.js'], languageOptions: { globals: globals.serviceworker } },
   { files: ['tests/**/*.ts'], extends: [tseslint.configs.disableTypeChecked] },
 );

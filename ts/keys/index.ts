@@ -1,6 +1,6 @@
 // A curve's four key-file methods.
+import { requireChoice } from '../runtime/arguments.js';
 import { requireBytes, type Bytes } from '../runtime/bytes.js';
-import { FieldcurveError } from '../runtime/error.js';
 import { writePkcs8, writeSec1, writeSpki } from './containers.js';
 import { noKey } from './errors.js';
 import { writeJwk } from './jwk.js';
@@ -32,18 +32,13 @@ export function importPublicKey(curve: KeyCurve, input: KeyInput): Uint8Array<Ar
   return 'bytes' in found ? readBarePoint(curve, found.bytes).toBytes(true) : openKeyFile(curve, found).publicKey;
 }
 
-function checkFormat(format: string, formats: readonly string[]): void {
-  if (formats.includes(format)) return;
-  throw new FieldcurveError('INVALID_OPTION', `format must be one of '${formats.join("', '")}'.`);
-}
-
 export function exportSecretKey<Format extends SecretKeyFormat>(
   curve: KeyCurve,
   secretKey: Bytes,
   format: Format,
 ): ExportedKey<Format>;
 export function exportSecretKey(curve: KeyCurve, secretKey: Bytes, format: SecretKeyFormat): string | Uint8Array | Jwk {
-  checkFormat(format, ['pkcs8-pem', 'pkcs8-der', 'sec1-pem', 'sec1-der', 'jwk']);
+  requireChoice(format, 'format', ['pkcs8-pem', 'pkcs8-der', 'sec1-pem', 'sec1-der', 'jwk']);
   const secret = requireBytes(secretKey, 'secretKey');
   const point = curve.getPublicKey(secret, false);
   if (format === 'jwk') return writeJwk(curve, point, secret);
@@ -58,7 +53,7 @@ export function exportPublicKey<Format extends PublicKeyFormat>(
   format: Format,
 ): ExportedKey<Format>;
 export function exportPublicKey(curve: KeyCurve, publicKey: Bytes, format: PublicKeyFormat): string | Uint8Array | Jwk {
-  checkFormat(format, ['spki-pem', 'spki-der', 'jwk']);
+  requireChoice(format, 'format', ['spki-pem', 'spki-der', 'jwk']);
   // Uncompressed, which every reader must accept.
   const point = curve.Point.fromBytes(requireBytes(publicKey, 'publicKey')).toBytes(false);
   if (format === 'jwk') return writeJwk(curve, point);
