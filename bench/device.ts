@@ -1,4 +1,4 @@
-import { hasSimd } from '../ts/runtime/instance.js';
+import { hasSimd } from '../ts/runtime/compile.js';
 import type { Device } from './results/run.js';
 
 type Patterns = readonly (readonly [name: string, pattern: RegExp])[];

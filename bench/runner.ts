@@ -88,7 +88,7 @@ export async function runExperiments(
   return session.stopped ? { ...run, stopped: true } : run;
 }
 
-function sizeOf(source: Experiment | LazyExperiment): Size {
+export function sizeOf(source: Experiment | LazyExperiment): Size {
   if ('load' in source) return { timed: source.timedCells, decisive: 0 };
   try {
     const timed = cellsByPriority(source).filter(({ cell }) => cell.kind === 'time');
