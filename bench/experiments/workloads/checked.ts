@@ -1,0 +1,25 @@
+import { FieldcurveError } from '../../../ts/runtime/error.js';
+import type { Instance, WasmFunction } from '../../../ts/runtime/instance.js';
+
+/** The one way that a check fails. `what` names the routine. */
+export function requireAnswer(what: string, isRight: boolean): void {
+  if (!isRight)
+    throw new FieldcurveError('WRONG_ANSWER', `${what} did not end on the known answer, so it has no time.`);
+}
+
+export const sameValues = <T>(a: readonly T[], b: readonly T[]): boolean =>
+  a.length === b.length && a.every((value, i) => value === b[i]);
+
+export function exportedLoop(instance: Instance, name: string): WasmFunction {
+  if (name in instance.call) return instance.call[name];
+  throw new FieldcurveError('INVALID_ARGUMENT', `This module exports no loop named ${name}.`);
+}
+
+/** `make`, called once for each key. */
+export function remembered<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new Map<Key, Value>();
+  return (key) => {
+    if (!made.has(key)) made.set(key, make(key));
+    return made.get(key) as Value;
+  };
+}

@@ -1,0 +1,57 @@
+// Where the answers to a curve's loops come from. Every point in them is a known multiple of G.
+import type { Curve } from '../../../ts/curve/curve.js';
+import type { CurveEquation } from '../../../ts/curve/parameters.js';
+import { orderOf, type FieldDefinition } from '../../../ts/field/definition.js';
+import { remembered } from './checked.js';
+import { fieldModel, type FieldModel } from './field-model.js';
+
+export type Coordinates = readonly [x: bigint, y: bigint];
+
+export interface CurveReference extends CurveEquation {
+  readonly multiple: (k: bigint) => Coordinates;
+  /** Set when the order of G is not known, so that `n` only bounds the scalars. Checks then use this scalar alone. */
+  readonly knownScalar?: bigint;
+}
+
+/** Answers from one of the library's curves, whose own methods are tested apart from any experiment. */
+export const libraryReference = /* @__PURE__ */ remembered((curve: Curve): CurveReference => ({
+  definition: curve.field.definition,
+  params: curve.params,
+  multiple: remembered((k: bigint) => {
+    const { x, y } = curve.Point.BASE.multiplyUnsafe(k).toAffine();
+    return [x, y];
+  }),
+}));
+
+/** (kx, ky) = k (x, y) on y² = x³ + ax + b. */
+export type StoredMultiple = Readonly<Record<'a' | 'b' | 'x' | 'y' | 'k' | 'kx' | 'ky', bigint>>;
+
+/** For a point of unknown order in odd characteristic: a stored multiple, and BigInt for the small ones. */
+export function storedReference(field: FieldDefinition, { a, b, x, y, k, kx, ky }: StoredMultiple): CurveReference {
+  const order = orderOf(field);
+  return {
+    definition: field,
+    params: { a, b, gx: x, gy: y, n: order, h: 1n },
+    knownScalar: k,
+    multiple: remembered((j: bigint) => (j === k ? [kx, ky] : smallMultiple(fieldModel(field), order, a, [x, y], j))),
+  };
+}
+
+/** Chords and tangents in homogeneous coordinates, for a k far below the order of the point. */
+function smallMultiple(model: FieldModel, order: bigint, a: bigint, [gx, gy]: Coordinates, k: bigint): Coordinates {
+  const { add, sub, mul } = model;
+  let [x, y, z] = [gx, gy, 1n];
+  /** Adds the point whose x is otherX / z, on the line of slope rise / run. */
+  function follow(rise: bigint, run: bigint, otherX: bigint): void {
+    const [square, cube] = [mul(run, run), mul(mul(run, run), run)];
+    const nextX = sub(mul(mul(rise, rise), z), mul(square, add(x, otherX)));
+    [x, y, z] = [mul(nextX, run), sub(mul(rise, sub(mul(square, x), nextX)), mul(cube, y)), mul(cube, z)];
+  }
+  for (const bit of k.toString(2).slice(1)) {
+    follow(add(mul(3n, mul(x, x)), mul(a, mul(z, z))), mul(2n, mul(y, z)), x);
+    if (bit === '1') follow(sub(mul(gy, z), y), sub(mul(gx, z), x), mul(gx, z));
+  }
+  let inverse = 1n;
+  for (const bit of (order - 2n).toString(2)) inverse = mul(mul(inverse, inverse), bit === '1' ? z : 1n);
+  return [mul(x, inverse), mul(y, inverse)];
+}
