@@ -1,0 +1,45 @@
+// Polynomials over GF(2) as bigints, only as far as telling whether one is irreducible.
+import { bitLength } from '../runtime/integers.js';
+
+function remainder(a: bigint, b: bigint): bigint {
+  const length = bitLength(b);
+  for (let shift = bitLength(a) - length; shift >= 0; shift--) {
+    if (a >> BigInt(shift + length - 1)) a ^= b << BigInt(shift);
+  }
+  return a;
+}
+
+function areCoprime(a: bigint, b: bigint): boolean {
+  while (b !== 0n) [a, b] = [b, remainder(a, b)];
+  return a === 1n;
+}
+
+/** Finds the quotient as wasm/field/binary/reduce.h does, so a second term near the degree costs little more. */
+function squareModulo(a: bigint, [degree, ...lower]: readonly number[]): bigint {
+  const square = BigInt(`0b${a.toString(2).split('').join('0')}`);
+  let quotient = square >> BigInt(degree);
+  for (let power = 1; power * (degree - lower[0]) < degree; power *= 2) {
+    const before = quotient;
+    for (const exponent of lower) quotient ^= before >> BigInt(power * (degree - exponent));
+  }
+  return BigInt.asUintN(
+    degree,
+    lower.reduce((sum, exponent) => sum ^ (quotient << BigInt(exponent)), square),
+  );
+}
+
+/**
+ * Rabin's test, for exponents given highest first. x^(2^d) − x is the product of the irreducible polynomials whose
+ * degree divides d, so this one must divide it for d = m and share no factor with it for any other divisor d of m.
+ */
+export function isIrreducible(exponents: readonly number[]): boolean {
+  const [degree] = exponents;
+  const polynomial = exponents.reduce((sum, exponent) => sum | (1n << BigInt(exponent)), 0n);
+  const x = 2n;
+  let power = x;
+  for (let d = 1; d <= degree; d++) {
+    power = squareModulo(power, exponents);
+    if (d < degree && degree % d === 0 && !areCoprime(polynomial, power ^ x)) return false;
+  }
+  return power === x;
+}

@@ -1,0 +1,44 @@
+import { requireArray } from '../runtime/arguments.js';
+import { FieldcurveError, wrongType } from '../runtime/error.js';
+import { isIrreducible } from './binary-irreducible.js';
+import { binaryKernels } from './binary-kernels.js';
+import { MAX_FIELD_BITS } from './definition.js';
+import { createField, type Field } from './field.js';
+
+const invalid = (fault: string): FieldcurveError =>
+  new FieldcurveError('INVALID_FIELD', `${fault} For x^163 + x^7 + x^6 + x^3 + 1, write [163, 7, 6, 3, 0].`);
+
+function requireExponent(value: unknown, index: number): number {
+  const name = `exponents[${index}]`;
+  if (typeof value !== 'number') {
+    throw wrongType(name, 'a number', value, typeof value === 'bigint' ? ' Write 7, not 7n.' : '');
+  }
+  if (!Number.isInteger(value) || value < 0) throw invalid(`${name} must be a whole number, 0 or more.`);
+  if (value > MAX_FIELD_BITS) {
+    throw new FieldcurveError(
+      'LIMIT_EXCEEDED',
+      `${name} is too large: a field's order is at most 2^${MAX_FIELD_BITS}.`,
+    );
+  }
+  return Math.abs(value); // −0 is 0
+}
+
+/** GF(2^m) modulo an irreducible trinomial or pentanomial of degree at most 640, given by its exponents in any order. */
+export function binaryField(exponents: readonly number[]): Field {
+  const { length } = requireArray(exponents, 'exponents');
+  if (length !== 3 && length !== 5) {
+    throw invalid(`exponents must list a trinomial's 3 terms or a pentanomial's 5, but has ${length}.`);
+  }
+  const polynomial = Array.from(exponents, requireExponent).sort((a, b) => b - a);
+  if (new Set(polynomial).size < length) throw invalid('exponents lists one term twice.');
+  if (!polynomial.includes(0)) throw invalid('exponents lacks 0, so the polynomial is reducible: x divides it.');
+  if (!isIrreducible(polynomial)) {
+    const written = polynomial.map((exponent) => ['1', 'x'][exponent] ?? `x^${exponent}`).join(' + ');
+    throw new FieldcurveError(
+      'INVALID_FIELD',
+      `${written} is reducible. exponents must give an irreducible polynomial.`,
+    );
+  }
+  const definition = { kind: 'binary', polynomial } as const;
+  return createField(definition, binaryKernels(definition));
+}

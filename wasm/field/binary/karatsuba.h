@@ -1,0 +1,57 @@
+// Product scanning with Karatsuba's halving, for any product of limbs that is linear in each of them over GF(2).
+// The file that includes this defines limb_product(), MOST_TERMS, and SCHOOLBOOK_TERMS, above which halving pays.
+#pragma once
+
+// columns[k] = the sum of a[i] b[k - i], for k below 2 n - 1.
+INLINE void schoolbook(limb *columns, const limb *a, const limb *b, int n) {
+  UNROLLED
+  for (int k = 0; k < 2 * n - 1; k++) {
+    limb sum = {0};
+    UNROLLED
+    for (int i = 0; i < n; i++)
+      if (i <= k && k - i < n)
+        sum ^= limb_product(a[i], b[k - i]);
+    columns[k] = sum;
+  }
+}
+
+// With z the place of the upper halves, the product is (1 + z)(low + z high) + z middle. A function that is always
+// inlined cannot call itself, so each depth is stamped out.
+#define HALVING(name, inner)                                                                                           \
+  INLINE void name(limb *columns, const limb *a, const limb *b, int n) {                                               \
+    if (n <= SCHOOLBOOK_TERMS) {                                                                                       \
+      schoolbook(columns, a, b, n);                                                                                    \
+      return;                                                                                                          \
+    }                                                                                                                  \
+    int half = (n + 1) / 2, rest = n - half;                                                                           \
+    limb a_sum[MOST_TERMS], b_sum[MOST_TERMS], low[MOST_TERMS], high[MOST_TERMS], middle[MOST_TERMS];                  \
+    inner(low, a, b, half);                                                                                            \
+    inner(high, a + half, b + half, rest);                                                                             \
+    add_halves(a_sum, a, half, rest);                                                                                  \
+    add_halves(b_sum, b, half, rest);                                                                                  \
+    inner(middle, a_sum, b_sum, half);                                                                                 \
+    join_halves(columns, low, middle, high, half, rest);                                                               \
+  }
+
+INLINE limb term_or_zero(const limb *a, int count, int index) {
+  return index >= 0 && index < count ? a[index] : (limb){0};
+}
+
+INLINE void add_halves(limb *sum, const limb *a, int half, int rest) {
+  UNROLLED
+  for (int i = 0; i < half; i++)
+    sum[i] = a[i] ^ term_or_zero(a + half, rest, i);
+}
+
+INLINE void join_halves(limb *columns, const limb *low, const limb *middle, const limb *high, int half, int rest) {
+  limb outer[2 * MOST_TERMS];
+  UNROLLED
+  for (int k = 0; k < 2 * (half + rest) - 1; k++) {
+    outer[k] = term_or_zero(low, 2 * half - 1, k) ^ term_or_zero(high, 2 * rest - 1, k - half);
+    columns[k] = outer[k] ^ term_or_zero(outer, k, k - half) ^ term_or_zero(middle, 2 * half - 1, k - half);
+  }
+}
+
+HALVING(halved_once, schoolbook)
+HALVING(halved_twice, halved_once)
+HALVING(karatsuba, halved_twice)

@@ -1,0 +1,137 @@
+// The SIMD kernel: López and Dahab's comb, turned on its side so that it is constant time.
+//
+// The comb's table holds u b for the 16 polynomials u of degree below 4, and is indexed by the nibbles of a. Here byte
+// j of all 16 entries is one vector, a slice. A swizzle then looks up 16 nibbles at once inside a register, and no
+// address depends on an operand. It does 512 bit products, where the widest integer product does 228.
+#include "field/binary/reduce.h"
+
+#ifndef SCHOOL
+#define SCHOOL 3
+#endif
+enum {
+  SLICES = (FIELD_BITS + 3 + 7) / 8,
+  SLICED_LIMBS = (SLICES + 15) / 16,
+  COLUMNS = 2 * WORDS,
+  MOST_TERMS = WORDS,
+  SCHOOLBOOK_TERMS = SCHOOL,
+};
+
+INLINE limb limb_product(limb nibbles, limb slice) {
+  return (limb)wasm_i8x16_swizzle((v128_t)slice, (v128_t)nibbles);
+}
+
+#include "field/binary/karatsuba.h"
+
+// Lanes of `bytes` bytes from a and b in turn, out of their lower or upper halves. Each is one machine instruction.
+INLINE limb interleave(limb first, limb second, int bytes, bool upper) {
+  v128_t a = (v128_t)first, b = (v128_t)second;
+  if (bytes == 1)
+    return (limb)(upper ? wasm_i8x16_shuffle(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31)
+                        : wasm_i8x16_shuffle(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23));
+  if (bytes == 2)
+    return (limb)(upper ? wasm_i16x8_shuffle(a, b, 4, 12, 5, 13, 6, 14, 7, 15)
+                        : wasm_i16x8_shuffle(a, b, 0, 8, 1, 9, 2, 10, 3, 11));
+  if (bytes == 4)
+    return (limb)(upper ? wasm_i32x4_shuffle(a, b, 2, 6, 3, 7) : wasm_i32x4_shuffle(a, b, 0, 4, 1, 5));
+  return (limb)(upper ? wasm_i64x2_shuffle(a, b, 1, 3) : wasm_i64x2_shuffle(a, b, 0, 2));
+}
+
+// The nibbles of one word of a, a byte each.
+INLINE limb nibbles_of(const fe *a, int word) {
+  limb bits = a->limb[word / 2];
+  return interleave(bits, bits >> 4, 1, word % 2) & 0x0f0f0f0f0f0f0f0f;
+}
+
+// The 16 slices of one limb, given that limb of b, x b, x^2 b and x^3 b. Each round doubles every slice's entries: the
+// new ones are the old ones plus the next row's byte.
+INLINE void slice_limb(limb *slices, int wanted, const limb rows[4]) {
+  limb entries[16] = {0}, copies[4][16];
+  UNROLLED
+  for (int row = 0; row < 4; row++)
+    copies[row][0] = rows[row];
+  UNROLLED
+  for (int round = 0; round < 4; round++) {
+    int bytes = 1 << round;
+    UNROLLED
+    for (int i = 2 * bytes - 1; i >= 0; i--) {
+      entries[i] = interleave(entries[i / 2], entries[i / 2] ^ copies[round][i / 2], bytes, i % 2);
+      UNROLLED
+      for (int row = round + 1; row < 4; row++)
+        copies[row][i] = interleave(copies[row][i / 2], copies[row][i / 2], bytes, i % 2);
+    }
+  }
+  UNROLLED
+  for (int i = 0; i < 16; i++)
+    if (i < wanted)
+      slices[i] = entries[i];
+}
+
+INLINE void slice_table(limb slices[SLICES], const fe *b) {
+  UNROLLED
+  for (int i = 0; i < SLICED_LIMBS; i++) {
+    limb near[3] = {term_or_zero(b->limb, LIMBS, i - 1), term_or_zero(b->limb, LIMBS, i)}, rows[4];
+    UNROLLED
+    for (int row = 0; row < 4; row++)
+      rows[row] = limb_at_bit(near + 1, -row);
+    slice_limb(slices + 16 * i, SLICES - 16 * i, rows);
+  }
+}
+
+// A column is one word of the product, in 16-bit lanes: a byte from the low nibbles of a, then one from the high.
+// One step of Horner's rule moves all of it up by a byte, and adds the products with `count` slices, a word apart.
+INLINE void comb_step(limb columns[COLUMNS], const limb nibbles[WORDS], const limb *slices, int count) {
+  int square = count < WORDS ? count : WORDS;
+  limb chosen[WORDS + 1], sums[COLUMNS];
+  UNROLLED
+  for (int i = 0; i < count; i++)
+    chosen[i] = slices[8 * i];
+  karatsuba(sums, nibbles, chosen, square);
+  UNROLLED
+  for (int k = COLUMNS - 1; k >= 0; k--) {
+    limb below = term_or_zero(columns, COLUMNS, k - 1);
+    limb sum = term_or_zero(sums, 2 * square - 1, k);
+    UNROLLED
+    for (int i = 0; i < WORDS; i++)
+      if (k - i >= 0 && k - i < count && (i >= square || k - i >= square))
+        sum ^= limb_product(nibbles[i], chosen[k - i]);
+    columns[k] = sum ^ (limb)wasm_i16x8_shuffle((v128_t)below, (v128_t)columns[k], 7, 8, 9, 10, 11, 12, 13, 14);
+  }
+}
+
+#ifndef ROLL
+#define ROLL
+#endif
+OUTLINED void fe_mul(fe *r, const fe *a, const fe *b) {
+  limb slices[SLICES], nibbles[WORDS], columns[COLUMNS];
+  slice_table(slices, b);
+  UNROLLED
+  for (int i = 0; i < WORDS; i++) {
+    nibbles[i] = nibbles_of(a, i);
+    columns[2 * i] = columns[2 * i + 1] = (limb){0};
+  }
+  ROLL for (int byte = 7; byte >= SLICES % 8; byte--) comb_step(columns, nibbles, slices + byte, SLICES / 8);
+  ROLL for (int byte = SLICES % 8 - 1; byte >= 0; byte--) comb_step(columns, nibbles, slices + byte, SLICES / 8 + 1);
+
+  unreduced product;
+  limb high[WORDS + 1];
+  high[0] = (limb){0};
+  UNROLLED
+  for (int i = 0; i < WORDS; i++) {
+    v128_t first = (v128_t)columns[2 * i], second = (v128_t)columns[2 * i + 1], low_byte = wasm_i16x8_splat(0xff);
+    high[i + 1] = (limb)wasm_u8x16_narrow_i16x8(wasm_u16x8_shr(first, 8), wasm_u16x8_shr(second, 8));
+    product.limb[i] =
+        (limb)wasm_u8x16_narrow_i16x8(first & low_byte, second & low_byte) ^ limb_at_bit(high + i + 1, -4);
+  }
+  clear_from(&product, WORDS);
+  reduce(r, &product);
+}
+
+OUTLINED void fe_sqr(fe *r, const fe *a) {
+  const limb nibble_squares = {0x1514111005040100, 0x5554515045444140};
+  unreduced square;
+  UNROLLED
+  for (int i = 0; i < WORDS; i++)
+    square.limb[i] = limb_product(nibbles_of(a, i), nibble_squares);
+  clear_from(&square, WORDS);
+  reduce(r, &square);
+}
