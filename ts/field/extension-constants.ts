@@ -1,0 +1,79 @@
+// The constants of wasm/field/extension/element.h: for a tuned module when it is built, for a general one at run time.
+import { bitLength, jacobi, mod, modPow, negatedInverse, toDigits } from '../runtime/integers.js';
+import { orderOf, type ExtensionDefinition } from './definition.js';
+import type { Constants } from './kernel.js';
+import { smallestNonResidue } from './prime-constants.js';
+
+export interface ExtensionLayout {
+  /** The most coefficients in an element. */
+  readonly capacity: number;
+  /** Coefficients are stored times 2 to this power. */
+  readonly radixBits: number;
+  readonly numberWords: number;
+}
+
+export interface ExtensionSizeClass extends ExtensionLayout {
+  /** The widest p that it takes. */
+  readonly pBits: 16 | 32 | 64;
+  /** The most bits in an element's integer. */
+  readonly bits: number;
+}
+
+/** A general field runs on the first of these that holds it. The last has lanes only, for any p below 2^16. */
+export const EXTENSION_SIZE_CLASSES: readonly ExtensionSizeClass[] = [
+  { pBits: 32, capacity: 8, radixBits: 64, bits: 256, numberWords: 10 },
+  { pBits: 32, capacity: 32, radixBits: 64, bits: 640, numberWords: 22 },
+  { pBits: 64, capacity: 4, radixBits: 88, bits: 256, numberWords: 10 },
+  { pBits: 64, capacity: 19, radixBits: 88, bits: 640, numberWords: 22 },
+  { pBits: 16, capacity: 32, radixBits: 32, bits: 512, numberWords: 16 },
+];
+
+const LARGEST_FACTOR = 16;
+const FROBENIUS_MAPS = 5;
+
+/**
+ * An extension of odd degree keeps a non-residue. For an even m, GF(p^2) is spanned by y = x^(m/2) with y² = omega,
+ * and t + y is a non-residue there when its norm t² − omega is one in GF(p). If 4 divides m, x itself is one.
+ */
+function nonResidue({ p, m, omega }: ExtensionDefinition): bigint {
+  if (m % 2 === 1) return smallestNonResidue(p);
+  if (m % 4 === 0) return p;
+  let t = 0n;
+  while (jacobi(t * t - omega, p) !== -1) t++;
+  return t + p ** BigInt(m / 2);
+}
+
+/** Raising to the power p^e takes x^i to scales[i] · x^(i · stride mod m). */
+function frobeniusMap({ p, m, omega }: ExtensionDefinition, e: number): { stride: number; scales: bigint[] } {
+  const power = p ** BigInt(e);
+  const stride = Number(power % BigInt(m));
+  const step = modPow(omega, (power / BigInt(m)) % (p - 1n), p);
+  const scales = [1n];
+  for (let i = 1; i < m; i++) {
+    const wraps = (((i - 1) * stride) % m) + stride >= m;
+    scales.push((scales[i - 1] * step * (wraps ? omega : 1n)) % p);
+  }
+  return { stride, scales };
+}
+
+export function extensionConstants(field: ExtensionDefinition, layout: ExtensionLayout): Constants {
+  const { p, m, omega } = field;
+  const { capacity, radixBits, numberWords } = layout;
+  const stored = (value: bigint): number[] => toDigits(mod(value << BigInt(radixBits), p), 2);
+  const maps = Array.from({ length: FROBENIUS_MAPS }, (_, s) => frobeniusMap(field, Math.max(1, (m - 1) >> (s + 1))));
+  return {
+    largest: toDigits(orderOf(field) - 1n, numberWords),
+    non_residue: toDigits(nonResidue(field), numberWords),
+    degree: m,
+    p_bits: bitLength(p),
+    p_inverse: -Number(negatedInverse(p, 32)) >>> 0,
+    p: toDigits(p, 2),
+    r: stored(1n << BigInt(radixBits)),
+    omega: stored(omega),
+    factor: Array.from({ length: 2 * LARGEST_FACTOR + 1 }, (_, i) => stored(BigInt(i - LARGEST_FACTOR))).flat(),
+    frobenius_stride: maps.map(({ stride }) => stride),
+    frobenius_scale: maps.flatMap(({ scales }) =>
+      Array.from({ length: capacity }, (_, i) => stored(scales[i] ?? 0n)).flat(),
+    ),
+  };
+}

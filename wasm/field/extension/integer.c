@@ -1,0 +1,85 @@
+// Between an element and its integer, whose digits in base p are the coefficients.
+#include "field/extension/subfield.h"
+
+// One step of long division by a p above 2^32 (Knuth's Algorithm D). With a two-word divisor the test on the
+// estimate is exact.
+static uint32_t quotient_word_var(uint64_t remainder, uint32_t next) {
+  unsigned shift = (64 - field.p_bits) % 32;
+  uint64_t divisor = (uint64_t)PRIME << shift;
+  uint64_t shifted = (uint64_t)next << shift;
+  uint64_t top = remainder << shift | shifted >> 32;
+  uint64_t quotient = top / (divisor >> 32);
+  for (uint64_t rest = top - quotient * (divisor >> 32); rest >> 32 == 0; rest += divisor >> 32, quotient--)
+    if (quotient >> 32 == 0 && quotient * (uint32_t)divisor <= (rest << 32 | (uint32_t)shifted))
+      break;
+  return (uint32_t)quotient;
+}
+
+// Divides the lowest `words` words by p, and returns the remainder.
+static residue divide_var(number *value, unsigned words) {
+  uint64_t remainder = 0;
+  while (words-- > 0) {
+    uint64_t low = remainder << 32 | value->word[words];
+    bool wide_prime = COEFFICIENT_BITS == 64 && field.p_bits > 32;
+    value->word[words] = wide_prime ? quotient_word_var(remainder, value->word[words]) : (uint32_t)(low / PRIME);
+    remainder = low - (uint64_t)value->word[words] * PRIME;
+  }
+  return (residue)remainder;
+}
+
+// Enough for that many digits.
+static unsigned words_for(int digits) {
+  unsigned words = (digits * field.p_bits + 31) / 32;
+  return words < NUMBER_WORDS ? words : NUMBER_WORDS;
+}
+
+OUTLINED void fe_load(fe *r, const number in[FIELD_LANES]) {
+  *r = (fe){0};
+  for (int lane = 0; lane < FIELD_LANES; lane++) {
+    number rest = in[lane];
+    for (int i = 0; i < DEGREE; i++)
+      IN_LANE(r->at[i], lane) = divide_var(&rest, words_for(DEGREE - i));
+  }
+  for (int i = 0; i < DEGREE; i++)
+    r->at[i] = coefficient_scale(r->at[i], field.r);
+}
+
+static OUTLINED void remove_r(fe *r, const fe *a) {
+  CHECK(is_reduced(a));
+  for (int i = 0; i < DEGREE; i++)
+    r->at[i] = coefficient_mul(a->at[i], constant(1));
+}
+
+// value = value p + digit. The carry stays at most p, so neither sum overflows.
+static void append_digit(number *value, unsigned words, uint64_t digit) {
+  uint64_t carry = digit;
+  for (unsigned i = 0; i < words; i++) {
+    uint64_t old = value->word[i];
+    uint64_t low = old * field.p.low + (uint32_t)carry;
+    value->word[i] = (uint32_t)low;
+    carry = (low >> 32) + (carry >> 32) + (COEFFICIENT_BITS == 64 ? old * field.p.high : 0);
+  }
+}
+
+OUTLINED void fe_store(number out[FIELD_LANES], const fe *a) {
+  fe plain;
+  remove_r(&plain, a);
+  for (int lane = 0; lane < FIELD_LANES; lane++) {
+    out[lane] = (number){0};
+    for (int i = DEGREE; i-- > 0;)
+      append_digit(&out[lane], words_for(DEGREE - i), IN_LANE(plain.at[i], lane));
+  }
+}
+
+#if FIELD_LANES == 1
+uint32_t fe_parity(const fe *a) {
+  fe plain;
+  remove_r(&plain, a);
+  uint32_t parity = 0;
+  for (int i = DEGREE; i-- > 0;) {
+    uint64_t digit = plain.at[i];
+    parity = select_word(mask_if_zero((uint32_t)(digit | digit >> 32)), parity, digit & 1);
+  }
+  return parity;
+}
+#endif
