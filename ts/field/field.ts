@@ -43,10 +43,9 @@ export interface Field {
   readonly invMany: (vector: FieldVector) => FieldVector;
 }
 
-const fieldKernels = /* @__PURE__ */ new WeakMap<object, Kernels>();
+const fields = /* @__PURE__ */ new WeakSet();
 
-/** `undefined` for anything but a field. */
-export const kernelsOf = (field: unknown): Kernels | undefined => fieldKernels.get(field as object);
+export const isField = (value: unknown): value is Field => fields.has(value as object);
 
 /** Returns `make(backend)`, made once for each back end that these kernels really have. */
 export function perBackend<T>(kernels: Kernels, make: (backend: Backend) => T): (backend: Backend) => T {
@@ -60,7 +59,7 @@ export function perBackend<T>(kernels: Kernels, make: (backend: Backend) => T): 
 /** The definition is already checked. Nothing is compiled until the first operation. */
 export function createField(definition: FieldDefinition, kernels: Kernels): Field {
   if (definition.kind === 'binary') Object.freeze(definition.polynomial);
-  const using = perBackend(kernels, (backend) => bindField(Object.freeze(definition), kernels, backend, using));
+  const using: Field['using'] = perBackend(kernels, (backend) => bindField(Object.freeze(definition), kernels, backend, using));
   return using('simd');
 }
 
@@ -115,6 +114,6 @@ function bindField(definition: FieldDefinition, kernels: Kernels, backend: Backe
     mulMany: (a, b) => combine(space, 'vector_mul', a, b),
     invMany: (vector) => invert(space, vector),
   };
-  fieldKernels.set(field, kernels);
+  fields.add(field);
   return Object.freeze(field);
 }

@@ -60,6 +60,7 @@ export async function buildModule(spec: ModuleSpec, variant: Variant): Promise<B
   const header = moduleHeader({ ...spec, defines: { ...spec.defines, STACK_BYTES: stackBytes } });
   const flags = [...compilerFlags(spec.simd), ...UNROLL_LIMIT, ...variant.compilerFlags];
   const linkerFlags = [...LINKER_FLAGS, ...UNROLL_LIMIT, ...variant.linkerFlags, '-z', `stack-size=${stackBytes}`];
+  linkerFlags.push(...(spec.wrapped ?? []).map((name) => `--wrap=${name}`));
   const inputs = JSON.stringify([header, flags, linkerFlags, sourceTexts(spec)]);
   const cached = join(CACHE, `${spec.name}-${createHash('sha256').update(inputs).digest('hex').slice(0, 20)}.wasm`);
   if (existsSync(cached)) return readFileSync(cached);

@@ -42,4 +42,6 @@ if (positionals.length === 0) {
   for (const file of readdirSync(folder('built'))) {
     if (file.endsWith('.wasm') && !current.has(file)) rmSync(join(folder('built'), file));
   }
+  // Last, because it computes with the modules just built.
+  if (variant === 'shipped' && !process.exitCode) await import('./curves.js');
 }

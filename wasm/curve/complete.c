@@ -23,7 +23,8 @@ OUTLINED void point_from_affine(point *r, const affine *p) {
   r->z = one;
 }
 
-OUTLINED mask point_to_affine(affine *r, const point *p) {
+// Weak, because affine coordinates need no inversion here.
+__attribute__((weak)) OUTLINED mask point_to_affine(affine *r, const point *p) {
   fe z_inverse;
   fe_inv(&z_inverse, &p->z);
   point_scale(r, p, &z_inverse);

@@ -1,4 +1,4 @@
-// Calls on points and keys. Each leaves a record in `result`; none takes the identity.
+// Calls on points and keys. A resulting point is left in `result`, as a record.
 #include "exports/io.h"
 #include "exports/tables.h"
 #include "protocol/encoding.h"
@@ -9,6 +9,10 @@ typedef enum { FROM_BASE_TABLE, FROM_POINT_TABLE, FROM_RECORD } base_kind;
 EXPORT bool check_secret(void) {
   number k;
   return secret_decode(&k, io.secret[0]);
+}
+
+EXPORT bool order_annihilates_base_var(void) {
+  return has_order_n_var(&base_point);
 }
 
 // From the SEC 1 encoding in key[0].

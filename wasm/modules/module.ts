@@ -1,4 +1,5 @@
 // What a module is: a choice of source files, and the definitions of its generated header.
+import type { FieldDefinition } from '../../ts/field/definition.js';
 import type { Constants } from '../../ts/field/kernel.js';
 import { HASH_DEFINES } from './hash.js';
 
@@ -12,6 +13,10 @@ export interface ModuleSpec {
   readonly sources: readonly string[];
   readonly defines: Defines;
   readonly simd: boolean;
+  /** The one field that a tuned module serves. */
+  readonly definition?: FieldDefinition;
+  /** Calls to each go to `__wrap_NAME`, which reaches the function itself as `__real_NAME`. */
+  readonly wrapped?: readonly string[];
 }
 
 /** One implementation of field/field.h, at one size. */
@@ -24,7 +29,8 @@ export interface Representation {
   readonly bits: number;
   /** Even, and enough for every element and for the order of any curve that the module serves. */
   readonly numberWords: number;
-  /** A tuned kernel's context goes here as FIELD_CONSTANTS. */
+  /** A tuned kernel names its field here, and puts its context among the defines as FIELD_CONSTANTS. */
+  readonly definition?: FieldDefinition;
   readonly defines: Defines;
 }
 
@@ -45,6 +51,7 @@ export function fieldModule(
   return {
     name,
     simd: field.simd,
+    definition: field.definition,
     sources: [...new Set([...common, ...(field.lanes === 1 ? ['field/power.c'] : []), ...field.sources, ...sources])],
     defines: {
       FIELD_REPRESENTATION: `"${field.header}"`,

@@ -37,6 +37,7 @@ export function primeRepresentation(
     lanes,
     bits,
     numberWords,
+    definition: p === undefined ? undefined : { kind: 'prime', p },
     defines: {
       LIMBS: limbs,
       LIMB_BITS: limbBits,

@@ -3,7 +3,7 @@
 
 #include "multiply/odd_digits.h"
 
-// Derived by wasm/modules/glv.ts.
+// Derived by ts/curve/endomorphism.ts.
 typedef struct {
   number beta;
   // Two short vectors with basis[i][0] + lambda basis[i][1] = 0 modulo n, in two's complement.
@@ -13,7 +13,11 @@ typedef struct {
   uint32_t part_bits;
 } glv_constants;
 
+#ifdef GLV_CONSTANTS
 static const glv_constants glv = GLV_CONSTANTS;
+#else
+extern glv_constants glv;
+#endif
 
 // Both give parts[0] + lambda parts[1] = k modulo n, in constant time. The first makes both parts odd. The second makes
 // them about a bit shorter, and of either parity.

@@ -11,13 +11,15 @@ static OUTLINED bool read_coordinate(number *r, const uint8_t *bytes, unsigned i
   return !number_is_below(&field.largest, r);
 }
 
-static bool is_in_subgroup_var(const affine *p) {
-  membership known = affine_membership_var(p);
-  if (known != NEEDS_MULTIPLICATION)
-    return known == INSIDE_SUBGROUP;
+OUTLINED bool has_order_n_var(const affine *p) {
   point multiple;
   multiply_binary_var(&multiple, p, &order.n);
   return fe_is_zero_var(&multiple.z);
+}
+
+static bool is_in_subgroup_var(const affine *p) {
+  membership known = affine_membership_var(p);
+  return known == NEEDS_MULTIPLICATION ? has_order_n_var(p) : known == INSIDE_SUBGROUP;
 }
 
 OUTLINED status public_key_decode_var(affine *r, const uint8_t *bytes) {

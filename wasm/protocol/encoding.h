@@ -21,6 +21,9 @@ typedef enum {
 // Returns whether the key is in [1, n - 1], which is public.
 bool secret_decode(number *r, const uint8_t *bytes);
 
+// For any point of the curve, by multiplying it out.
+bool has_order_n_var(const affine *p);
+
 // Full validation (SEC 1, sections 2.3.4 and 3.2.2.1) of an encoding whose first byte is 2, 3 or 4.
 status public_key_decode_var(affine *r, const uint8_t *bytes);
 

@@ -80,12 +80,21 @@ INLINE v128_t column_weights(const factors *f, int j, int k) {
   return k == 4 * j + 2 ? join_halves(doubled, pair) : doubled;
 }
 
+// Pair j reaches column k when k - 2j is in [0, LIMBS].
+INLINE int first_pair(int k) {
+  return k > LIMBS ? (k - LIMBS + 1) / 2 : 0;
+}
+
+INLINE int last_pair(int k) {
+  return k < LIMBS ? k / 2 : PAIRS - 1;
+}
+
 INLINE v128_t column(const factors *f, int k) {
   v128_t sum = wasm_i32x4_splat(0);
+  int last = f->square ? k / 4 : last_pair(k);
   UNROLLED
-  for (int j = 0; j < PAIRS; j++)
-    if (k >= (f->square ? 4 : 2) * j && k - 2 * j <= LIMBS)
-      sum = ADD(sum, DOT(column_weights(f, j, k), f->falling[k - 2 * j]));
+  for (int j = first_pair(k); j <= last; j++)
+    sum = ADD(sum, DOT(column_weights(f, j, k), f->falling[k - 2 * j]));
   return sum;
 }
 
@@ -98,10 +107,9 @@ INLINE void reduce_product(fe *r, const factors *f) {
   for (int k = 0; k < 2 * LIMBS - 1; k++) {
     v128_t sum = column(f, k);
     UNROLLED
-    for (int j = 0; j < PAIRS; j++) {
+    for (int j = first_pair(k); j <= last_pair(k) - (k < LIMBS); j++) {
       int t = k - 2 * j;
-      if (t >= 2 && t <= LIMBS)
-        sum = add_multiple(sum, m[j], t < LIMBS ? field.modulus[t] : 0, field.modulus[t - 1]);
+      sum = add_multiple(sum, m[j], t < LIMBS ? field.modulus[t] : 0, field.modulus[t - 1]);
     }
     if (k < LIMBS && k % 2)
       sum = add_multiple(sum, previous, field.modulus[1], 0);

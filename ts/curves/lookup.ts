@@ -1,0 +1,20 @@
+import type { Curve } from '../curve/curve.js';
+import { FieldcurveError, wrongType } from '../runtime/error.js';
+import { CURVE_ALIASES } from './aliases.js';
+
+export const namedCurves: readonly Curve[] = /* @__PURE__ */ CURVE_ALIASES.map(([curve]) => curve);
+
+const plain = (name: string): string => name.toLowerCase().replace('-', '');
+
+/** By its name, any alias or its dotted OID, in any letter case, with or without the hyphen. */
+export function getCurve(name: string): Curve {
+  if (typeof name !== 'string') throw wrongType('name', 'a string', name);
+  const wanted = plain(name);
+  for (const [curve, ...aliases] of CURVE_ALIASES) {
+    if ([curve.name, ...aliases].some((alias) => plain(alias) === wanted)) return curve;
+  }
+  // Anything long could be a key passed in the wrong place.
+  const shown = name.length <= 24 ? `'${name}'` : 'that';
+  const advice = "Use a name such as 'P-256', 'secp256k1' or 'sect283k1', a dotted OID, or defineCurve.";
+  throw new FieldcurveError('UNKNOWN_CURVE', `No curve is named ${shown}. ${advice}`);
+}
