@@ -1,0 +1,114 @@
+// Whole public calls on rotating keys, so that no cache of a key or a point helps.
+import type { Curve } from '../../ts/curve/curve.js';
+import { bigintToBytes, equalBytes } from '../../ts/runtime/bytes.js';
+import { byteLength } from '../../ts/runtime/integers.js';
+import type { Workload } from '../experiment.js';
+import { remembered, requireAnswer, seededValues } from '../experiments/workloads/index.js';
+import type { Calls, Operation, Party, Peer } from './peer.js';
+
+export const PARTIES = 64;
+
+const partiesOn = remembered((curve: Curve): Party[] => {
+  const { n } = curve.params;
+  const secrets = seededValues(PARTIES, n);
+  const messages = seededValues(PARTIES, 2n ** 256n, 2).map((value) => bigintToBytes(value, 32));
+  const secretKeys = secrets.map((secret) => bigintToBytes(secret, byteLength(n)));
+  const publicKeys = secretKeys.map((secretKey) => curve.getPublicKey(secretKey, false));
+  return secretKeys.map((secretKey, i) => {
+    const next = (i + 1) % PARTIES;
+    // From the base point's table, which shares no method with ECDH.
+    const shared = curve.Point.BASE.multiplyUnsafe(secrets[i] * secrets[next]).toBytes();
+    const [publicKey, peerKey, message] = [publicKeys[i], publicKeys[next], messages[i]];
+    return {
+      secretKey,
+      publicKey,
+      message,
+      signature: curve.sign(message, secretKey),
+      peerKey,
+      shared: shared.slice(1),
+    };
+  });
+});
+
+export const fieldcurve: Peer = {
+  name: 'fieldcurve',
+  has: () => true,
+  calls: (curve, { secretKey, publicKey, message, signature, peerKey }) => ({
+    sign: () => curve.sign(message, secretKey),
+    verify: () => curve.verify(signature, message, publicKey),
+    ecdh: () => curve.ecdh(secretKey, peerKey),
+  }),
+};
+
+type Answer = Uint8Array | boolean;
+
+/** Runs the calls in turn, going on from where the last batch stopped. The check is of the latest answer. */
+function rotating(
+  what: string,
+  calls: readonly (() => Answer | Promise<Answer>)[],
+  isRight: (answer: Answer, index: number) => boolean,
+): Workload {
+  let index = 0;
+  let answer: Answer = false;
+  const run = async (count: number): Promise<void> => {
+    for (; count > 0; count--) {
+      const result = calls[(index = (index + 1) % calls.length)]();
+      answer = result instanceof Promise ? await result : result;
+    }
+  };
+  return {
+    run,
+    async check() {
+      await run(1);
+      requireAnswer(what, isRight(answer, index));
+    },
+  };
+}
+
+const callsOf = remembered((peer: Peer) =>
+  remembered((curve: Curve): Promise<Calls[]> =>
+    Promise.all(partiesOn(curve).map(async (one) => peer.calls(curve, one))),
+  ),
+);
+
+/** A verifier has to refuse the next party's signature too, or one that always said yes would pass. */
+export async function callWorkload(peer: Peer, curve: Curve, operation: Operation): Promise<Workload> {
+  const what = `${peer.name}'s ${operation} on ${curve.name}`;
+  const parties = partiesOn(curve);
+  if (operation === 'verify') {
+    const forged = await peer.calls(curve, { ...parties[0], signature: parties[1].signature });
+    requireAnswer(what, !(await forged.verify()));
+  }
+  const calls = (await callsOf(peer)(curve)).map((own) => own[operation]);
+  return rotating(what, calls, (answer, i) => {
+    const { message, publicKey, shared } = parties[i];
+    if (typeof answer === 'boolean') return answer;
+    return operation === 'sign'
+      ? curve.verify(answer, message, publicKey, { lowS: false })
+      : equalBytes(answer, shared);
+  });
+}
+
+/** All the parties' signatures, each under its own key, in one call. */
+export function batchWorkload(curve: Curve, batchCurve: Curve): Workload {
+  const items = partiesOn(curve);
+  const forged = items.map((item, i) => (i % 5 ? item : { ...item, message: item.signature }));
+  const what = `verifyMany on ${curve.name}`;
+  requireAnswer(
+    what,
+    batchCurve.verifyMany(forged).every((valid, i) => valid === (forged[i] === items[i])),
+  );
+  const all = (): boolean => batchCurve.verifyMany(items).every(Boolean);
+  return { ...rotating(what, [all], (answer) => answer === true), operations: PARTIES };
+}
+
+/** The parties' messages under `keys` precomputed keys in turn. Each change of key copies its table in. */
+export function precomputedWorkload(curve: Curve, keys: number): Workload {
+  const parties = partiesOn(curve);
+  const points = parties.slice(0, keys).map(({ publicKey }) => curve.Point.fromBytes(publicKey).precompute());
+  const calls = parties.map(({ message }, i) => {
+    const signature = curve.sign(message, parties[i % keys].secretKey);
+    return () => curve.verify(signature, message, points[i % keys]);
+  });
+  return rotating(`verify with a precomputed key on ${curve.name}`, calls, (answer) => answer === true);
+}
