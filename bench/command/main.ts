@@ -1,6 +1,19 @@
 #!/usr/bin/env node
 import { experiments } from '../experiments/index.js';
-import { bench } from './bench.js';
+import { bench, type Offered } from './bench.js';
+
+const peers: Offered = {
+  id: 'peers',
+  title: 'fieldcurve against the other libraries that are installed',
+  timedCells: 200,
+  async load() {
+    const [{ peersExperiment }, { loadNodePeers }] = await Promise.all([
+      import('../peers/experiment.js'),
+      import('../peers/node.js'),
+    ]);
+    return peersExperiment(await loadNodePeers());
+  },
+};
 
 const stop = new AbortController();
 process.once('SIGINT', () => stop.abort());
@@ -9,4 +22,4 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
 
-process.exitCode = await bench(process.argv.slice(2), experiments, process, { signal: stop.signal });
+process.exitCode = await bench(process.argv.slice(2), [...experiments, peers], process, { signal: stop.signal });

@@ -29,15 +29,19 @@ export class Batches {
   async calibrate(slice: number): Promise<void> {
     const { now, tick } = this.stopwatch;
     const began = now();
+    let previous: number | undefined;
     for (let passes = 1; passes <= MAX_PASSES;) {
       const start = now();
       await this.workload.run(passes);
       const end = now();
       const took = Math.max(end - start, tick);
-      if (took >= slice / 2 && end - began >= FIRST_WARM_UP) {
-        this.recent = [took / passes];
+      const perPass = took >= slice / 2 ? took / passes : undefined;
+      // Two long calls running, since one may be a short call that the system interrupted.
+      if (perPass && previous && end - began >= FIRST_WARM_UP) {
+        this.recent = [Math.min(perPass, previous)];
         return;
       }
+      previous = perPass;
       passes = Math.ceil(passes * Math.min(8, slice / took));
     }
     throw new Error('The loop takes no longer as its count grows, so it cannot be timed.');
@@ -54,8 +58,9 @@ export class Batches {
   /** Nanoseconds an operation. */
   async sample(slice: number): Promise<number> {
     const passes = Math.min(MAX_PASSES, Math.max(1, Math.round(slice / median(this.recent))));
-    const perPass = (await this.stopwatch.time(() => this.workload.run(passes))) / passes;
-    this.recent = [...this.recent.slice(-2), perPass];
-    return (perPass * 1e6) / (this.workload.operations ?? 1);
+    // A reading of zero would make the next batch endless.
+    const took = Math.max(await this.stopwatch.time(() => this.workload.run(passes)), this.stopwatch.tick);
+    this.recent = [...this.recent.slice(-2), took / passes];
+    return (took * 1e6) / passes / (this.workload.operations ?? 1);
   }
 }

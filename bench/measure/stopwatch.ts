@@ -47,7 +47,7 @@ export class Stopwatch {
     const { at, reads } = this.awaitTick(end);
     this.lastTick = at;
     const unused = Math.min(reads / this.readsPerTick, 1) * this.tick;
-    return Math.max(end + this.tick - unused - start, this.tick / 100);
+    return end + this.tick - unused - start;
   }
 
   /** Waits out one whole tick, which also tracks the cost of a reading as the processor's speed changes. */

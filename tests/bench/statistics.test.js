@@ -110,3 +110,11 @@ test('code that the engine optimises late is timed as optimised', async () => {
   const measured = resultFor(await device.run([experimentOf([device.cell('A', 0, { run }), ...others])]), 'A');
   expect(measured.high).toBeLessThan(42);
 });
+
+test.each([1, 2])('a routine that the system interrupts in its first %i calls is still timed', async (stalls) => {
+  const device = simulatedDevice({ tick: 0.02 });
+  const run = (count) => device.work(count * 4e-5 + (stalls-- > 0 ? 20 : 0));
+  const { value } = resultFor(await device.run([experimentOf([device.cell('A', 0, { run, check() {} })])]), 'A');
+  expect(value / 40).toBeCloseTo(1, 1);
+  expect(device.time).toBeLessThan(1000);
+});
