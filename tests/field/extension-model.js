@@ -4,7 +4,8 @@ import { seededValues } from '../../bench/experiments/workloads/seeded.js';
 import { naiveField } from '../support/naive.js';
 
 /** Elements whose coefficients sit on the ends of a sign, a limb or the range, and then seeded ones. */
-function operands({ p, m }, order) {
+export function extremeElements({ p, m }) {
+  const order = p ** BigInt(m);
   const limbEnds = [21n, 22n, 31n, 32n, 42n, 44n].flatMap((bits) => [(1n << bits) - 1n, ((p >> bits) << bits) - 1n]);
   const ends = [p - 1n, p / 2n, p / 2n + 1n, 1n, 0n, ...limbEnds.filter((end) => end > 0n && end < p)];
   const allOnes = (order - 1n) / (p - 1n);
@@ -17,7 +18,7 @@ function operands({ p, m }, order) {
 
 export function expectModel(field) {
   const model = naiveField(field.definition);
-  const values = operands(field.definition, field.order);
+  const values = extremeElements(field.definition);
   const extremes = values.slice(0, 3);
   const pairs = values.flatMap((a, i) => [a, values.at(-1 - i), ...extremes].map((b) => [a, b]));
   const [left, right] = [0, 1].map((side) => field.pack(pairs.map((pair) => pair[side])));

@@ -107,15 +107,18 @@ export function tunedExtensionCurve(name: string): { scalar: Representation; lan
   return tunedExtensionField(field);
 }
 
+export function generalExtensionField(size: ExtensionSizeClass, simd: boolean): Representation {
+  const { pBits, radixBits } = size;
+  return representation(kernel(pBits === 16 ? 'dot16' : `montgomery${pBits}`, pBits, simd, radixBits), size);
+}
+
 function generalModules(size: ExtensionSizeClass): ModuleSpec[] {
-  const { pBits, capacity, radixBits } = size;
-  const name = `extension-${pBits}x${capacity}`;
-  const field = (simd: boolean): Representation =>
-    representation(kernel(pBits === 16 ? 'dot16' : `montgomery${pBits}`, pBits, simd, radixBits), size);
-  const lanes = fieldModule(`${name}-lanes`, field(true));
+  const name = `extension-${size.pBits}x${size.capacity}`;
+  const lanes = fieldModule(`${name}-lanes`, generalExtensionField(size, true));
+  if (size.pBits === 16) return [lanes];
   // Elements of over 100 bytes need more stack, and narrower tables to keep two within a megabyte.
   const defines: Defines = size.bits > 256 ? { STACK_BYTES: 49152, FIXED_WIDTH: 4 } : {};
-  return pBits === 16 ? [lanes] : [curveModule(name, field(false), JACOBIAN, { defines }), lanes];
+  return [curveModule(name, generalExtensionField(size, false), JACOBIAN, { defines }), lanes];
 }
 
 const TUNED_CURVES = ['smartOef186', 'oef160', 'oef183'];

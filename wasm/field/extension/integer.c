@@ -1,29 +1,12 @@
 // Between an element and its integer, whose digits in base p are the coefficients.
+#include "field/extension/long_division.h"
 #include "field/extension/subfield.h"
-
-// One step of long division by a p above 2^32 (Knuth's Algorithm D). With a two-word divisor the test on the
-// estimate is exact.
-static uint32_t quotient_word_var(uint64_t remainder, uint32_t next) {
-  unsigned shift = (64 - field.p_bits) % 32;
-  uint64_t divisor = (uint64_t)PRIME << shift;
-  uint64_t shifted = (uint64_t)next << shift;
-  uint64_t top = remainder << shift | shifted >> 32;
-  uint64_t quotient = top / (divisor >> 32);
-  for (uint64_t rest = top - quotient * (divisor >> 32); rest >> 32 == 0; rest += divisor >> 32, quotient--)
-    if (quotient >> 32 == 0 && quotient * (uint32_t)divisor <= (rest << 32 | (uint32_t)shifted))
-      break;
-  return (uint32_t)quotient;
-}
 
 // Divides the lowest `words` words by p, and returns the remainder.
 static residue divide_var(number *value, unsigned words) {
   uint64_t remainder = 0;
-  while (words-- > 0) {
-    uint64_t low = remainder << 32 | value->word[words];
-    bool wide_prime = COEFFICIENT_BITS == 64 && field.p_bits > 32;
-    value->word[words] = wide_prime ? quotient_word_var(remainder, value->word[words]) : (uint32_t)(low / PRIME);
-    remainder = low - (uint64_t)value->word[words] * PRIME;
-  }
+  while (words-- > 0)
+    value->word[words] = divide_step_var(&remainder, value->word[words], PRIME);
   return (residue)remainder;
 }
 

@@ -1,0 +1,46 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { oef } from '../../bench/experiments/oef/index.js';
+import { OEF_KERNELS } from '../../bench/experiments/oef/kernels.js';
+import { referenceOf } from '../../bench/experiments/oef/multiples.js';
+import { evaluate } from '../../ts/field/element.js';
+import { createField } from '../../ts/field/field.js';
+import { expectModel, extremeElements } from '../field/extension-model.js';
+import { naiveField, parseField } from '../support/naive.js';
+
+const stored = JSON.parse(readFileSync(new URL('../vectors/paper-multiples.json', import.meta.url), 'utf8')).oef;
+
+describe.each(OEF_KERNELS.map((field, i) => [field.name, field, stored[i]]))('%s', (name, field, multiple) => {
+  const { definition, printed, scalar, lanes } = field;
+
+  it('agrees with the model as printed, on our scalar kernel and on lanes', () => {
+    const best = createField(definition, { scalar, lanes });
+    expect(best.backend).toBe('simd');
+    expectModel(best);
+    expectModel(createField(definition, { scalar: printed }));
+  });
+
+  it('gives the same products by division', () => {
+    const values = extremeElements(definition);
+    const dividing = ({ call }, a, b) => call.loop_mul_dividing(a, b, 1);
+    expect(values.map((a) => evaluate(printed, dividing, a, a))).toEqual(values.map(naiveField(definition).sqr));
+  });
+
+  it("ends every timed loop on its answer, with PARI's for kP", async () => {
+    expect(definition).toEqual(parseField(multiple.field));
+    const [k, kx, ky] = [multiple.k, multiple.kx, multiple.ky].map((hex) => BigInt(`0x${hex}`));
+    expect(referenceOf(field).knownScalar).toBe(k);
+    expect(referenceOf(field).multiple(k)).toEqual([kx, ky]);
+    const cells = oef.tables.flatMap((table) => table.cells).filter(({ kind, row }) => kind === 'time' && row === name);
+    expect(cells).toHaveLength(14);
+    for (const cell of cells) await (await cell.prepare()).check();
+  });
+});
+
+it("turns the paper's time for a product into its other figures", () => {
+  const [products, estimates] = ['field', 'points-estimated'].map((id) => oef.tables.find((table) => table.id === id));
+  for (const { row, column, derive } of estimates.cells) {
+    const estimate = derive([products.printed[0].values[row].Multiply]);
+    expect(Math.abs(estimate / estimates.printed[0].values[row][column] - 1)).toBeLessThan(0.045);
+  }
+});
