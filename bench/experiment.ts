@@ -56,6 +56,8 @@ export interface TimedCell extends Placed {
   readonly kind: 'time';
   /** Where the engine lacks SIMD, the cell is left out and says why. */
   readonly needsSimd?: boolean;
+  /** A remark to show with the time, such as which kernel this engine was given. */
+  readonly remark?: () => string;
   /** Nothing is compiled or computed before this call. */
   readonly prepare: () => Workload | Promise<Workload>;
 }

@@ -33,7 +33,7 @@ export function findingsOf(experiment: Experiment, cells: readonly Located[], tr
   for (const { key, address, cell } of cells) {
     const place = { experiment: experiment.id, table: address[0], row: cell.row, column: cell.column };
     let gap = trial.omitted.get(key);
-    let remark: string | undefined;
+    let remark = cell.kind === 'time' ? cell.remark?.() : undefined;
     if (cell.kind === 'derived') {
       const keys = cell.from.map(keyOf);
       gap = keys.map((input) => omitted.get(input)).find(Boolean);

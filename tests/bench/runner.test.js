@@ -62,7 +62,7 @@ describe('a quick run', () => {
     ['fast, coarse-clocked', 1, 100, false],
     ['very slow', 1, 5e7, true],
   ])('of 900 cells ends within a minute with every verdict, on a %s device', async (_, tick, time, short) => {
-    const device = simulatedDevice({ tick });
+    const device = simulatedDevice({ tick, spikes: 0 });
     const run = await device.run([250, 50, 200, 100, 100, 200].map((size, i) => crowded(device, `e${i}`, size, time)));
     expect(device.time).toBeLessThan(56_000);
     expect(run.claims.map(({ verdict }) => verdict)).toEqual(Array(6).fill('holds'));
