@@ -1,3 +1,28 @@
-import type { ModuleList } from '../module.js';
+import { glvAdditions } from '../glv.js';
+import type { ModuleList, ModuleSpec, Representation } from '../module.js';
+import { namedCurve } from '../named-curves.js';
+import { tunedPrimeField } from '../prime.js';
+import { timedCurveModule, timedFieldModule } from './harness.js';
+import { COUNTED_MODULES } from './counted.js';
+import { GLV_METHODS, PRIME_COORDINATES, paperPrimeField, wholeWords } from './methods.js';
 
-export const glv: ModuleList = { modules: [] };
+const P = 2n ** 174n - 3n;
+
+/** Großschädl and Page's six limbs of 29 bits, as printed. */
+export const paperLimbs: Representation = paperPrimeField('lab/glv/limbs', P);
+
+function methodsModule(name: string, field: Representation): ModuleSpec {
+  return timedCurveModule(name, field, PRIME_COORDINATES.jacobian, {
+    sources: [...GLV_METHODS, 'lab/glv/loops.c', 'lab/glv/montgomery_ladder.c'],
+    defines: glvAdditions(namedCurve('glv174'), field.numberWords).defines,
+  });
+}
+
+export const glv: ModuleList = {
+  modules: [
+    methodsModule('lab-glv-limbs', paperLimbs),
+    methodsModule('lab-glv-best', tunedPrimeField('glv174').scalar),
+    timedFieldModule('lab-glv-words', wholeWords(P)),
+    ...COUNTED_MODULES,
+  ],
+};

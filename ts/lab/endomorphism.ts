@@ -1,0 +1,42 @@
+import type { Curve } from '../curve/curve.js';
+import { glvConstants } from '../curve/endomorphism.js';
+import type { CurveEquation } from '../curve/parameters.js';
+import { requireBigint } from '../runtime/arguments.js';
+import { FieldcurveError, wrongType } from '../runtime/error.js';
+import type { Instance } from '../runtime/instance.js';
+import { mod } from '../runtime/integers.js';
+import { stateOf } from '../curve/point.js';
+import { countedCurve } from './counted.js';
+
+/** By a curve's parameters, which are frozen and its own. Deriving them takes a BigInt multiplication of G. */
+const derived = /* @__PURE__ */ new WeakMap<object, readonly number[]>();
+
+/** Gives a counted module the constants of wasm/multiply/glv.h. */
+export function loadEndomorphism(instance: Instance, { definition, params }: CurveEquation): void {
+  if (definition.kind !== 'prime' || definition.p % 3n !== 1n || params.a !== 0n) {
+    const message = 'GLV needs a curve y² = x³ + b over a prime field with p ≡ 1 (mod 3), such as glv174 or secp256k1.';
+    throw new FieldcurveError('UNSUPPORTED', message);
+  }
+  const words =
+    derived.get(params) ?? Object.values(glvConstants(definition.p, params, instance.numberBytes / 4)).flat();
+  derived.set(params, words);
+  instance.writeWords(instance.io, words);
+  instance.call.glv_setup(instance.io);
+}
+
+/** The halves that the GLV methods use: k₁ + k₂·λ ≡ scalar (mod n), where λ·(x, y) = (β·x, y). Either may be negative. */
+export function splitScalar(curve: Curve, scalar: bigint): [bigint, bigint] {
+  const equation = stateOf((curve as Partial<Curve> | undefined)?.Point?.ZERO)?.engine.description;
+  if (!equation) throw wrongType('curve', 'a curve', curve);
+  const k = mod(requireBigint(scalar, 'scalar'), equation.params.n);
+  const instance = countedCurve(equation, 'jacobian');
+  loadEndomorphism(instance, equation);
+  const { io, numberBytes } = instance;
+  const halves = io + numberBytes;
+  instance.writeNumber(io, k);
+  instance.call.glv_split(halves, io);
+  // Each is a magnitude, then a word that is set when it is negative.
+  const half = (address: number): bigint =>
+    instance.readNumber(address) * (instance.view.getUint32(address + numberBytes) ? -1n : 1n);
+  return [half(halves), half(halves + numberBytes + 4)];
+}

@@ -1,0 +1,32 @@
+/** In the order of `method` in wasm/lab/methods/by_name.c. */
+const METHODS = [
+  ['binary', 'variable', 'Double-and-add, from the top bit down.'],
+  ['naf', 'variable', 'Double-and-add on the non-adjacent form.'],
+  ['ladder', 'variable', "Montgomery's ladder on whole points: an addition and a doubling for every bit."],
+  ['glv', 'variable', "Two half-length scalars by the curve's endomorphism, with Shamir's trick."],
+  ['glv-jsf', 'variable', 'The same two halves in joint sparse form.'],
+  ['miyaji', 'variable', "Miyaji, Ono and Cohen's signed 4-bit windows."],
+  ['koyama-tsuruoka', 'variable', "Sliding 4-digit windows over Koyama and Tsuruoka's signed form."],
+  ['morain-olivos', 'variable', 'Sliding 4-digit windows over the non-adjacent form.'],
+  ['signed-window', 'variable', "Smart's signed windows: the width-5 NAF on an affine table."],
+  ['bgmw', 'fixed', "Brickell, Gordon, McCurley and Wilson's method in radix 16, as Smart uses it."],
+  ['signed-bgmw', 'fixed', 'The same in signed radix 16, as Miyaji, Ono and Cohen count it.'],
+  ['lim-lee', 'fixed', "Lim and Lee's comb, with one table of 63 points."],
+  ['two-table-comb', 'fixed', "Miyaji, Ono and Cohen's comb, with two tables of 31 points."],
+] as const;
+
+export type MethodName = (typeof METHODS)[number][0];
+
+export interface Method {
+  readonly name: MethodName;
+  /** A fixed-base method's table is built beforehand, and left out of its counts. */
+  readonly base: 'fixed' | 'variable';
+  readonly summary: string;
+}
+
+/** The methods that `multiplyBy` takes. */
+export const methods: readonly Method[] = /* @__PURE__ */ Object.freeze(
+  /* @__PURE__ */ METHODS.map(([name, base, summary]) => Object.freeze({ name, base, summary })),
+);
+
+export const METHOD_NAMES: readonly MethodName[] = /* @__PURE__ */ METHODS.map(([name]) => name);

@@ -1,0 +1,9 @@
+#pragma once
+
+// Derived by wasm/modules/lab/methods.ts.
+typedef struct {
+  number largest;
+  number non_residue;
+  number p;
+  uint32_t bits;
+} field_context;

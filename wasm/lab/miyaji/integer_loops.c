@@ -1,0 +1,41 @@
+// Table 2 times a product, a square and a reduction apart. bench/experiments/miyaji/integers.ts has these loops' model.
+#include "lab/field_loops.h"
+
+// The product's middle words, with the top one cut to size: they depend on all of it, and so make the next operand.
+static void keep_middle(fe *x, const wide *product) {
+  UNROLLED
+  for (int i = 0; i < WORDS; i++)
+    x->word[i] = product->word[i + WORDS / 2];
+  x->word[WORDS - 1] &= ~0U >> (32 - TOP_BITS);
+}
+
+// The products are left where the optimiser cannot drop their unused words.
+static wide last;
+
+EXPORT const wide *last_product(void) {
+  return &last;
+}
+
+EXPORT void loop_wide_multiply(fe *x, const fe *y, unsigned count) {
+  for (; count > 0; count--) {
+    ONE_CALL wide_multiply(&last, x, y);
+    keep_middle(x, &last);
+  }
+}
+
+EXPORT void loop_wide_square(fe *x, const fe *y, unsigned count) {
+  (void)y;
+  for (; count > 0; count--) {
+    ONE_CALL wide_square(&last, x);
+    keep_middle(x, &last);
+  }
+}
+
+// Reduces y^2 with x in place of its lower words.
+EXPORT void loop_wide_reduce(fe *x, const fe *y, unsigned count) {
+  wide_square(&last, y);
+  for (; count > 0; count--) {
+    memcpy(&last, x, sizeof *x);
+    ONE_CALL wide_reduce_var(x, &last);
+  }
+}
