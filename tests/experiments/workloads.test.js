@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import lanes from '#wasm/lab-simd-p192-lanes';
-import scalar from '#wasm/lab-smart-best-prime-mixed';
+import scalar from '#wasm/lab-smart-best-p192-mixed';
 import {
   BATCH_ELEMENTS,
   curveInstance,

@@ -21,7 +21,7 @@ const seededScalars = remembered(({ params, knownScalar }: CurveReference) => {
   return knownScalar === undefined ? scalars : [knownScalar, ...scalars.slice(1)];
 });
 
-const instances = remembered((_: CurveReference) => new Map<WasmSource, WeakRef<Instance>>());
+const instances = remembered<CurveReference, Map<WasmSource, WeakRef<Instance>>>(() => new Map());
 
 /**
  * A copy of the module that serves this curve alone, and lives as long as a workload holds it: on a shared one, a cell

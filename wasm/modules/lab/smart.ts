@@ -1,13 +1,54 @@
-import { JACOBIAN, type ModuleList } from '../module.js';
-import { tunedPrimeField } from '../prime.js';
+// Smart's comparison: each representation under the same group laws, methods and protocols.
+import { PRIME_SIZE_CLASSES } from '../../../ts/field/prime-constants.js';
+import { LOPEZ_DAHAB, POLYNOMIALS, tunedBinaryField } from '../binary.js';
+import { tunedExtensionCurve } from '../extension.js';
+import { JACOBIAN, type ModuleList, type ModuleSpec, type Representation } from '../module.js';
+import { primeRepresentation, tunedPrimeField } from '../prime.js';
 import { MULTIPLY_LOOPS, PROTOCOL_LOOPS, timedCurveModule, timedFieldModule } from './harness.js';
 
+export const AFFINE_ODD = ['curve/weierstrass.c', 'curve/affine.c', 'curve/affine_odd.c'];
+export const AFFINE_BINARY = ['field/binary/trace.c', 'curve/binary.c', 'curve/affine.c', 'curve/affine_binary.c'];
+
+const ODD_LAWS = { affine: AFFINE_ODD, mixed: JACOBIAN };
+const BINARY_LAWS = { affine: AFFINE_BINARY, mixed: LOPEZ_DAHAB };
 const METHODS = ['multiply/bgmw.c', 'multiply/naf.c', 'multiply/signed_window.c', 'lab/smart/methods.c'];
-const sources = [...METHODS, ...MULTIPLY_LOOPS, ...PROTOCOL_LOOPS];
+
+/** A representation as printed. Its size is chosen at run time, by bench/experiments/smart/constants.ts. */
+function printed(family: 'prime' | 'oef' | 'binary', ...files: string[]): Representation {
+  const odd = family === 'binary' ? [] : ['lab/smart/odd.c', 'field/odd_root.c'];
+  return {
+    header: `lab/smart/${family}.h`,
+    sources: [...['element', family, ...files].map((name) => `lab/smart/${name}.c`), ...odd],
+    simd: false,
+    lanes: 1,
+    bits: 256,
+    numberWords: 8,
+    defines: {},
+  };
+}
+
+function inBothCoordinates(name: string, field: Representation, laws: typeof ODD_LAWS): ModuleSpec[] {
+  const sources = [...METHODS, ...MULTIPLY_LOOPS, ...PROTOCOL_LOOPS];
+  return Object.entries(laws).map(([coordinates, law]) =>
+    timedCurveModule(`lab-smart-${name}-${coordinates}`, field, law, { sources }),
+  );
+}
+
+const [anyPrime] = PRIME_SIZE_CLASSES;
+const binary = tunedBinaryField(POLYNOMIALS[191]);
 
 export const smart: ModuleList = {
   modules: [
-    timedCurveModule('lab-smart-best-prime-mixed', tunedPrimeField('secp192r1').scalar, JACOBIAN, { sources }),
-    timedFieldModule('lab-simd-p192-lanes', tunedPrimeField('secp192r1').lanes),
+    timedFieldModule('lab-smart-cios', printed('prime', 'euclid', 'montgomery', 'cios')),
+    ...inBothCoordinates('fios', printed('prime', 'euclid', 'montgomery', 'fios'), ODD_LAWS),
+    ...inBothCoordinates('solinas', printed('prime', 'euclid', 'plain', 'solinas'), ODD_LAWS),
+    ...inBothCoordinates('oef', printed('oef', 'itoh_tsujii'), ODD_LAWS),
+    ...inBothCoordinates('table', printed('binary', 'euclid', 'plain', 'byte_table'), BINARY_LAWS),
+
+    ...inBothCoordinates('best-montgomery', primeRepresentation('montgomery', anyPrime.scalar, anyPrime), ODD_LAWS),
+    ...inBothCoordinates('best-p192', tunedPrimeField('secp192r1').scalar, ODD_LAWS),
+    ...inBothCoordinates('best-oef', tunedExtensionCurve('smartOef186').scalar, ODD_LAWS),
+    ...inBothCoordinates('best-binary', binary.scalar, BINARY_LAWS),
+    ...inBothCoordinates('best-binary-simd', binary.simd, BINARY_LAWS),
   ],
 };

@@ -1,0 +1,50 @@
+import type { ClaimTest, Experiment } from '../../experiment.js';
+import { BINARY_FIELDS, BYTE_FIELDS, P174, PRIME_FIELDS } from './fields.js';
+import { addressOf, p174Address, tables, type Family, type Mode } from './tables.js';
+
+const simdWins = (family: Family, mode: Mode, fields: readonly string[], factor?: number): ClaimTest[] =>
+  fields.map((field) => ({
+    lower: addressOf(family, mode, field, 'SIMD'),
+    higher: addressOf(family, mode, field, 'Scalar'),
+    factor,
+  }));
+
+export const simd: Experiment = {
+  id: 'simd',
+  title: 'When does SIMD pay?',
+  question:
+    'Vector instructions work on several small numbers at once. They can speed up one product from inside, or run ' +
+    'several products side by side, which helps only when there are several to do. This experiment is our own: it sets ' +
+    'our scalar multiplication against our SIMD one on the papers’ fields and two of today’s, and shows the losses too.',
+  tables,
+  claims: [
+    {
+      id: 'simd-bytes',
+      says: 'In bulk, SIMD multiplies at least 3 times as fast on the 8-bit OEFs',
+      tests: simdWins('extension', 'bulk', BYTE_FIELDS, 3),
+    },
+    {
+      id: 'simd-p174',
+      says: 'In bulk, SIMD multiplies at least 1.3 times as fast modulo 2^174 − 3',
+      tests: simdWins('prime', 'bulk', [P174], 1.3),
+    },
+    {
+      id: 'simd-binary',
+      says: 'Even one at a time, SIMD multiplies at least 1.3 times as fast in every binary field',
+      tests: simdWins('binary', 'single', Object.keys(BINARY_FIELDS), 1.3),
+    },
+    {
+      id: 'simd-single',
+      says: 'One at a time, scalar code wins in every prime field',
+      tests: Object.keys(PRIME_FIELDS).map((field) => ({
+        lower: addressOf('prime', 'single', field, 'Scalar'),
+        higher: addressOf('prime', 'single', field, 'SIMD'),
+      })),
+    },
+    {
+      id: 'simd-extmul',
+      says: 'In bulk, dot products on narrow limbs beat extmul on wide ones',
+      tests: [{ lower: p174Address('SIMD, dot products', 'bulk'), higher: p174Address('SIMD, extmul', 'bulk') }],
+    },
+  ],
+};

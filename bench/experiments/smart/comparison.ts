@@ -1,0 +1,123 @@
+// Smart's three pairs of tables, for one set of kernels.
+import type { Table, Workload } from '../../experiment.js';
+import { curveWorkload, fastest, fieldWorkload, libraryReference, namesOf, ratio } from '../workloads/index.js';
+import { table, timed, type Content, type CurveOperation } from '../workloads/index.js';
+import { BEST, CIOS, COORDINATES, CURVES, FIELDS, PRINTED, type FieldName } from './contenders.js';
+import { CURVE_FIGURES, FIELD_COLUMNS, FIELD_FIGURES, PROTOCOL_FIGURES } from './figures.js';
+
+const FIELD_OPERATIONS = { Add: 'add', Multiply: 'mul', Square: 'sqr', Invert: 'inv' } as const;
+const CURVE_OPERATIONS = {
+  Add: 'point_add_affine',
+  Double: 'point_double',
+  'Base point': 'multiply_base',
+  'Any point': 'multiply_point',
+} as const;
+export const PROTOCOLS = { Sign: 'sign', Verify: 'verify', ECDH: 'ecdh', MQV: 'mqv' } as const;
+
+const EDITIONS = {
+  printed: {
+    contenders: PRINTED,
+    label: 'as printed',
+    kernels: 'All four work on 32-bit words, learn their size at run time, and take variable time.',
+  },
+  best: {
+    contenders: BEST,
+    label: 'our best kernels',
+    kernels:
+      'These are the library’s constant-time kernels. Montgomery takes any prime of this size; Solinas is the same ' +
+      'kernel with P-192 compiled in, so that it reduces by shifts. Binary uses SIMD where the engine has it.',
+  },
+};
+
+type Operations = Readonly<Record<string, CurveOperation>>;
+export type Edition = keyof typeof EDITIONS;
+
+export const backendName = (backend: 'simd' | 'scalar'): string => (backend === 'simd' ? 'SIMD' : 'scalar');
+
+export function comparison(edition: Edition): Table[] {
+  const { contenders, label, kernels } = EDITIONS[edition];
+
+  /** Only our best binary kernel depends on the engine, so only its cells say which it was. */
+  const timedOn = (field: FieldName, prepare: () => Workload): Content => ({
+    ...timed(prepare),
+    ...(edition === 'best' && field === 'Binary' && { remark: () => backendName(contenders[field].backend) }),
+  });
+
+  function inBothCoordinates(layout: Pick<Table, 'id' | 'title' | 'note' | 'printed'>, operations: Operations): Table {
+    const rows = new Map(
+      Object.entries(operations).flatMap(([name, operation]) =>
+        COORDINATES.map((coordinates) => [`${name}, ${coordinates}`, { operation, coordinates }] as const),
+      ),
+    );
+    const cells = [...rows].flatMap(([row, { operation, coordinates }]) =>
+      FIELDS.map((column) => ({
+        row,
+        column,
+        ...timedOn(column, () =>
+          curveWorkload(contenders[column][coordinates], libraryReference(CURVES[column]), operation),
+        ),
+      })),
+    );
+    return { ...layout, rows: [...rows.keys()], columns: FIELDS, compare: 'columns', cells };
+  }
+
+  const fields = `${edition}-fields`;
+  const byCoordinates = `${edition}-coordinates`;
+  return [
+    table(
+      {
+        id: fields,
+        title: `Field operations, ${label}`,
+        note: `${kernels} Each inversion is timed with one addition.`,
+        rows: FIELDS,
+        columns: FIELD_COLUMNS,
+        compare: 'rows',
+        printed: FIELD_FIGURES,
+      },
+      (row, column) =>
+        column === 'I/M'
+          ? ratio([fields, row, 'Invert'], [fields, row, 'Multiply'])
+          : timedOn(row, () =>
+              fieldWorkload(contenders[row].mixed, CURVES[row].field.definition, FIELD_OPERATIONS[column]),
+            ),
+    ),
+    inBothCoordinates(
+      {
+        id: `${edition}-curves`,
+        title: `Curve operations, ${label}`,
+        note: 'The base point is multiplied by BGMW, and any other by signed windows. Both end on an affine point.',
+        printed: CURVE_FIGURES,
+      },
+      CURVE_OPERATIONS,
+    ),
+    table(
+      {
+        id: `${edition}-protocols`,
+        title: `Protocols, ${label}`,
+        note: 'One party’s arithmetic, on each field’s faster coordinates, with no hashing or key validation.',
+        rows: namesOf(PROTOCOLS),
+        columns: FIELDS,
+        compare: 'columns',
+        printed: PROTOCOL_FIGURES,
+      },
+      (row, column) =>
+        fastest({ affine: [byCoordinates, `${row}, affine`, column], mixed: [byCoordinates, `${row}, mixed`, column] }),
+    ),
+    inBothCoordinates({ id: byCoordinates, title: `Protocols in both coordinates, ${label}` }, PROTOCOLS),
+  ];
+}
+
+export const montgomeryMethods = table(
+  {
+    id: 'montgomery',
+    title: 'Two ways to multiply in Montgomery form',
+    note: 'FIOS multiplies and reduces in one inner loop, and CIOS in two. Smart tried both, and printed only FIOS.',
+    rows: ['FIOS', 'CIOS'],
+    columns: ['Multiply'],
+    compare: 'rows',
+  },
+  (row) =>
+    timed(() =>
+      fieldWorkload(row === 'FIOS' ? PRINTED.Montgomery.mixed : CIOS, CURVES.Montgomery.field.definition, 'mul'),
+    ),
+);

@@ -1,0 +1,21 @@
+import type { Experiment } from '../../experiment.js';
+import { claims } from './claims.js';
+import { comparison, montgomeryMethods } from './comparison.js';
+import { publicCalls } from './public-calls.js';
+import { speedUps } from './speed-ups.js';
+
+export const smart: Experiment = {
+  id: 'smart',
+  title: 'Which field is fastest?',
+  paper: {
+    authors: 'N. P. Smart',
+    title: 'A Comparison of Different Finite Fields for Elliptic Curve Cryptosystems',
+    year: 2001,
+  },
+  question:
+    'A curve can stand on a prime field, a binary field or an optimal extension field (OEF). Smart wrote four kernels ' +
+    'of about 190 bits under the same curve code: Montgomery’s and Solinas’s for P-192, one for GF((2³¹ − 19)⁶) and one ' +
+    'for GF(2¹⁹¹). The OEF won narrowly, helped by its cheap inversion. Does it still?',
+  tables: [...comparison('printed'), montgomeryMethods, ...comparison('best'), publicCalls, speedUps],
+  claims,
+};
