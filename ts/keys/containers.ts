@@ -46,7 +46,7 @@ export function startsLikeDer(bytes: Uint8Array): boolean {
   const sequence = '30(?:[0-7].|80|81..|82....|83......)';
   const starts = [
     `${sequence}02010[0-3](02|04|30)`, // a version number
-    `${sequence + sequence}(060[3-9a]2[ab]|a0030201)`, // an algorithm, or a certificate's version
+    `${sequence + sequence}(060[3-9a]2[ab]|a0030201|020100)`, // an algorithm, or the version of a certificate or request
     `3082....(308(1|2..)..02|028[12]0[0-8])`, // a certificate of version 1, or an RSA modulus
     `30818.02818`, // a 1024-bit RSA modulus
     `(${sequence}){6}`,

@@ -9,7 +9,7 @@ import { writeParameters } from './parameters.js';
 import { writePem } from './pem.js';
 import { recognise } from './recognise.js';
 import type { ExportedKey, Jwk, KeyCurve, KeyInput, PublicKeyFormat, SecretKeyFormat } from './types.js';
-import { checkBareSecret, fitWidth, readBarePoint, secretWidth } from './values.js';
+import { checkBareSecret, decodePoint, readBarePoint, readSecret } from './values.js';
 
 export type { ExportedKey, Jwk, KeyCurve, KeyInput, PublicKeyFormat, SecretKeyFormat };
 
@@ -17,10 +17,7 @@ export function importSecretKey(curve: KeyCurve, input: KeyInput): Uint8Array<Ar
   const found = recognise(input);
   if ('bytes' in found) {
     checkBareSecret(curve, found.bytes, found.isHex);
-    const secretKey = fitWidth(found.bytes, secretWidth(curve));
-    // Throws if it is out of range.
-    curve.getPublicKey(secretKey);
-    return secretKey;
+    return readSecret(curve, found.bytes);
   }
   const { secretKey } = openKeyFile(curve, found);
   if (!secretKey) throw noKey('secret key, only a public key. Use importPublicKey');
@@ -55,7 +52,7 @@ export function exportPublicKey<Format extends PublicKeyFormat>(
 export function exportPublicKey(curve: KeyCurve, publicKey: Bytes, format: PublicKeyFormat): string | Uint8Array | Jwk {
   requireChoice(format, 'format', ['spki-pem', 'spki-der', 'jwk']);
   // Uncompressed, which every reader must accept.
-  const point = curve.Point.fromBytes(requireBytes(publicKey, 'publicKey')).toBytes(false);
+  const point = decodePoint(curve, requireBytes(publicKey, 'publicKey'), 'publicKey').toBytes(false);
   if (format === 'jwk') return writeJwk(curve, point);
   const der = writeSpki(point, writeParameters(curve));
   return format === 'spki-der' ? der : writePem('PUBLIC KEY', der);

@@ -5,7 +5,7 @@ import { noKey } from './errors.js';
 import { nameOfOrder, nistName } from './names.js';
 import { claimsCurve } from './parameters.js';
 import type { CurveClaim, KeyCurve, KeyFile, KeyPoint, StoredKey } from './types.js';
-import { checkBareSecret, encodesPoint, fitWidth, pointBytes, readPoint, secretWidth } from './values.js';
+import { checkBareSecret, encodesPoint, fitWidth, pointBytes, readPoint, readSecret } from './values.js';
 
 export interface OpenedKey {
   readonly publicKey: Uint8Array<ArrayBuffer>;
@@ -40,7 +40,7 @@ export function mainKeys(file: KeyFile): StoredKey[] {
 function openOne(curve: KeyCurve, key: StoredKey): { point: KeyPoint; secretKey?: Uint8Array<ArrayBuffer> } {
   if (!key.secret) return { point: readPoint(curve, pointBytes(curve, key.points[0])) };
   if (key.curves.length + key.points.length === 0) checkBareSecret(curve, key.secret);
-  const secretKey = fitWidth(key.secret, secretWidth(curve));
+  const secretKey = readSecret(curve, key.secret);
   return { secretKey, point: curve.Point.fromBytes(curve.getPublicKey(secretKey, false)) };
 }
 

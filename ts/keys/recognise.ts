@@ -44,7 +44,8 @@ export function recognise(input: unknown): KeyFile | BareKey {
     throw unrecognised(input.trim());
   }
   if (typeof input !== 'object' || input === null) throw wrongType('input', 'text, bytes or a JWK object', input);
-  if (!ArrayBuffer.isView(input) && !('byteLength' in input)) return readJwk(input);
+  if (!ArrayBuffer.isView(input) && !Object.prototype.toString.call(input).endsWith('ArrayBuffer]'))
+    return readJwk(input);
 
   const bytes = requireBytes(input, 'input');
   checkSize(bytes);

@@ -26,6 +26,7 @@ export interface KeyCurve {
   readonly field: { readonly definition: FieldDefinition; readonly bytes: number };
   readonly params: Readonly<Record<'a' | 'b' | 'gx' | 'gy' | 'n' | 'h', bigint>>;
   readonly Point: { readonly BASE: KeyPoint; fromBytes(bytes: Uint8Array): KeyPoint };
+  isValidSecretKey(bytes: Uint8Array): boolean;
   getPublicKey(secretKey: Uint8Array, compressed?: boolean): Uint8Array;
 }
 

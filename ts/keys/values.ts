@@ -1,12 +1,13 @@
 // Secret scalars and points, from the looser forms that files and other libraries give them in.
 import { concatBytes, equalBytes } from '../runtime/bytes.js';
 import { FieldcurveError } from '../runtime/error.js';
+import { byteLength } from '../runtime/integers.js';
 import type { KeyCurve, KeyPoint, StoredKey } from './types.js';
 
 /** Dropping more leading zeros than this is rarer than one key in 2^32, so such a key was cut or is another curve's. */
 const MAX_DROPPED_ZEROS = 4;
 
-export const secretWidth = (curve: KeyCurve): number => (curve.params.n.toString(2).length + 7) >> 3;
+const secretWidth = (curve: KeyCurve): number => byteLength(curve.params.n);
 
 /** A fresh copy of a number, `width` bytes wide, or wider if it does not fit. */
 export function fitWidth(number: Uint8Array, width: number): Uint8Array<ArrayBuffer> {
@@ -27,6 +28,24 @@ export function checkBareSecret(curve: KeyCurve, secret: Uint8Array, isHex = fal
   );
 }
 
+export function readSecret(curve: KeyCurve, stored: Uint8Array): Uint8Array<ArrayBuffer> {
+  const secretKey = fitWidth(stored, secretWidth(curve));
+  if (curve.isValidSecretKey(secretKey)) return secretKey;
+  throw new FieldcurveError('INVALID_SECRET_KEY', `input is not in 1…n−1, so it is no secret key of ${curve.name}.`);
+}
+
+/** `Point.fromBytes`, with errors that name our argument instead of its own. */
+export function decodePoint(curve: KeyCurve, bytes: Uint8Array, name = 'input'): KeyPoint {
+  try {
+    return curve.Point.fromBytes(bytes);
+  } catch (error) {
+    if (!(error instanceof FieldcurveError && error.code === 'INVALID_PUBLIC_KEY')) throw error;
+    const message = error.message.replace(/^bytes/, name);
+    // Its advice to use importPublicKey is no help to those who did.
+    throw new FieldcurveError(error.code, name === 'input' ? message.replace(/ For a key file.*/, '') : message);
+  }
+}
+
 /** Whether `bytes` is `point` in SEC 1's compressed, uncompressed or hybrid form. */
 export function encodesPoint(bytes: Uint8Array, point: KeyPoint): boolean {
   const compressed = point.toBytes(true);
@@ -41,8 +60,8 @@ export function pointBytes(curve: KeyCurve, stored: StoredKey['points'][number])
 }
 
 export function readPoint(curve: KeyCurve, bytes: Uint8Array): KeyPoint {
-  if (bytes[0] !== 6 && bytes[0] !== 7) return curve.Point.fromBytes(bytes);
-  const point = curve.Point.fromBytes(concatBytes([4], bytes.subarray(1)));
+  if (bytes[0] !== 6 && bytes[0] !== 7) return decodePoint(curve, bytes);
+  const point = decodePoint(curve, concatBytes([4], bytes.subarray(1)));
   if (encodesPoint(bytes, point)) return point;
   throw new FieldcurveError('INVALID_PUBLIC_KEY', 'input is a hybrid point whose first byte contradicts its y.');
 }
