@@ -14,9 +14,13 @@ function areCoprime(a: bigint, b: bigint): boolean {
   return a === 1n;
 }
 
+const SQUARED_DIGITS = ['00', '01', '04', '05', '10', '11', '14', '15', '40', '41', '44', '45', '50', '51', '54', '55'];
+
 /** Finds the quotient as wasm/field/binary/reduce.h does, so a second term near the degree costs little more. */
 function squareModulo(a: bigint, [degree, ...lower]: readonly number[]): bigint {
-  const square = BigInt(`0b${a.toString(2).split('').join('0')}`);
+  let digits = '0x';
+  for (const digit of a.toString(16)) digits += SQUARED_DIGITS[parseInt(digit, 16)];
+  const square = BigInt(digits);
   let quotient = square >> BigInt(degree);
   for (let power = 1; power * (degree - lower[0]) < degree; power *= 2) {
     const before = quotient;

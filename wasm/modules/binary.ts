@@ -41,6 +41,11 @@ export function tunedBinaryField(polynomial: readonly number[]): Record<Backend,
   };
 }
 
+/** The same kernels for any polynomial of at most this degree. */
+export function generalBinaryField(bits: number): Record<Backend, Representation> {
+  return { scalar: representation('scalar', bits), simd: representation('simd', bits) };
+}
+
 function curveModules(name: string, bits: number, polynomial?: readonly number[]): ModuleSpec[] {
   // At the usual width, the two fixed-base tables of the largest tuned field would pass a megabyte.
   const additions = bits > 512 ? { defines: { FIXED_WIDTH: 5 } } : {};

@@ -1,0 +1,63 @@
+// The multiplications that the experiment compares, and how to time and count each.
+import { orderOf } from '../../../ts/field/definition.js';
+import type { Workload } from '../../experiment.js';
+import { fieldModel, fieldWorkload, requireAnswer, seededValues } from '../workloads/index.js';
+import { BINARY_KERNELS } from './kernels.js';
+import { callOnPair, pairWorkload, type PairModel } from './pair.js';
+
+export interface Method {
+  /** Its exports are loop_NAME and, for the paper's own, count_NAME. */
+  readonly name: string;
+  readonly does: 'mul' | 'scale' | 'reduce';
+  readonly simd?: true;
+}
+
+export const PRINTED_METHODS = {
+  'Algorithm 1, shift and add': { name: 'shift_and_add', does: 'mul' },
+  'Algorithm 2, reduction': { name: 'reduce', does: 'reduce' },
+  'Algorithm 4, comb': { name: 'comb', does: 'mul' },
+  'Algorithm 5, window 4': { name: 'window_comb', does: 'mul' },
+  'Fixed operand, window 8': { name: 'fixed_comb', does: 'scale' },
+  'Fixed operand, 32 entries': { name: 'fixed_nibble_comb', does: 'scale' },
+} as const satisfies Record<string, Method>;
+
+export const OUR_METHODS = {
+  '64-bit comb': { name: 'wide_comb', does: 'mul' },
+  'SIMD comb': { name: 'vector_comb', does: 'mul', simd: true },
+  'Constant time, scalar': { name: 'mul', does: 'mul' },
+  'Constant time, SIMD': { name: 'mul', does: 'mul', simd: true },
+} as const satisfies Record<string, Method>;
+
+/** What a method computes. Algorithm 2 reduces x's words followed by as many of y's as a product has room for. */
+export function modelOf({ does }: Method, degree: number): PairModel {
+  const { mul } = fieldModel(BINARY_KERNELS[degree].definition);
+  if (does !== 'reduce') return mul;
+  const [elementBits, productBits] = [degree, 2 * degree - 1].map((bits) => 32 * Math.ceil(bits / 32));
+  return (x, y) => mul(BigInt.asUintN(productBits, x | (y << BigInt(elementBits))), 1n);
+}
+
+export function methodWorkload(method: Method, degree: number): Workload {
+  const { definition, scalar, simd } = BINARY_KERNELS[degree];
+  const loop = `loop_${method.name}`;
+  if (method.does === 'reduce') return pairWorkload(scalar, loop, degree, modelOf(method, degree));
+  return fieldWorkload(method.simd ? simd : scalar, definition, method.does, { loop });
+}
+
+export const COUNTERS = ['XOR', 'SHIFT'] as const;
+
+const COUNTED_PAIRS = 64;
+
+/** The mean over seeded operands. A fixed operand's table is left out. */
+export function meanCount(method: Method, degree: number, counter: (typeof COUNTERS)[number]): number {
+  const { definition, scalar } = BINARY_KERNELS[degree];
+  const operands = seededValues(COUNTED_PAIRS + 1, orderOf(definition));
+  const name = `count_${method.name}`;
+  let total = 0;
+  for (let i = 0; i < COUNTED_PAIRS; i++) {
+    const [x, y] = operands.slice(i);
+    const { instance, returned, pair } = callOnPair(scalar, name, [x, y]);
+    if (i === 0) requireAnswer(name, pair[0] === modelOf(method, degree)(x, y));
+    total += instance.view.getUint32(returned + 4 * COUNTERS.indexOf(counter), true);
+  }
+  return total / COUNTED_PAIRS;
+}

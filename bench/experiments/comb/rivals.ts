@@ -1,0 +1,31 @@
+// The two binary fields that Bailey and Paar's Table 2 sets against an OEF: one multiplication each, in scalar code.
+import type { Workload } from '../../experiment.js';
+import { fieldModel, fieldWorkload } from '../workloads/index.js';
+import { BINARY_KERNELS } from './kernels.js';
+import { pairWorkload } from './pair.js';
+
+/** GF(2^155) modulo x^155 + x^62 + 1, by our fastest scalar method: the window-4 comb on 64-bit words. */
+export function gf155Workload(): Workload {
+  const { scalar, definition } = BINARY_KERNELS[155];
+  return fieldWorkload(scalar, definition, 'mul', { loop: 'loop_wide_comb' });
+}
+
+const COEFFICIENTS = 11;
+
+/** An element's integer has a coefficient in each 16 bits. No table of logarithms is used here. */
+export function compositeProduct(a: bigint, b: bigint): bigint {
+  const subfield = fieldModel({ kind: 'binary', polynomial: [16, 5, 3, 2, 0] });
+  const places = Array.from({ length: COEFFICIENTS }, (_, i) => BigInt(16 * i));
+  const width = BigInt(16 * COEFFICIENTS);
+  let product = 0n;
+  for (const i of places) {
+    for (const j of places) product ^= subfield.mul((a >> i) & 0xffffn, (b >> j) & 0xffffn) << (i + j);
+  }
+  for (let high = product >> width; high > 0n; high = product >> width)
+    product ^= (high << width) ^ (high << 32n) ^ high;
+  return product;
+}
+
+/** GF((2^16)^11) modulo x^11 + x^2 + 1, by tables of logarithms. */
+export const compositeWorkload = (): Workload =>
+  pairWorkload(BINARY_KERNELS[155].scalar, 'loop_composite', 16 * COEFFICIENTS, compositeProduct);

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "lab/field_loops.h"
+
+// A PAIR_LOOP over an algorithm that is always inlined, and so needs a function of its own to be called in.
+#define COMB_LOOP(name, multiply)                                                                                      \
+  static void name##_step(fe *r, const fe *a, const fe *b) {                                                           \
+    multiply(r, a, b);                                                                                                 \
+  }                                                                                                                    \
+  PAIR_LOOP(name, name##_step)
