@@ -13,8 +13,9 @@ export interface Size {
 const QUICK_TOTAL = 52_000;
 const QUICK_EACH = 14_000;
 
-const QUICK = { rounds: 31, longestBatch: 4 };
-const THOROUGH = { rounds: 61, longestBatch: 10 };
+// Many short batches beat a few long ones: most then fit between two interruptions, and the median ignores the rest.
+const QUICK = { rounds: 61, longestBatch: 2 };
+const THOROUGH = { rounds: 201, longestBatch: 3 };
 
 /** The most that one experiment can use, which is less than its share when it has few cells. */
 function appetite({ timed }: Size, quick: boolean): number {

@@ -8,7 +8,7 @@ export interface Estimate {
 export const MIN_SAMPLES = 6;
 
 /** More rounds cannot average away what a run holds fixed, such as where the code lies in memory. */
-const MIN_HALF_WIDTH = 0.005;
+const MIN_HALF_WIDTH = 0.01;
 
 const ascending = (values: readonly number[]): number[] => [...values].sort((a, b) => a - b);
 

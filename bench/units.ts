@@ -26,7 +26,7 @@ export function formatValue(value: number, unit: Unit): string {
 /** Half the interval, such as "±2%". Empty for an exact value. */
 export function formatSpread(estimate: Estimate): string {
   const percent = spread(estimate) * 100;
-  return percent === 0 ? '' : `±${percent < 0.95 ? percent.toFixed(1) : Math.round(percent)}%`;
+  return percent === 0 ? '' : `±${Math.ceil(percent - 0.1) || 1}%`;
 }
 
 export function plural(count: number, noun: string): string {

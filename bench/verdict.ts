@@ -37,11 +37,10 @@ function judgeAll(tests: readonly ClaimTest[], lookup: Lookup): Omit<Outcome, 'm
   const deciding = known([failing, close, outcomes].find((group) => group.length > 0));
   const { verdict, evidence } = deciding[0];
   if (tests.length === 1) return { verdict, evidence };
-  const share = `${deciding.length} of ${tests.length} comparisons`;
   const lead = {
-    holds: `Holds in ${share}. Narrowest`,
-    fails: `Fails in ${share}. Clearest`,
-    'too close': `Too close in ${share}. Weakest`,
+    holds: `True in all ${tests.length} comparisons. The narrowest`,
+    fails: `Untrue in ${deciding.length} of ${tests.length} comparisons. The clearest`,
+    'too close': `Undecided in ${deciding.length} of ${tests.length} comparisons. The weakest`,
   }[verdict];
   return { verdict, evidence: `${lead}: ${evidence}` };
 }
@@ -64,12 +63,12 @@ function judgeOrder(test: Extract<ClaimTest, { lower: unknown }>, lookup: Lookup
 
   const ratio = higher.value / lower.value;
   const { names, shared } = contrast(test.lower, test.higher);
-  const [verb, noun] = lower.unit === 'ns' ? ['takes', 'as fast'] : ['is', 'the ratio'];
-  const times = `${formatNumber(ratio)}×`;
+  const isTime = lower.unit === 'ns';
+  const speed = ratio < 1 && factor === 1 ? `${formatNumber(1 / ratio)}× as slow` : `${formatNumber(ratio)}× as fast`;
   const parts = [
-    `${names[0]} ${verb} ${formatValue(lower.value, lower.unit)}`,
+    `${names[0]} ${isTime ? 'takes' : 'is'} ${formatValue(lower.value, lower.unit)}`,
     ` against ${formatValue(higher.value, higher.unit)} for ${names[1]}${shared && ` (${shared})`}`,
-    lower.unit === 'ns' ? `, so it is ${times} ${noun}` : factor === 1 ? '' : `, so ${noun} is ${times}`,
+    isTime ? `, so it is ${speed}` : factor === 1 ? '' : `, a ratio of ${formatNumber(ratio)}×`,
     factor === 1 ? '' : ` where the claim needs ${formatNumber(factor)}×`,
     verdict === 'too close' ? '; the intervals overlap.' : '.',
   ];

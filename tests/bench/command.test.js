@@ -26,7 +26,7 @@ async function command(...words) {
 test('prints tables beside the printed figures, and saves both files', async () => {
   const { status, stdout, stderr } = await command('bench', 'race', '--quick', '--json', json, `--csv=${csv}`);
   expect(status).toBe(0);
-  expect(stdout).toMatch(/A +40\.0 ns ±0\.5%\n +paper +9\.00 µs\n +B +5\.00 µs/);
+  expect(stdout).toMatch(/A +40\.0 ns ±1%\n +paper +9\.00 µs\n +B +5\.00 µs/);
   expect(stdout).toMatch(/paper: Table 1, a Pentium/);
   expect(stdout).toMatch(/holds +a-beats-b: A beats B/);
   expect(stdout).not.toMatch(/Measuring/);

@@ -141,7 +141,7 @@ test('a round in a hidden tab is measured again, and the time away is not charge
   let away = 1;
   const interrupted = () => device.time > 100 && away-- > 0 && Boolean((device.time += 600_000));
   const run = await device.run([experimentOf(many(device, 3, 40))], { interrupted });
-  expect(run.experiments[0]).toMatchObject({ rounds: 31, discarded: 1 });
+  expect(run.experiments[0]).toMatchObject({ rounds: 61, discarded: 1 });
   expect(run.experiments[0].seconds).toBeLessThan(1);
 });
 

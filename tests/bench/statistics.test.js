@@ -30,7 +30,7 @@ describe('the median and its interval', () => {
   });
 
   test('never claims to be exact', () => {
-    expect(spread(estimate([4, 4, 4, 4, 4, 4]))).toBeCloseTo(0.005);
+    expect(spread(estimate([4, 4, 4, 4, 4, 4]))).toBeCloseTo(0.01, 5);
   });
 });
 
@@ -93,13 +93,13 @@ describe('on a device that keeps slowing down', () => {
 
 test('rounds that met a burst of other work are repeated', async () => {
   const run = await race({ spikes: 0, slowdown: (time) => (time > 100 && time < 200 ? 2 : 1) }, 40, 44);
-  expect(run.experiments[0]).toMatchObject({ rounds: 31, warnings: [] });
+  expect(run.experiments[0]).toMatchObject({ rounds: 61, warnings: [] });
   expect(run.experiments[0].discarded).toBeGreaterThan(4);
   expect(resultFor(run, 'A').high).toBeLessThan(41);
 });
 
 test('a noisy device is named as one, and a quiet one is not', async () => {
-  expect((await race({ noise: 0.9, spikes: 0.5 }, 40, 44)).experiments[0].warnings.join()).toMatch(/noisy/);
+  expect((await race({ noise: 0.9, spikes: 0.5 }, 2e7, 2e7)).experiments[0].warnings.join()).toMatch(/noisy/);
   expect((await race({}, 40, 44)).experiments[0].warnings).toEqual([]);
 });
 

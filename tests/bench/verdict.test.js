@@ -30,9 +30,10 @@ test.each([
 
 test('the evidence gives the figures that decided', () => {
   expect(judged([beats('A', 'C'), beats('A', 'B', 1.2)]).evidence).toBe(
-    'Holds in 2 of 2 comparisons. Narrowest: A takes 40.0 ns against 60.0 ns for B (Multiply), ' +
+    'True in all 2 comparisons. The narrowest: A takes 40.0 ns against 60.0 ns for B (Multiply), ' +
       'so it is 1.50× as fast where the claim needs 1.20×.',
   );
+  expect(judged([beats('B', 'A')]).evidence).toMatch(/so it is 1\.50× as slow\.$/);
   expect(judged([{ count: at('M'), near: 479 }]).evidence).toBe('M (Multiply) is 490, 2.3% from the printed 479.');
 });
 

@@ -1,0 +1,31 @@
+import { defineConfig, devices } from '@playwright/test';
+import { launchOptions } from './tests/browser/support/engines.js';
+
+const { firefox, chromium } = launchOptions;
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  globalSetup: './tests/browser/support/build.js',
+  // The tests measure, so they must not compete with each other.
+  workers: 1,
+  timeout: 150_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: { actionTimeout: 15_000 },
+  projects: [
+    { name: 'chromium', testIgnore: 'webkit.spec.js', use: { launchOptions: chromium } },
+    {
+      name: 'firefox',
+      testMatch: ['journey.spec.js', 'library.spec.js'],
+      use: { browserName: 'firefox', channel: firefox.channel, launchOptions: firefox },
+    },
+    {
+      // As a phone meets `npm start -- --host`: on plain HTTP, by a name that is not localhost.
+      name: 'phone',
+      testMatch: 'journey.spec.js',
+      use: { ...devices['Pixel 7'], viewport: { width: 320, height: 640 }, insecure: true, launchOptions: chromium },
+    },
+    { name: 'webkit', testMatch: 'webkit.spec.js' },
+  ],
+});

@@ -1,0 +1,134 @@
+import { expect } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { expectVerdicts } from './support/answers.js';
+import { button, expectDrawn, expectNoSidewaysScroll, link, test } from './support/fixtures.js';
+
+/** Reads the file that a button offers. Playwright cannot follow a download in a stock Firefox. */
+async function exported(page, card, name, browserName) {
+  if (browserName === 'chromium') {
+    const [download] = await Promise.all([page.waitForEvent('download'), button(card, name).click()]);
+    expect(download.suggestedFilename()).toMatch(new RegExp(`^fieldcurve-[\\w-]+\\.${name.toLowerCase()}$`));
+    return readFileSync(await download.path(), 'utf8');
+  }
+  await page.evaluate(() => {
+    const { createObjectURL } = URL;
+    URL.createObjectURL = (blob) => createObjectURL((globalThis.offered = blob));
+  });
+  await button(card, name).click();
+  return page.evaluate(() => globalThis.offered.text());
+}
+
+test('run, read, explore, export, import and compare', async ({ page, site, insecure, hasTouch, browserName }) => {
+  const press = (target) => (hasTouch ? target.tap() : target.click());
+  const own = page.locator('[data-origin=own]');
+  let saved;
+
+  await test.step('run', async () => {
+    await page.goto(site.url);
+    await expect(page.getByRole('button')).toHaveText(['Run']);
+    await expectNoSidewaysScroll(page);
+    expect(await page.evaluate(() => isSecureContext)).toBe(!insecure);
+    if (insecure)
+      await expect(page.getByLabel('Missing features')).toContainText(
+        /plain HTTP.*WebCrypto.*Wake lock.*offline.*Clipboard/,
+      );
+
+    const began = Date.now();
+    await press(button(page, 'Run'));
+    await expect(page.getByText(/about \d+ s left/)).toBeVisible();
+    await expect(page.locator('[data-claim=smart-fios] .badge')).toHaveText(/holds|fails|too close/, {
+      timeout: 40_000,
+    });
+    await expect(button(page, 'Stop')).toBeVisible();
+    expect(site.requests.filter(({ url }) => url.includes('/peers/'))).toEqual([]);
+    await expect(page.locator('#announcement')).toHaveText('Run complete', { timeout: 70_000 });
+    expect(Date.now() - began).toBeLessThan(60_000);
+  });
+
+  await test.step('read', async () => {
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(/(wins|tie) on this device/);
+    await expect(page.getByRole('alert')).toHaveCount(0);
+    await expectNoSidewaysScroll(page);
+    for (const tab of (await page.getByRole('navigation', { name: 'Experiments' }).getByRole('link').all()).slice(1)) {
+      await press(tab);
+      await expect(tab).toHaveAttribute('aria-current', 'page');
+      await expect(page.locator('td .value').first()).toHaveText(/\d/);
+      await expectDrawn(page.locator('canvas').first());
+      await expectNoSidewaysScroll(page);
+    }
+    await expect(page.getByRole('main')).toContainText('noble');
+    expect((await page.locator('th').allTextContents()).join().includes('WebCrypto')).toBe(!insecure);
+    await press(link(page, 'Four fields'));
+    await expect(page.getByText('Then and now').first()).toBeVisible();
+    await expect(page.locator('td .printed').first()).toHaveText(/paper.*\d/);
+  });
+
+  await test.step('explore', async () => {
+    await press(link(page, 'Explore'));
+    await page.getByLabel('Prime or binary polynomial').fill('x^233 + x^74 + 1');
+    await press(button(page, 'Time it'));
+    await expect(page.locator('#typed-field canvas').first()).toHaveAccessibleName(/Multiply:.*Scalar [\d.]+ [nµ]s/);
+    await press(page.getByRole('button', { name: /^Time GF/ }).first());
+    await expectDrawn(page.locator('#oef-search canvas'));
+    await expectNoSidewaysScroll(page);
+
+    await press(link(page, 'Scalars'));
+    await page.getByLabel('Scalar k').fill('15');
+    await expect(page.locator('[data-recoding=NAF] .digits')).toHaveText('1000−1');
+    await expect(page.locator('[data-recoding=NAF]')).toContainText('4 doublings, 1 addition');
+    await expectNoSidewaysScroll(page);
+
+    await press(link(page, 'Protocols'));
+    await expect(page.locator('.outcome')).toContainText('never sent');
+    await page.getByLabel('Curve', { exact: true }).selectOption('sect283k1');
+    await press(page.getByRole('radio', { name: 'MQV' }));
+    await expect(page.locator('.steps')).toContainText(/getCurve\('sect283k1'\)[^]*curve\.mqv/);
+    await press(page.getByRole('radio', { name: 'ECDSA' }));
+    await expect(page.locator('.outcome')).toContainText('refuses the altered one');
+    await expectNoSidewaysScroll(page);
+  });
+
+  await test.step('export, after a reload', async () => {
+    await press(link(page, 'Runs'));
+    await page.reload();
+    saved = JSON.parse(await exported(page, own, 'JSON', browserName));
+    expectVerdicts(saved);
+    expect(saved.device.simd).toBe(true);
+    expect(
+      saved.results.filter((result) => result.experiment === 'smart' && /SIMD/.test(JSON.stringify(result))),
+    ).not.toEqual([]);
+    const csv = await exported(page, own, 'CSV', browserName);
+    expect(csv.trim().split('\r\n')).toHaveLength(saved.results.length + 1);
+  });
+
+  await test.step('import', async () => {
+    const text = JSON.stringify({ ...saved, device: { ...saved.device, machine: 'another phone' } }, null, 1);
+    const buffer = Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`);
+    await page.getByLabel('Import a run').setInputFiles({ name: 'run.json', mimeType: 'application/json', buffer });
+    await expect(page.locator('[data-origin=file] h3')).toContainText('another phone');
+    await expectNoSidewaysScroll(page);
+  });
+
+  await test.step('compare', async () => {
+    for (const origin of ['own', 'file', 'recorded'])
+      await page.locator(`[data-origin=${origin}] [type=checkbox]`).first().check();
+    await press(button(page, 'Compare 3 runs'));
+    await expect(page.locator('.rivals li')).toHaveCount(3);
+    await expectDrawn(page.locator('canvas'));
+    await expect(page.locator('.verdicts tbody tr').first().locator('.badge').first()).toHaveText(
+      saved.claims[0].verdict,
+    );
+    await expectNoSidewaysScroll(page);
+  });
+
+  await test.step('share', async () => {
+    await press(link(page, 'Runs'));
+    await press(button(own, 'Share link'));
+    const address = await page.getByLabel('Link to this run').inputValue();
+    expect(address.length).toBeLessThan(8000);
+    await page.goto('about:blank');
+    await page.goto(address);
+    await expect(page.getByText('From a link:')).toBeVisible();
+    await expect(page.locator('.badge:not(.none)')).toHaveText(saved.claims.map(({ verdict }) => verdict));
+  });
+});

@@ -1,0 +1,30 @@
+import { live, progress, stopRun } from '../state/measuring.js';
+import { useStore } from '../state/store.js';
+import { shortName } from './words.js';
+
+export function RunBar() {
+  const [running, now] = [useStore(live), useStore(progress)];
+  if (!running) return null;
+  const seconds = Math.ceil(now?.secondsLeft ?? 0);
+  const step =
+    now && running.ids.length > 1 ? `${running.ids.indexOf(now.experiment) + 1} of ${running.ids.length} · ` : '';
+  return (
+    <div class="run-bar">
+      <p>
+        <strong>{now ? `Measuring: ${shortName(now.experiment)}` : 'Loading the kernels'}</strong>
+        <span>{now ? step + (seconds > 0 ? `about ${seconds} s left` : 'nearly done') : 'Keep this tab in front'}</span>
+      </p>
+      <button onClick={stopRun} ref={takeLostFocus}>
+        Stop
+      </button>
+      <progress aria-label="Progress of the run" value={now?.done ?? 0} />
+    </div>
+  );
+}
+
+/** The button that started the run has gone, and the keyboard's place with it. */
+function takeLostFocus(button: HTMLButtonElement | null): void {
+  setTimeout(() => {
+    if (document.activeElement === document.body) button?.focus({ preventScroll: true });
+  });
+}

@@ -1,0 +1,11 @@
+/** What this browser withholds from the page, and what that costs. Most of it is withheld from any page on plain HTTP. */
+export function missingFeatures(): string[] {
+  const features: [present: boolean, cost: string][] = [
+    ['WebAssembly' in globalThis, 'WebAssembly: nothing can be measured, but saved runs can be read'],
+    ['subtle' in crypto, 'WebCrypto: it is left out of the race between libraries'],
+    ['wakeLock' in navigator, 'Wake lock: keep the screen on yourself during a run'],
+    ['serviceWorker' in navigator, 'Service worker: the page will not work offline, and its clock stays coarse'],
+    ['clipboard' in navigator, 'Clipboard: copy links by hand'],
+  ];
+  return features.filter(([present]) => !present).map(([, cost]) => cost);
+}

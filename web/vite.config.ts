@@ -1,0 +1,33 @@
+import { defineConfig } from 'vite';
+import { PEERS_FOLDER, offline } from './build/offline.js';
+import { outlines } from './build/outlines.js';
+import { contentPolicy } from './build/policy.js';
+import { qrCode } from './build/qr-code.js';
+
+// Isolation gives a finer clock. The page works without it, and its service worker adds the same headers.
+const headers = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
+
+const isPeer = (id: string): boolean => /\/(@noble|bench\/peers)\//.test(id);
+
+export default defineConfig({
+  base: './',
+  appType: 'mpa',
+  plugins: [outlines(), contentPolicy(), offline(), qrCode()],
+  server: { headers },
+  preview: { headers },
+  optimizeDeps: { entries: ['index.html', 'worker/main.ts'] },
+  build: {
+    assetsInlineLimit: 0,
+    license: { fileName: 'licences.txt' },
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 8000,
+  },
+  worker: {
+    format: 'es',
+    rolldownOptions: {
+      output: {
+        chunkFileNames: ({ moduleIds }) => `${moduleIds.some(isPeer) ? PEERS_FOLDER : 'assets/'}[name]-[hash].js`,
+      },
+    },
+  },
+});

@@ -1,0 +1,27 @@
+import type { Device, Run } from '../../bench/results/run.js';
+import type { Progress } from '../../bench/runner.js';
+import type * as explorers from './explorers.js';
+
+export type Explorers = typeof explorers;
+
+export interface RunRequest {
+  readonly type: 'run';
+  readonly ids: readonly string[];
+  readonly quick: boolean;
+  readonly device: Partial<Device>;
+  /** `Date.now()` at the tap, since loading the kernels counts against a quick run's minute. */
+  readonly askedAt: number;
+}
+
+export type ToWorker =
+  | RunRequest
+  | { readonly type: 'stop' }
+  | { readonly type: 'visibility'; readonly hidden: boolean }
+  | { readonly type: 'call'; readonly id: number; readonly name: keyof Explorers; readonly input: unknown };
+
+export type FromWorker =
+  | { readonly type: 'progress'; readonly progress: Progress }
+  | { readonly type: 'results'; readonly run: Run; readonly checked: boolean }
+  | { readonly type: 'done'; readonly run: Run }
+  | { readonly type: 'answer'; readonly id: number; readonly output: unknown }
+  | { readonly type: 'error'; readonly id?: number; readonly message: string };
