@@ -6,6 +6,7 @@ import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import type { ModuleSpec } from '../modules/module.js';
+import { frontendCommand } from './frontend.js';
 import { moduleHeader } from './header.js';
 import { findToolchain, type Toolchain } from './toolchain.js';
 
@@ -30,12 +31,15 @@ export interface Variant {
   readonly stackFactor: number;
 }
 
+// Unrolling changes no result, and takes most of the compiler's time once every step is checked.
+const CHECKING_FLAGS = ['-DCHECK_BOUNDS', '-D_Pragma(text)=', '-Wno-builtin-macro-redefined'];
+
 export const VARIANTS = {
   shipped: { compilerFlags: [], linkerFlags: ['--strip-all'], stackFactor: 1 },
   /** The shipped code with its function names, for a profiler. */
   named: { compilerFlags: [], linkerFlags: [], stackFactor: 1 },
   /** Traps on a broken limb bound or magnitude. */
-  checked: { compilerFlags: ['-DCHECK_BOUNDS'], linkerFlags: [], stackFactor: 2 },
+  checked: { compilerFlags: CHECKING_FLAGS, linkerFlags: [], stackFactor: 2 },
 } satisfies Record<string, Variant>;
 
 /** The text of the files and of everything that they include, in a fixed order. */
@@ -65,23 +69,30 @@ export async function buildModule(spec: ModuleSpec, variant: Variant): Promise<B
   const cached = join(CACHE, `${spec.name}-${createHash('sha256').update(inputs).digest('hex').slice(0, 20)}.wasm`);
   if (existsSync(cached)) return readFileSync(cached);
 
-  const { emcc, linker, env } = (toolchain ??= findToolchain());
+  const tools = (toolchain ??= findToolchain());
+  const { linker, env } = tools;
   mkdirSync(CACHE, { recursive: true });
   const cwd = mkdtempSync(join(CACHE, 'work-'));
   const run = (tool: string, args: string[]) => promisify(execFile)(tool, args, { cwd, env, maxBuffer: 2 ** 26 });
   try {
     writeFileSync(join(cwd, 'module.h'), header);
-    // emcc names each object after its source, so files of one name in different folders need stand-ins.
+    // Each output is named after its source, so files of one name in different folders need stand-ins.
     const units = spec.sources.map((source, i) => {
       const unit = `${i}-${basename(source, '.c')}`;
       writeFileSync(join(cwd, `${unit}.c`), `#include "module.h"\n#include "${source}"\n`);
       return unit;
     });
-    const compile = ['-c', ...flags, '-I', WASM_ROOT];
-    await run(emcc, [...compile, '-flto', ...units.map((unit) => `${unit}.c`)]);
+    const compile = (extra: string[], files: string[]) => {
+      const [compiler, ...args] = frontendCommand(tools, [...flags, '-I', WASM_ROOT, ...extra]);
+      return run(compiler, [...args, ...files]);
+    };
+    await compile(
+      ['-flto'],
+      units.map((unit) => `${unit}.c`),
+    );
     // Calls to these appear only after link-time optimisation, so they stay out of it.
-    await run(emcc, [...compile, join(WASM_ROOT, 'base/memory.c')]);
-    await run(linker, [...linkerFlags, ...units.map((unit) => `${unit}.o`), 'memory.o', '-o', 'module.wasm']);
+    await compile([], [join(WASM_ROOT, 'base/memory.c'), '-o', 'memory.o']);
+    await run(linker, [...linkerFlags, ...units.map((unit) => `${unit}.bc`), 'memory.o', '-o', 'module.wasm']);
     renameSync(join(cwd, 'module.wasm'), cached);
   } finally {
     rmSync(cwd, { recursive: true });
