@@ -1,0 +1,79 @@
+import { createHash } from 'node:crypto';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { expect, test, vi } from 'vitest';
+import p256Module from '#wasm/secp256r1';
+import { defineCurve, p256, primeField, secp112r1 } from '../../ts/index.js';
+import { instanceOf } from '../../ts/runtime/instance.js';
+import { isPrime } from '../../ts/runtime/primality.js';
+import { TUNED_CURVES } from '../../wasm/modules/index.js';
+import { seededKeys, text } from './support.js';
+
+setFlagsFromString('--expose-gc');
+const collect = runInNewContext('gc');
+
+function memoryInUse() {
+  collect();
+  collect();
+  const { heapUsed, external } = process.memoryUsage();
+  return heapUsed + external;
+}
+
+/** How many more bytes are in use after `work` has run a second time. */
+function growthOver(work) {
+  work(0.05);
+  const before = memoryInUse();
+  work(1);
+  return memoryInUse() - before;
+}
+
+test('memory is flat over a million calls', () => {
+  const [{ secretKey, publicKey }] = seededKeys(secp112r1, 1);
+  const whole = secp112r1.getPublicKey(secretKey, false);
+  let accepted = 0;
+  const growth = growthOver((share) => {
+    accepted = 0;
+    for (let i = 0; i < share * 10_000; i++) {
+      accepted += secp112r1.verify(secp112r1.sign(text(i), secretKey), text(i), publicKey);
+      for (let j = 0; j < 49; j++)
+        accepted += secp112r1.isValidPublicKey(whole) + secp112r1.isValidSecretKey(secretKey);
+    }
+  });
+  expect(accepted).toBe(990_000);
+  expect(growth).toBeLessThan(2 ** 20);
+});
+
+test('memory is flat over a thousand fields and curves made and dropped', () => {
+  let candidate = 2n ** 61n + 1n;
+  const growth = growthOver((share) => {
+    for (let i = 0; i < share * 1000; i++) {
+      do candidate += 2n;
+      while (!isPrime(candidate));
+      expect(primeField(candidate).inv(2n)).toBe((candidate + 1n) / 2n);
+      if (i % 5 === 0) defineCurve({ field: secp112r1.field, ...secp112r1.params }).keygen();
+    }
+  });
+  expect(growth).toBeLessThan(2 ** 21);
+});
+
+test('a tuned curve holds at most 1 MB of linear memory, which cannot grow', async () => {
+  for (const { scalar, simd, lanes } of TUNED_CURVES.values()) {
+    const sources = await Promise.all([simd ?? scalar, lanes ?? []].flat().map((name) => import(`#wasm/${name}`)));
+    const memories = sources.map((source) => instanceOf(source.default).call.memory);
+    expect(
+      memories.reduce((sum, memory) => sum + memory.buffer.byteLength, 0),
+      scalar,
+    ).toBeLessThanOrEqual(2 ** 20);
+    for (const memory of memories) expect(() => memory.grow(1)).toThrow(RangeError);
+  }
+});
+
+test('a message of 256 MB is copied in once, a slot at a time', () => {
+  const [{ secretKey }] = seededKeys(p256, 1);
+  const message = Buffer.alloc(2 ** 28, 'a message that does not repeat with the block');
+  const expected = p256.sign(createHash('sha256').update(message).digest(), secretKey, { prehash: false });
+  const copies = vi.spyOn(instanceOf(p256Module).bytes, 'set');
+  expect(p256.sign(message, secretKey)).toEqual(expected);
+  expect(copies.mock.calls.reduce((sum, [bytes]) => sum + bytes.length, 0)).toBe(message.length + secretKey.length);
+  copies.mockRestore();
+});
