@@ -1,0 +1,81 @@
+// The project that installed the tarball, and the one program that every runtime must get right.
+import { createECDH, verify } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, inject } from 'vitest';
+
+export const { scratch, tarball, project } = inject('paths');
+
+export function write(name, text) {
+  writeFileSync(join(project, name), text);
+  return join(project, name);
+}
+
+/** Copied into each program as text, so it may use nothing but its arguments and the language. */
+function journey(main, single, lab) {
+  const message = Uint8Array.of(1, 2, 3);
+  const signatures = [single.p256, main.sect283k1, main.secp160r1].map((curve) => {
+    const { secretKey, publicKey } = curve.keygen();
+    const signature = curve.sign(message, secretKey, { format: 'der', hash: 'sha256' });
+    const pem = curve.exportPublicKey(publicKey, 'spki-pem');
+    const item = { signature, message, publicKey: main.importKey(pem).publicKey };
+    const verdicts = curve.verifyMany([item, { ...item, message: message.subarray(1) }], {
+      format: 'der',
+      hash: 'sha256',
+    });
+    return { pem, signature: [...signature], verdicts };
+  });
+  const isOurError = (attempt) => {
+    try {
+      attempt();
+    } catch (error) {
+      return error instanceof main.FieldcurveError;
+    }
+  };
+  return JSON.stringify({
+    signatures,
+    publicKeyOfSevens: [...single.p256.getPublicKey(new Uint8Array(32).fill(7))],
+    oneCurve: single.p256 === main.p256 && main.getCurve('P-256') === single.p256,
+    oneError: [() => single.p256.sign('text'), () => lab.searchOefs()].map(isOurError),
+  });
+}
+
+const ENTRIES = { main: 'fieldcurve', single: 'fieldcurve/curves/p256', lab: 'fieldcurve/lab' };
+
+/** An ES module that defines `report()`, which makes the journey, then runs `ending`. */
+export function esmProgram(ending, locate = (specifier) => specifier) {
+  const imports = Object.entries(ENTRIES).map(([name, from]) => `import * as ${name} from '${locate(from)}';`);
+  return `${imports.join('\n')}\nconst report = () => (${journey})(main, single, lab);\n${ending}`;
+}
+
+export function commonJsProgram(ending) {
+  const entries = Object.values(ENTRIES).map((from) => `require('${from}')`);
+  return `const report = () => (${journey})(${entries.join(', ')});\n${ending}`;
+}
+
+export function expectRightReport(text) {
+  const { signatures, ...rest } = JSON.parse(text);
+  const oracle = createECDH('prime256v1');
+  oracle.setPrivateKey(Buffer.alloc(32, 7));
+  const publicKeyOfSevens = [...oracle.getPublicKey(null, 'compressed')];
+  expect(rest).toEqual({ publicKeyOfSevens, oneCurve: true, oneError: [true, true] });
+  expect(signatures).toHaveLength(3);
+  for (const { pem, signature, verdicts } of signatures) {
+    expect(verify('sha256', Buffer.of(1, 2, 3), pem, Buffer.from(signature))).toBe(true);
+    expect(verdicts).toEqual([true, false]);
+  }
+}
+
+/** A program that uses P-256 alone. `attempt()` gives 'signed', or the error's code and message. */
+export const p256Program = (from, ending) => `
+  import { p256 } from '${from}';
+  function attempt() {
+    try {
+      const { secretKey, publicKey } = p256.keygen();
+      const message = new Uint8Array(3);
+      return p256.verify(p256.sign(message, secretKey), message, publicKey) ? 'signed' : 'wrong';
+    } catch (error) {
+      return error.code + ': ' + error.message;
+    }
+  }
+  ${ending}`;
