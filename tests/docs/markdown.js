@@ -1,0 +1,38 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+export const ROOT = join(import.meta.dirname, '../..');
+
+const FENCE = /^( *)```(\w*).*\n([^]*?)^\1```/gm;
+
+export const read = (path) => readFileSync(join(ROOT, path), 'utf8');
+
+export const listed = (folder, extension) =>
+  readdirSync(join(ROOT, folder))
+    .filter((name) => name.endsWith(extension))
+    .map((name) => `${folder}/${name}`);
+
+export const pages = ['README.md', ...listed('docs', '.md')];
+
+export function samplesOf(text) {
+  return [...text.matchAll(FENCE)]
+    .filter((match) => ['js', 'javascript'].includes(match[2]))
+    .map((match) => ({ line: text.slice(0, match.index).split('\n').length, code: match[3] }));
+}
+
+const proseOf = (text) => text.replace(FENCE, '');
+
+export function linksOf(text) {
+  const prose = proseOf(text).replace(/`[^`\n]*`/g, '');
+  return [...prose.matchAll(/\]\(([^)\s]+)|\b(?:src|href)="([^"]+)"/g)].map((match) => match[1] ?? match[2]);
+}
+
+/** The anchors that GitHub gives a page's headings. */
+export function anchorsOf(text) {
+  const slug = (heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{Nd}_ -]/gu, '')
+      .replaceAll(' ', '-');
+  return [...proseOf(text).matchAll(/^#+ (.*)/gm)].map((match) => slug(match[1]));
+}

@@ -1,0 +1,28 @@
+import { existsSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { expect, it } from 'vitest';
+import { anchorsOf, linksOf, pages, read, ROOT } from './markdown.js';
+
+function resolves(page, link) {
+  const [path, anchor] = decodeURI(link).split('#');
+  const target = path ? posix.join(posix.dirname(page), path) : page;
+  if (target.startsWith('..') || !existsSync(join(ROOT, target))) return false;
+  return !anchor || !target.endsWith('.md') || anchorsOf(read(target)).includes(anchor);
+}
+
+it.each(pages)('the relative links of %s resolve', (page) => {
+  const relative = linksOf(read(page)).filter((link) => !/^[a-z]+:/.test(link));
+  expect(relative.filter((link) => !resolves(page, link))).toEqual([]);
+});
+
+it('the README links to every page', () => {
+  const linked = linksOf(read('README.md')).map((link) => link.split('#')[0]);
+  expect(pages.filter((page) => page !== 'README.md' && !linked.includes(page))).toEqual([]);
+});
+
+it('docs/api.md lists every error code', () => {
+  const [union] = read('ts/runtime/error.ts').match(/type ErrorCode =[^;]*/);
+  const codes = union.match(/(?<=')\w+(?=')/g);
+  expect(codes).toContain('INVALID_TYPE');
+  expect(codes.filter((code) => !read('docs/api.md').includes(`\`${code}\``))).toEqual([]);
+});
