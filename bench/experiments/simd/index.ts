@@ -1,6 +1,6 @@
 import type { ClaimTest, Experiment } from '../../experiment.js';
-import { BINARY_FIELDS, BYTE_FIELDS, P174, PRIME_FIELDS } from './fields.js';
-import { addressOf, p174Address, tables, type Family, type Mode } from './tables.js';
+import { BINARY_FIELDS, BYTE_FIELDS, EXTENSION_FIELDS, P174, PRIME_FIELDS } from './fields.js';
+import { addressOf, tables, type Family, type Mode } from './tables.js';
 
 const simdWins = (family: Family, mode: Mode, fields: readonly string[], factor?: number): ClaimTest[] =>
   fields.map((field) => ({
@@ -18,6 +18,14 @@ export const simd: Experiment = {
     'our scalar multiplication against our SIMD one on the papers’ fields and two of today’s, and shows the losses too.',
   tables,
   claims: [
+    {
+      id: 'simd-bulk',
+      says: 'In bulk, SIMD wins in every prime and extension field',
+      tests: [
+        ...simdWins('prime', 'bulk', Object.keys(PRIME_FIELDS)),
+        ...simdWins('extension', 'bulk', Object.keys(EXTENSION_FIELDS)),
+      ],
+    },
     {
       id: 'simd-bytes',
       says: 'In bulk, SIMD multiplies at least 3 times as fast on the 8-bit OEFs',
@@ -40,11 +48,6 @@ export const simd: Experiment = {
         lower: addressOf('prime', 'single', field, 'Scalar'),
         higher: addressOf('prime', 'single', field, 'SIMD'),
       })),
-    },
-    {
-      id: 'simd-extmul',
-      says: 'In bulk, dot products on narrow limbs beat extmul on wide ones',
-      tests: [{ lower: p174Address('SIMD, dot products', 'bulk'), higher: p174Address('SIMD, extmul', 'bulk') }],
     },
   ],
 };

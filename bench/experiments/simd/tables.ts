@@ -14,7 +14,7 @@ const FAMILIES = {
   prime: {
     title: 'Prime fields',
     fields: PRIME_FIELDS,
-    how: 'SIMD multiplies four elements at once, in 13-bit limbs.',
+    how: 'SIMD multiplies two or four elements at once.',
   },
   extension: {
     title: 'Extension fields',
@@ -36,11 +36,7 @@ export const addressOf = (family: Family, mode: Mode, field: string, column: key
   column,
 ];
 
-export const p174Address = (kernel: keyof typeof P174_KERNELS, mode: Mode): CellAddress => [
-  'p174',
-  kernel,
-  MODES[mode],
-];
+const p174Address = (kernel: keyof typeof P174_KERNELS, mode: Mode): CellAddress => ['p174', kernel, MODES[mode]];
 
 /** Alone, a product pays for the whole of a pass, however many lanes stand idle. */
 const product = (kernel: Kernel, field: FieldDefinition, backend: Backend, mode: Mode): Content =>

@@ -50,6 +50,7 @@ function oefContext(field: ExtensionDefinition): Constants {
 function binaryContext(field: BinaryDefinition): Constants {
   const [degree, ...lower] = field.polynomial;
   requireFit(degree < 32 * WORDS, 'a polynomial of degree below 256');
+  const gaps = [...lower, 0, 0].slice(0, 4).map((exponent) => degree - exponent);
   return {
     largest: digits(orderOf(field) - 1n),
     trace_mask: digits(traceMask(field.polynomial)),
@@ -57,7 +58,7 @@ function binaryContext(field: BinaryDefinition): Constants {
     modulus: digits(field.polynomial.reduce((sum, exponent) => sum + (1n << BigInt(exponent)), 0n)),
     degree,
     lower_terms: lower.length,
-    exponent: [...lower, 0, 0].slice(0, 4),
+    term: gaps.flatMap((gap) => [Math.ceil(gap / 32), -gap & 31]),
   };
 }
 

@@ -1,5 +1,5 @@
-// The scalar kernel's limbs as they are, two products at a time with i64x2.extmul. It is here to be compared: ARM has
-// that instruction, but x86 must shuffle both operands before each one. Constant time.
+// The scalar kernel's limbs as they are, two products at a time with i64x2.extmul. ARM has that instruction, but x86
+// must shuffle both operands before each one. Constant time.
 #include "field/prime/canonical.h"
 #include <wasm_simd128.h>
 

@@ -10,6 +10,8 @@ typedef struct {
   uint32_t words;
   fe modulus;
   uint32_t degree;
-  uint32_t lower_terms;
-  uint32_t exponent[4]; // of those terms
+  uint32_t lower_terms; // 2 or 4
+  struct {
+    uint32_t words_down, bits_up; // the shift from x^degree to this term
+  } term[4];
 } field_context;

@@ -67,38 +67,50 @@ static void multiply(uint32_t *r, const uint32_t *a, const uint32_t *b, unsigned
   words_xor(r + low, r + low, middle, 2 * low);
 }
 
-// Adds word x^position (f - x^degree) / x^degree.
-INLINE void fold_word(uint32_t *product, uint32_t word, unsigned position) {
-  for (unsigned i = 0; i < field.lower_terms; i++) {
-    unsigned place = position - field.degree + field.exponent[i];
-    uint64_t shifted = (uint64_t)word << place % 32;
-    product[place / 32] ^= (uint32_t)shifted;
-    product[place / 32 + 1] ^= (uint32_t)(shifted >> 32);
+// Replaces the bits of a word that lie at x^degree or above, given as `high`, with their multiples of f's lower terms.
+INLINE void fold_word(uint32_t *word, uint32_t high, unsigned lower_terms) {
+  *word ^= high;
+  UNROLLED
+  for (unsigned i = 0; i < lower_terms; i++) {
+    uint64_t shifted = (uint64_t)high << field.term[i].bits_up;
+    uint32_t *place = word - field.term[i].words_down;
+    place[0] ^= (uint32_t)shifted;
+    place[1] ^= (uint32_t)(shifted >> 32);
   }
 }
 
 // A word at a time from the top. A word needs another turn only if f's second term is within 32 of its first.
-static void reduce(fe *r, uint32_t *product) {
-  unsigned top = field.words - 1, top_bits = field.degree % 32;
-  for (unsigned i = 2 * top + 1; i > top; i--) {
-    for (uint32_t word = product[i]; word; word = product[i]) {
-      product[i] = 0;
-      fold_word(product, word, 32 * i);
-    }
+INLINE void reduce_by(fe *r, uint32_t *product, unsigned lower_terms) {
+  unsigned words = field.words;
+  uint32_t *top = &product[words - 1], high_bits = ~0U << field.degree % 32;
+  for (uint32_t *word = top + words; word > top; word--) {
+    do
+      fold_word(word, *word, lower_terms);
+    while (*word);
   }
-  for (uint32_t word = product[top] >> top_bits; word; word = product[top] >> top_bits) {
-    product[top] ^= word << top_bits;
-    fold_word(product, word, field.degree);
-  }
-  for (unsigned i = 0; i <= top; i++)
-    r->word[i] = product[i];
+  do
+    fold_word(top, *top & high_bits, lower_terms);
+  while (*top & high_bits);
+  words_copy(r->word, product, words);
+}
+
+// The last fold can add zeros to the word before the product's first, so there is a spare one.
+typedef uint32_t product_space[1 + 2 * NUMBER_WORDS];
+
+static void reduce(fe *r, product_space space) {
+  space[0] = 0;
+  if (field.lower_terms == 2)
+    reduce_by(r, space + 1, 2);
+  else
+    reduce_by(r, space + 1, 4);
 }
 
 OUTLINED void fe_mul(fe *r, const fe *a, const fe *b) {
-  uint32_t product[2 * NUMBER_WORDS];
+  product_space space;
+  uint32_t *product = space + 1;
   require_table();
   multiply(product, a->word, b->word, field.words);
-  reduce(r, product);
+  reduce(r, space);
 }
 
 INLINE uint32_t square_of_half(uint32_t half) {
@@ -106,11 +118,12 @@ INLINE uint32_t square_of_half(uint32_t half) {
 }
 
 OUTLINED void fe_sqr(fe *r, const fe *a) {
-  uint32_t product[2 * NUMBER_WORDS];
+  product_space space;
+  uint32_t *product = space + 1;
   require_table();
   for (unsigned i = 0; i < field.words; i++) {
     product[2 * i] = square_of_half(a->word[i] & 0xffff);
     product[2 * i + 1] = square_of_half(a->word[i] >> 16);
   }
-  reduce(r, product);
+  reduce(r, space);
 }

@@ -6,8 +6,11 @@ _Static_assert(MAX_HALF <= 4, "a column of half products fits 64 bits");
 
 INLINED uint32_t subfield_reduce_var(int64_t x) {
   uint32_t low_bits = (1U << field.k) - 1;
-  for (int64_t high = x >> field.k; high != 0; high = x >> field.k)
-    x = (x & low_bits) + high * field.c;
+  x = (x & low_bits) + (x >> field.k) * field.c;
+  if ((uint64_t)x < field.p)
+    return (uint32_t)x;
+  while (x >> field.k)
+    x = (x & low_bits) + (x >> field.k) * field.c;
   return (uint32_t)(x >= field.p ? x - field.p : x);
 }
 
@@ -27,17 +30,14 @@ void fe_sub(fe *r, const fe *a, const fe *b) {
     r->word[i] = subfield_add(a->word[i], p - b->word[i], p);
 }
 
-// An operand as low + high x^half, and the sum of the two.
+// One coefficient of each of Karatsuba's three polynomials: an operand is low + high x^half.
 typedef struct {
   uint32_t low, high, sum;
 } halves;
 
-INLINE void split(halves *r, const fe *a, unsigned half) {
-  for (unsigned i = 0; i < half; i++) {
-    r[i].low = a->word[i];
-    r[i].high = half + i < field.words ? a->word[half + i] : 0;
-    r[i].sum = subfield_add(r[i].low, r[i].high, field.p);
-  }
+INLINE halves split(const fe *a, unsigned i, unsigned half) {
+  uint32_t low = a->word[i], high = half + i < field.words ? a->word[half + i] : 0;
+  return (halves){low, high, subfield_add(low, high, field.p)};
 }
 
 // Congruent to x, and below 2^50.
@@ -49,24 +49,30 @@ INLINE int64_t fold(uint64_t x) {
 OUTLINED void fe_mul(fe *r, const fe *a, const fe *b) {
   unsigned m = field.words, half = (m + 1) / 2;
   halves left[MAX_HALF], right[MAX_HALF];
-  split(left, a, half);
-  split(right, b, half);
+  for (unsigned i = 0; i < half; i++) {
+    left[i] = split(a, i, half);
+    right[i] = split(b, i, half);
+  }
 
+  // Columns i and half + i of a half product take `half` terms between them, so each pass works on both.
   int64_t product[4 * MAX_HALF]; // each below 2^52 in size
-  UNROLLED
-  for (unsigned i = 0; i < 4 * MAX_HALF; i++)
-    product[i] = 0;
-  for (unsigned column = 0; column < 2 * half - 1; column++) {
-    uint64_t low = 0, high = 0, both = 0;
-    for (unsigned i = column < half ? 0 : column + 1 - half; i <= column && i < half; i++) {
-      low += (uint64_t)left[i].low * right[column - i].low;
-      high += (uint64_t)left[i].high * right[column - i].high;
-      both += (uint64_t)left[i].sum * right[column - i].sum;
+  for (unsigned i = 0; i < half; i++) {
+    uint64_t low = 0, high = 0, sum = 0, upper_low = 0, upper_high = 0, upper_sum = 0;
+    for (unsigned j = 0; j <= i; j++) {
+      low += (uint64_t)left[j].low * right[i - j].low;
+      high += (uint64_t)left[j].high * right[i - j].high;
+      sum += (uint64_t)left[j].sum * right[i - j].sum;
     }
-    int64_t folded_low = fold(low), folded_high = fold(high);
-    product[column] += folded_low;
-    product[column + half] += fold(both) - folded_low - folded_high;
-    product[column + 2 * half] += folded_high;
+    for (unsigned j = i + 1; j < half; j++) {
+      upper_low += (uint64_t)left[j].low * right[half + i - j].low;
+      upper_high += (uint64_t)left[j].high * right[half + i - j].high;
+      upper_sum += (uint64_t)left[j].sum * right[half + i - j].sum;
+    }
+    int64_t shared = fold(upper_low) - fold(high);
+    product[i] = fold(low);
+    product[half + i] = fold(sum) - fold(low) + shared;
+    product[2 * half + i] = fold(upper_sum) - fold(upper_high) - shared;
+    product[3 * half + i] = fold(upper_high);
   }
   for (unsigned i = 0; i < m; i++)
     r->word[i] = subfield_reduce_var(product[i] + field.omega * product[m + i]);

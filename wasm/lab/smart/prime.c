@@ -7,7 +7,7 @@ INLINED void subtract_once_var(fe *r, const fe *a, uint32_t top) {
   if (top || !words_are_below(a->word, field.modulus.word, words))
     words_sub(r->word, a->word, field.modulus.word, words);
   else if (r != a)
-    *r = *a;
+    words_copy(r->word, a->word, words);
 }
 
 void fe_add(fe *r, const fe *a, const fe *b) {

@@ -22,6 +22,12 @@ INLINE uint32_t words_sub(uint32_t *r, const uint32_t *a, const uint32_t *b, uns
   return (uint32_t)(difference >> 63);
 }
 
+// A word at a time: a wider load of words that were just stored would wait for them to reach the cache.
+INLINE void words_copy(uint32_t *r, const uint32_t *a, unsigned count) {
+  for (unsigned i = 0; i < count; i++)
+    r[i] = a[i];
+}
+
 INLINE void words_xor(uint32_t *r, const uint32_t *a, const uint32_t *b, unsigned count) {
   for (unsigned i = 0; i < count; i++)
     r[i] = a[i] ^ b[i];
