@@ -2,6 +2,7 @@ import type { Experiment } from '../experiment.js';
 import { comb } from './comb/index.js';
 import { glv } from './glv/index.js';
 import { miyaji } from './miyaji/index.js';
+import { oef } from './oef/index.js';
 
 /** Every experiment but `peers`, which needs its rivals handed in, in the order that they are run and shown. */
-export const experiments: readonly Experiment[] = [glv, comb, miyaji];
+export const experiments: readonly Experiment[] = [glv, oef, comb, miyaji];

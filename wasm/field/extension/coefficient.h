@@ -15,6 +15,15 @@
 #define UNROLLED_IF_TUNED
 #endif
 
+// V8 orders straight-line code breadth first, so it would start every column of a product at once and spill most of
+// them. A branch after each keeps them apart. It is never taken: no element lies at the top of the address space.
+INLINE void end_column(__attribute__((unused)) const fe *r, __attribute__((unused)) int k) {
+#ifdef FIELD_CONSTANTS
+  if (opaque((uint32_t)(uintptr_t)r) == ~(uint32_t)k)
+    __builtin_trap();
+#endif
+}
+
 #if FIELD_LANES == 1
 #define IN_LANE(value, lane) (value)
 #else

@@ -23,14 +23,16 @@ INLINE void multiply_pairs(fe *r, const wide x[PAIRS], const wide y[PAIRS], bool
         sum += x[i] * y[k - i];
     if (square)
       sum = 2 * sum + (k % 2 ? 0 : x[k / 2] * x[k / 2]);
-    sum += carried;
-    full[2 * k] = (column)sum & SLOT_MASK;
+    full[2 * k] = (column)(sum + carried) & SLOT_MASK;
     full[2 * k + 1] = (column)(sum >> SLOT_BITS) & SLOT_MASK;
     carried = sum >> 2 * SLOT_BITS;
   }
   UNROLLED
-  for (int k = 0; k < DEGREE; k++)
+  for (int k = 0; k < DEGREE; k++) {
     r->at[k] = reduce_column(full[k] + OMEGA * full[k + DEGREE]);
+    if (k % 2)
+      end_column(r, k);
+  }
   CHECK(is_reduced(r));
 }
 

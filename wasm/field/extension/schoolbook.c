@@ -29,6 +29,7 @@ OUTLINED void fe_mul(fe *r, const fe *a, const fe *b) {
     for (int i = 0; i < m; i++)
       add_product(&sum, x[i], y[k - i]);
     r->at[k] = reduce_column(sum);
+    end_column(r, k);
   }
   CHECK(is_reduced(r));
 }
@@ -54,6 +55,7 @@ OUTLINED void fe_sqr(fe *r, const fe *a) {
     if ((k + m) % 2 == 0)
       add_product(&sum, y[(k + m) / 2], y[(k - m) / 2]);
     r->at[k] = reduce_column(sum);
+    end_column(r, k);
   }
   CHECK(is_reduced(r));
 }
