@@ -86,20 +86,20 @@ describe('the Montgomery ladder', () => {
   });
 
   test('gives every multiple of every point of a tiny curve', () => {
-    const definition = { kind: 'prime', p: 43n };
+    const definition = { kind: 'prime', p: 47n };
     const F = naiveField(definition);
     // x + 514 / 3 takes it to Weierstrass form.
-    const shift = F.div(514n % 43n, 3n);
+    const shift = F.div(514n % 47n, 3n);
     const params = { a: F.sub(1n, F.mul(3n, F.sqr(shift))), b: F.mul(shift, F.sub(F.mul(2n, F.sqr(shift)), 1n)) };
     const { contains, multiply } = naiveCurve(definition, params);
-    const instance = countedCurve({ definition, params: { ...params, gx: 0n, gy: 0n, n: 43n, h: 1n } }, 'jacobian');
+    const instance = countedCurve({ definition, params: { ...params, gx: 0n, gy: 0n, n: 47n, h: 1n } }, 'jacobian');
     const upTo = (bound) => Array.from({ length: bound }, (_, i) => BigInt(i));
-    const points = upTo(43).flatMap((x) => upTo(22).map((y) => ({ x, y })));
+    const points = upTo(47).flatMap((x) => upTo(24).map((y) => ({ x, y })));
     const bases = points.filter((point) => contains(point) && point.x !== shift);
     expect(bases.length).toBeGreaterThan(10);
     for (const base of bases) {
-      const expected = upTo(60).map((k) => F.sub(multiply(base, k)?.x ?? shift, shift));
-      expect(upTo(60).map((k) => climb(instance, F.sub(base.x, shift), [k]))).toEqual(expected);
+      const expected = upTo(64).map((k) => F.sub(multiply(base, k)?.x ?? shift, shift));
+      expect(upTo(64).map((k) => climb(instance, F.sub(base.x, shift), [k]))).toEqual(expected);
     }
   });
 });

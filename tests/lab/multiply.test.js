@@ -34,7 +34,7 @@ function edgeScalars(n) {
 }
 
 describe('edge and random scalars', () => {
-  test.each(['glv174', 'miyaji160', 'miyaji169', 'p192', 'secp256k1'])('%s agrees with the naive reference', (name) => {
+  test.each(['glv174', 'miyaji160', 'miyaji169', 'p192'])('%s agrees with the naive reference', (name) => {
     const curve = getCurve(name);
     const point = curve.Point.BASE.multiply(12345n);
     const { multiply } = naiveCurve(curve.field.definition, curve.params);
@@ -47,19 +47,26 @@ describe('edge and random scalars', () => {
   });
 
   // The naive reference takes seconds a product on these, so they are held to the library, which is held to it.
-  test.each(['brainpoolP256r1', 'p521', 'sect163k1', 'sect233k1', 'smartBinary191', 'smartOef186', 'oef160', 'oef183'])(
-    '%s agrees with the library',
-    (name) => {
-      const { Point, params } = getCurve(name);
-      const scalars = edgeScalars(params.n).filter((_, i) => i % 3 === 0);
-      expect(
-        mistakes(
-          Point.BASE,
-          scalars.map((k) => [k, k ? Point.BASE.multiply(k).toAffine() : null]),
-        ),
-      ).toEqual([]);
-    },
-  );
+  test.each([
+    'secp256k1',
+    'brainpoolP256r1',
+    'p521',
+    'sect163k1',
+    'sect233k1',
+    'smartBinary191',
+    'smartOef186',
+    'oef160',
+    'oef183',
+  ])('%s agrees with the library', (name) => {
+    const { Point, params } = getCurve(name);
+    const scalars = edgeScalars(params.n).filter((_, i) => i % 3 === 0);
+    expect(
+      mistakes(
+        Point.BASE,
+        scalars.map((k) => [k, k ? Point.BASE.multiply(k).toAffine() : null]),
+      ),
+    ).toEqual([]);
+  });
 });
 
 /** The first curve with this a and this cofactor, by counting its points. */

@@ -16,6 +16,7 @@ void recode_koyama_tsuruoka_var(recoding *r, const number *k, unsigned width) {
   recode_binary_var(r, k);
   bool inside = false;
   // Ones minus zeros has moved `distance` from its last turn: its minimum outside a segment, its maximum inside.
+  // A tie keeps the earlier turn. The later one would shorten the average interval from 1.5 to about 1.4.
   unsigned start = 0, turn = 0;
   int distance = 0;
   for (unsigned i = 0; i < r->length; i++) {
@@ -25,9 +26,8 @@ void recode_koyama_tsuruoka_var(recoding *r, const number *k, unsigned width) {
         complement_segment(r, start, turn);
       start = turn;
       inside = !inside;
-      distance = 0;
     }
-    if (distance <= 0) {
+    if (distance == THRESHOLD || distance < 0) {
       distance = 0;
       turn = i + 1;
     }

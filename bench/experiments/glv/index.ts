@@ -104,7 +104,7 @@ const counts = table(
   {
     id: 'counts',
     title: 'Counted operations',
-    note: "The paper's 4.3M for GLV is a slip for 4.5M. Its ladder adds 0.2M for a small constant, which is not counted here.",
+    note: "The paper's 4.3M for GLV is a slip for 4.5M. Its 5.2M for the ladder is 5M and a small constant, which is not counted.",
     rows: METHOD_ROWS,
     columns: namesOf(COSTS),
     compare: 'rows',
@@ -115,7 +115,7 @@ const counts = table(
         NAF: [5.6, 5],
         GLV: [4.5, 3.125],
         'GLV with JSF': [3.5, 2.75],
-        [LADDER]: [5.2, 4],
+        [LADDER]: [5, 4],
       }),
     ),
   },

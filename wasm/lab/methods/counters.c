@@ -5,6 +5,8 @@
 // Read and cleared by ts/lab/counted.ts, in this order.
 typedef struct {
   uint32_t products, squares, inversions, additions, doublings;
+  // Nobody reads this one. A Montgomery kernel converts, and so tests for zero, by a product that must not be counted.
+  uint32_t conversions;
 } operation_counts;
 
 static operation_counts counts;
@@ -27,6 +29,8 @@ EXPORT operation_counts *counters(void) {
   }
 
 // clang-format off
+COUNT(fe_load, conversions, in_field, (fe *r, const number *in), (r, in))
+COUNT(fe_store, conversions, in_field, (number *out, const fe *a), (out, a))
 COUNT(fe_mul, products, in_field, (fe *r, const fe *a, const fe *b), (r, a, b))
 COUNT(fe_sqr, squares, in_field, (fe *r, const fe *a), (r, a))
 COUNT(fe_inv, inversions, in_field, (fe *r, const fe *a), (r, a))

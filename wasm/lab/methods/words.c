@@ -83,7 +83,7 @@ INLINED void wide_reduce_var(fe *r, const wide *a) {
   uint64_t sum = 0;
   UNROLLED
   for (int i = 0; i < WORDS; i++) {
-    uint32_t above = (uint32_t)(((uint64_t)a->word[WORDS + i] << 32 | a->word[WORDS + i - 1]) >> TOP_BITS);
+    uint32_t above = a->word[WORDS + i] << (32 - TOP_BITS) | (uint32_t)((uint64_t)a->word[WORDS + i - 1] >> TOP_BITS);
     sum = (i < WORDS - 1 ? a->word[i] : a->word[i] & TOP_MASK) + (uint64_t)above * FOLD + (sum >> 32);
     if (i < WORDS - 1)
       r->word[i] = (uint32_t)sum;

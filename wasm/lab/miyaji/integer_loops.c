@@ -1,11 +1,16 @@
 // Table 2 times a product, a square and a reduction apart. bench/experiments/miyaji/integers.ts has these loops' model.
 #include "lab/field_loops.h"
 
-// The product's middle words, with the top one cut to size: they depend on all of it, and so make the next operand.
-static void keep_middle(fe *x, const wide *product) {
+// A word at a time: a wider load would stall on the two stores just before it, and be charged to the routine.
+INLINE void copy_words(uint32_t *to, const volatile uint32_t *from) {
   UNROLLED
   for (int i = 0; i < WORDS; i++)
-    x->word[i] = product->word[i + WORDS / 2];
+    to[i] = from[i];
+}
+
+// The product's middle words, with the top one cut to size: they depend on all of it, and so make the next operand.
+static void keep_middle(fe *x, const wide *product) {
+  copy_words(x->word, &product->word[WORDS / 2]);
   x->word[WORDS - 1] &= ~0U >> (32 - TOP_BITS);
 }
 
@@ -35,7 +40,7 @@ EXPORT void loop_wide_square(fe *x, const fe *y, unsigned count) {
 EXPORT void loop_wide_reduce(fe *x, const fe *y, unsigned count) {
   wide_square(&last, y);
   for (; count > 0; count--) {
-    memcpy(&last, x, sizeof *x);
+    copy_words(last.word, x->word);
     ONE_CALL wide_reduce_var(x, &last);
   }
 }

@@ -16,7 +16,7 @@ const SOURCES = [
 
 /** As in lab/methods/counters.c. */
 const COUNTED_CALLS = [
-  ...['fe_mul', 'fe_sqr', 'fe_inv'],
+  ...['fe_load', 'fe_store', 'fe_mul', 'fe_sqr', 'fe_inv'],
   ...['point_add', 'point_add_affine', 'point_add_affine_pair', 'point_double'],
 ];
 
