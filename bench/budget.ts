@@ -4,8 +4,9 @@ import type { Plan } from './measure/trial.js';
 import { sum } from './statistics.js';
 
 export interface Size {
-  readonly timed: number;
-  /** Timed cells that a verdict rests on. */
+  /** Cells to time or count. */
+  readonly cells: number;
+  /** Those of them that a verdict rests on. */
   readonly decisive: number;
 }
 
@@ -18,8 +19,8 @@ const QUICK = { rounds: 61, longestBatch: 2 };
 const THOROUGH = { rounds: 201, longestBatch: 3 };
 
 /** The most that one experiment can use, which is less than its share when it has few cells. */
-function appetite({ timed }: Size, quick: boolean): number {
-  return quick ? Math.min(QUICK_EACH, 1500 + 200 * timed) : 5000 + Math.min(750 * timed, 20_000 + 250 * timed);
+function appetite({ cells }: Size, quick: boolean): number {
+  return quick ? Math.min(QUICK_EACH, 1500 + 200 * cells) : 5000 + Math.min(750 * cells, 20_000 + 250 * cells);
 }
 
 export function totalBudget(sizes: readonly Size[], quick: boolean): number {
@@ -35,7 +36,7 @@ export function planNext(sizes: readonly Size[], quick: boolean, now: number, en
   const share = (weight: (size: Size) => number): number => ((end - now) * weight(sizes[0])) / sum(sizes.map(weight));
   const fair = Math.min(
     appetite(sizes[0], true),
-    share(({ timed, decisive }) => 10 + timed + decisive),
+    share(({ cells, decisive }) => 10 + cells + decisive),
   );
   // On a slow device the verdicts may take what later experiments would have spent on their other cells.
   const forVerdicts = share(({ decisive }) => 1 + decisive);

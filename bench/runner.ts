@@ -89,13 +89,13 @@ export async function runExperiments(
 }
 
 export function sizeOf(source: Experiment | LazyExperiment): Size {
-  if ('load' in source) return { timed: source.timedCells, decisive: 0 };
+  if ('load' in source) return { cells: source.timedCells, decisive: 0 };
   try {
-    const timed = cellsByPriority(source).filter(({ cell }) => cell.kind === 'time');
-    return { timed: timed.length, decisive: timed.filter(({ decisive }) => decisive).length };
+    const cells = cellsByPriority(source).filter(({ cell }) => cell.kind !== 'derived');
+    return { cells: cells.length, decisive: cells.filter(({ decisive }) => decisive).length };
   } catch {
     // It throws again on its turn, where the error is recorded.
-    return { timed: 0, decisive: 0 };
+    return { cells: 0, decisive: 0 };
   }
 }
 

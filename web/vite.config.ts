@@ -7,6 +7,9 @@ import { qrCode } from './build/qr-code.js';
 // Isolation gives a finer clock. The page works without it, and its service worker adds the same headers.
 const headers = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
 
+// Bundling the kernels takes most of the build, which is no cause for a warning.
+const checks = { bundlerTimings: false };
+
 const isPeer = (id: string): boolean => /\/(@noble|bench\/peers)\//.test(id);
 
 export default defineConfig({
@@ -21,10 +24,12 @@ export default defineConfig({
     license: { fileName: 'licences.txt' },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 8000,
+    rolldownOptions: { checks },
   },
   worker: {
     format: 'es',
     rolldownOptions: {
+      checks,
       output: {
         chunkFileNames: ({ moduleIds }) => `${moduleIds.some(isPeer) ? PEERS_FOLDER : 'assets/'}[name]-[hash].js`,
       },

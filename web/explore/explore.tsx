@@ -9,7 +9,7 @@ const TOOLS = [
     name: 'Fields',
     title: 'Try a field of your own',
     View: Fields,
-    lede: 'Any prime or binary polynomial makes a field, and so does a small prime raised to a power. Pick one and see what this device makes of it.',
+    lede: 'Pick a prime, a binary polynomial or an extension of a small prime, and see how fast this device computes in its field.',
   },
   {
     id: 'scalars',

@@ -1,9 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
 import { plural } from '../../bench/units.js';
 import { MAX_FIELD_BITS, orderOf, type ExtensionDefinition, type FieldDefinition } from '../../ts/field/definition.js';
+import { MAX_SUBFIELD_BITS } from '../../ts/field/extension-binomial.js';
 import { bitLength } from '../../ts/runtime/integers.js';
 import { BarChart } from '../charts/bar-chart.js';
-import { Alert, Chips, Examples, Form, TextField } from '../parts/basics.js';
+import { Alert, Examples, Form, TextField } from '../parts/basics.js';
 import { live } from '../state/measuring.js';
 import { call, type Output } from '../worker/client.js';
 import { fieldName, parseField, raised } from './notation.js';
@@ -92,28 +93,33 @@ function Found({ field }: { field: ExtensionDefinition }) {
   );
 }
 
-function wholeNumber(text: string, name: string): number {
-  if (!/^\s*\d+\s*$/.test(text) || Number(text) > MAX_FIELD_BITS)
-    throw new Error(`“${name}” must be a whole number of bits, up to ${MAX_FIELD_BITS}.`);
-  return Number(text);
-}
+const QUERY = { word: 'Word size', least: 'From', most: 'To' };
+type Query = Record<keyof typeof QUERY, string>;
 
-function find(wordBits: number, least: string, most: string): Promise<Output<'findOefs'>> {
-  const [minBits, maxBits] = [wholeNumber(least, 'From'), wholeNumber(most, 'To')];
+function find(query: Query): Promise<Output<'findOefs'>> {
+  const bits = (name: keyof Query, max: number): number => {
+    const value = /^\s*\d+\s*$/.test(query[name]) ? Number(query[name]) : 0;
+    if (value >= 2 && value <= max) return value;
+    throw new Error(`“${QUERY[name]}” must be a whole number from 2 to ${max}.`);
+  };
+  const [wordBits, minBits, maxBits] = [
+    bits('word', MAX_SUBFIELD_BITS),
+    bits('least', MAX_FIELD_BITS),
+    bits('most', MAX_FIELD_BITS),
+  ];
   if (minBits > maxBits) throw new Error('“From” must not be above “To”.');
   return call('findOefs', { wordBits, minBits, maxBits });
 }
 
 function OefSearch() {
-  const [wordBits, setWordBits] = useState(32);
-  const [[least, most], setRange] = useState(['160', '200']);
+  const [query, setQuery] = useState<Query>({ word: '32', least: '160', most: '200' });
   const [shown, setShown] = useState(PAGE);
   const task = useTask<Output<'findOefs'>>();
   const search = (): void => {
     setShown(PAGE);
-    task.start(() => find(wordBits, least, most));
+    task.start(() => find(query));
   };
-  useEffect(search, [wordBits]);
+  useEffect(search, []);
   const { fields = [], complete = true } = task.output ?? {};
 
   return (
@@ -123,13 +129,15 @@ function OefSearch() {
         Bailey and Paar’s idea: take a prime just below a power of two, so that it fits a machine word, and extend it by
         x<sup>m</sup> − ω.
       </p>
-      <div class="field">
-        Word size in bits
-        <Chips label="Word size in bits" options={[8, 16, 32, 64]} value={wordBits} onChange={setWordBits} />
-      </div>
       <Form onSubmit={search}>
-        <TextField label="From, in bits" value={least} onChange={(text) => setRange([text, most])} numeric />
-        <TextField label="To, in bits" value={most} onChange={(text) => setRange([least, text])} numeric />
+        {(['word', 'least', 'most'] as const).map((name) => (
+          <TextField
+            label={`${QUERY[name]}, in bits`}
+            value={query[name]}
+            onChange={(text) => setQuery({ ...query, [name]: text })}
+            numeric
+          />
+        ))}
         <button class="primary">Find</button>
       </Form>
       {task.error && <Alert>{task.error}</Alert>}

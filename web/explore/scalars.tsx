@@ -46,6 +46,12 @@ export function Scalars() {
         <TextField label="Scalar k" value={text} onChange={setText} />
         <Examples examples={EXAMPLES} onPick={setText} />
         {error && <Alert>{error}</Alert>}
+        {output && (
+          <p class="small prose">
+            Costs are counted while the kernels multiply a point of {output.curve} by k, and include building any table.
+            M is a field multiplication, S a squaring and I an inversion.
+          </p>
+        )}
         {recodings.map((recoding) => {
           const { name, about, counts } = recoding;
           return (
@@ -53,8 +59,8 @@ export function Scalars() {
               <div class="row">
                 <h2>{name}</h2>
                 <p class="small">
-                  {plural(counts.doublings, 'doubling')}, <b>{plural(counts.additions, 'addition')}</b> · {counts.M}M +{' '}
-                  {counts.S}S + {counts.I}I
+                  {plural(counts.doublings, 'doubling')}, <b>{plural(counts.additions, 'addition')}</b> ·{' '}
+                  <code>{`${counts.M}M + ${counts.S}S + ${counts.I}I`}</code>
                 </p>
               </div>
               <p class="small prose">{about}</p>
@@ -67,7 +73,7 @@ export function Scalars() {
         <section class="card">
           <BarChart
             title="Field multiplications and squarings"
-            hint={`Counted while the kernels multiply a point of ${output.curve} by k, tables included. M is a multiplication, S a squaring and I an inversion. A table pays off only on a long scalar.`}
+            hint="A table of multiples pays for itself only on a long scalar."
             bars={{
               labels: recodings.map(({ name }) => name),
               unit: 'count',
