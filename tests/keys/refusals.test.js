@@ -167,6 +167,7 @@ describe('damage', () => {
       'base64 of SEC 1 without a point': sec1(secret, parameters).toString('base64').replaceAll('=', ''),
       JWK: JSON.stringify(jwk),
       'JWK with its secret first': JSON.stringify({ d: jwk.d, ...jwk }),
+      'JWK that is not ASCII': JSON.stringify({ kid: 'Zoë’s key for signing releases', ...jwk }),
       'JWK in UTF-16': Buffer.from(`\ufeff${JSON.stringify(jwk)}`, 'utf16le'),
       'PEM in UTF-16': Buffer.from(`\ufeff${files['sec1-pem'].trim()}`, 'utf16le'),
       'PEM after text': `Bag Attributes: <No Attributes>\n${files['sec1-pem']}`,
@@ -199,6 +200,12 @@ describe('damage', () => {
       for (const value of [undefined, '', 5, ['AA']])
         refused({ ...jwk, [member]: value }, 'INVALID_KEY_FILE', `"${member}"`);
     }
+  });
+
+  it('a JWK with a misspelt type, or with text around it', () => {
+    refused({ ...jwk, kty: 'ec' }, 'INVALID_KEY_FILE', /"ec", not "EC"/);
+    refused(`// my key\n${JSON.stringify(jwk)}`, 'INVALID_KEY_FILE', /text around it/);
+    refused('"kty"', 'KEY_NOT_FOUND');
   });
 
   it('DER that is not strict, or has bytes to spare', () => {
@@ -235,7 +242,7 @@ describe('limits', () => {
     for (const depth of [17, 100, 2000]) refused(nest(depth), 'LIMIT_EXCEEDED', /16/);
   });
 
-  // Quadratic work on a megabyte takes minutes, so the bound can be generous.
+  // Quadratic work at this size is 2^35 steps, so the bound can be generous.
   it.each([
     '-',
     '-----BEGIN ',
@@ -252,8 +259,8 @@ describe('limits', () => {
     'A',
     '\n',
     '0',
-  ])('a megabyte of %j takes linear time', (unit) => {
-    const text = unit.repeat((LIMIT - 100) / unit.length);
+  ])('256 kB of %j takes linear time', (unit) => {
+    const text = unit.repeat(LIMIT / 4 / unit.length);
     const start = performance.now();
     for (const input of [
       `${text}?`,

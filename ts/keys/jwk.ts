@@ -23,9 +23,10 @@ function readNumber(jwk: Members, member: string): Uint8Array {
 
 function readKey(jwk: Members): StoredKey {
   const type = readName(jwk, 'kty');
-  if (type === 'oct') return foreignKey(otherAlgorithm('a symmetric algorithm'));
+  if (type === 'oct') return foreignKey('a symmetric key');
+  if (/^(RSA|OKP)/.test(type)) return foreignKey(otherAlgorithm(type === 'OKP' ? readName(jwk, 'crv') : type));
   // Azure Key Vault marks hardware keys EC-HSM, and calls secp256k1 P-256K.
-  if (!/^EC(-HSM)?$/.test(type)) return foreignKey(otherAlgorithm(type === 'OKP' ? readName(jwk, 'crv') : type));
+  if (!/^EC(-HSM)?$/.test(type)) throw damaged(`its JWK's "kty" is "${type}", not "EC"`);
   const curve = readName(jwk, 'crv')
     .replace(/^P-256K$/, 'secp256k1')
     .replace(/^P-(\d+)$/, 'secp$1r1');
@@ -49,10 +50,10 @@ export function readJwk(value: object): KeyFile {
 export function readJwkText(text: string): KeyFile {
   let value: object;
   try {
-    value = JSON.parse(text) as object;
+    value = Object(JSON.parse(text)) as object;
   } catch {
     // The parser's own message quotes the text, which may be secret.
-    throw damaged('its JSON is cut off or invalid');
+    throw damaged('its JSON is cut off, invalid or has text around it');
   }
   return readJwk(value);
 }

@@ -17,7 +17,8 @@ export interface BareKey {
 function recogniseText(text: string): KeyFile | BareKey | undefined {
   // A JWK may carry PEM in an extra member, and other JSON may be just the text around a PEM key.
   const isJson = /^(\[\s*)?\{\s*(["}]|$)/.test(text);
-  if (isJson && (text.includes('"kty"') || !hasPem(text))) return readJwkText(text);
+  const hasKty = text.includes('"kty"');
+  if (hasPem(text) ? isJson && hasKty : isJson || hasKty) return readJwkText(text);
   if (hasPem(text)) return readPem(text);
   if (/(ssh-|ecdsa-sha2-)[\w@.-]{1,40} AAAA|BEGIN SSH2|^PuTTY-/.test(text)) return { keys: [foreignKey(OPENSSH)] };
   const unquoted = text.replace(/^(["'])([^]*)\1$/, '$2');
@@ -52,7 +53,7 @@ export function recognise(input: unknown): KeyFile | BareKey {
   const text = decodeText(bytes);
   const isPrintable = !/[^ -~\t\r\n]/.test(text);
   if (!isPrintable && startsLikeDer(bytes)) return readContainers(bytes);
-  if (isPrintable || /-----(BEGIN|END)|"(kty|crv)"| AAAA[A-E]/.test(text)) {
+  if (isPrintable || /-----(BEGIN|END)|"kty"|\{\s*"\w+"\s*:| AAAA[A-E]/.test(text)) {
     const found = recogniseText(text.trim());
     if (found) return found;
     // Words or lines are a text file, even when there are as many bytes of them as in a key.
