@@ -1,0 +1,126 @@
+// Every module with the fields to try it on: its own if it is tuned, else the extremes of its size class.
+import { printedConstants } from '../../bench/experiments/smart/constants.js';
+import { binaryConstants } from '../../ts/field/binary-constants.js';
+import { orderOf } from '../../ts/field/definition.js';
+import { EXTENSION_SIZE_CLASSES, extensionConstants } from '../../ts/field/extension-constants.js';
+import { PRIME_SIZE_CLASSES, primeConstants } from '../../ts/field/prime-constants.js';
+import { modPow } from '../../ts/runtime/integers.js';
+import { isPrime } from '../../ts/runtime/primality.js';
+import { MODULES } from '../../wasm/modules/index.js';
+import { isUnderTest } from '../support/builds.js';
+
+const power = (bits) => 1n << BigInt(bits);
+
+function primeFrom(start, step, suits = () => true) {
+  let p = start;
+  while (!suits(p) || !isPrime(p)) p += step;
+  return p;
+}
+
+function primeFields({ FIELD_BITS: bits, LIMB_BITS: limbBits }) {
+  const smaller = PRIME_SIZE_CLASSES.findLast((size) => size.bits < bits)?.bits ?? 2;
+  // Every digit near half the radix makes the reduction's columns as large as they get.
+  const halves =
+    power(bits - 1) |
+    ((power(limbBits * Math.floor(bits / limbBits)) / (power(limbBits) - 1n)) * (power(limbBits - 1) - 1n));
+  return [
+    3n,
+    primeFrom(power(smaller) + 1n, 2n),
+    primeFrom(power(bits) - 1n, -2n),
+    primeFrom(halves, -2n),
+    primeFrom(power(bits) - power(bits - 16) + 1n, -power(bits - 16)), // the hardest square roots
+  ].map((p) => ({ kind: 'prime', p }));
+}
+
+/** The ends of each size class, degrees that fill a word, and middle terms that are as high as they can be. */
+const POLYNOMIALS = [
+  [
+    [2, 1, 0],
+    [64, 4, 3, 1, 0],
+    [127, 126, 0],
+    [128, 7, 2, 1, 0],
+    [191, 182, 0],
+    [192, 7, 2, 1, 0],
+  ],
+  [
+    [193, 15, 0],
+    [233, 159, 0],
+    [256, 10, 5, 2, 0],
+    [320, 4, 3, 1, 0],
+  ],
+  [
+    [321, 31, 0],
+    [409, 322, 0],
+    [640, 14, 3, 2, 0],
+    [640, 638, 637, 626, 0],
+  ],
+];
+
+const binaryFields = ({ FIELD_BITS: bits }) =>
+  POLYNOMIALS.find((list) => list.at(-1)[0] === bits).map((polynomial) => ({ kind: 'binary', polynomial }));
+
+/** The nearest p with an irreducible x^m − omega, and its largest omega. */
+function extensionFrom(start, step, m) {
+  const factors = [2n, 3n, 5n, 7n, 11n, 13n, 17n, 19n, 23n, 29n, 31n].filter((r) => BigInt(m) % r === 0n);
+  const p = primeFrom(start, step, (p) => factors.every((r) => p % r === 1n) && (m % 4 !== 0 || p % 4n === 1n));
+  let omega = p - 1n;
+  while (factors.some((r) => modPow(omega, (p - 1n) / r, p) === 1n)) omega--;
+  return { kind: 'extension', p, m, omega };
+}
+
+function extensionFields({ pBits, capacity, bits }) {
+  const widest = (m) => extensionFrom(power(Math.min(pBits, Math.floor(bits / m))) - 1n, -2n, m);
+  const narrowest = (m) => extensionFrom(pBits === 64 ? power(32) + 1n : 3n, 2n, m);
+  const most = Math.min(capacity, Math.floor(bits / pBits));
+  return [narrowest(2), narrowest(capacity), widest(3), widest(most), widest(capacity)];
+}
+
+const P192 = { kind: 'prime', p: power(192) - power(64) - 1n };
+
+/** Smart's printed representations, which take their size at run time. */
+function printedFields({ sources, defines }) {
+  if (sources.includes('lab/smart/solinas.c')) return [P192];
+  const family = /(\w+)\.h/.exec(defines.FIELD_REPRESENTATION)[1];
+  if (family === 'binary') return [{ kind: 'binary', polynomial: [191, 9, 0] }];
+  if (family === 'oef') return [{ kind: 'extension', p: power(31) - 19n, m: 6, omega: 2n }];
+  return [P192, { kind: 'prime', p: power(256) - 189n }];
+}
+
+function generalFields(spec) {
+  const { FIELD_REPRESENTATION: header, FIELD_BITS, NUMBER_WORDS, LIMBS, LIMB_BITS } = spec.defines;
+  const withConstants = (fields, constants) => fields.map((field) => [field, constants(field)]);
+  if (header.includes('lab/smart')) return withConstants(printedFields(spec), printedConstants);
+  if (header.includes('binary')) {
+    return withConstants(binaryFields(spec.defines), ({ polynomial }) => binaryConstants(polynomial, FIELD_BITS));
+  }
+  if (header.includes('prime')) {
+    const layout = { limbs: LIMBS, limbBits: LIMB_BITS };
+    return withConstants(primeFields(spec.defines), ({ p }) => primeConstants(p, layout, NUMBER_WORDS));
+  }
+  const { COEFFICIENT_BITS, CAPACITY } = spec.defines;
+  const size = EXTENSION_SIZE_CLASSES.find(
+    ({ pBits, capacity }) => pBits === COEFFICIENT_BITS && capacity === CAPACITY,
+  );
+  return withConstants(extensionFields(size), (field) => extensionConstants(field, size));
+}
+
+function describeField(field) {
+  if (field.kind === 'binary') return `[${field.polynomial}]`;
+  return field.kind === 'prime'
+    ? `p = …${field.p % 10000n} of ${field.p.toString(2).length} bits`
+    : `${field.p}^${field.m}`;
+}
+
+/** The lab's general modules repeat the library's kernels, so they get the last field only. */
+function subjectsOf(spec) {
+  const all = spec.definition ? [[spec.definition]] : generalFields(spec);
+  return (spec.name.startsWith('lab-') ? all.slice(-1) : all).map(([definition, constants]) => ({
+    title: `${spec.name}, ${describeField(definition)}`,
+    spec,
+    definition,
+    order: orderOf(definition),
+    constants,
+  }));
+}
+
+export const SUBJECTS = MODULES.filter(({ name }) => isUnderTest(name)).flatMap(subjectsOf);
