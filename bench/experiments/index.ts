@@ -3,6 +3,8 @@ import { comb } from './comb/index.js';
 import { glv } from './glv/index.js';
 import { miyaji } from './miyaji/index.js';
 import { oef } from './oef/index.js';
+import { simd } from './simd/index.js';
+import { smart } from './smart/index.js';
 
 /** Every experiment but `peers`, which needs its rivals handed in, in the order that they are run and shown. */
-export const experiments: readonly Experiment[] = [glv, oef, comb, miyaji];
+export const experiments: readonly Experiment[] = [smart, glv, oef, comb, miyaji, simd];

@@ -114,16 +114,15 @@ class Members {
 }
 
 export function checkRun(value: unknown): Run {
-  if (!isObject(value) || typeof value.format !== 'number') refuse('This is JSON, but not a fieldcurve run.');
-  if (value.format > FORMAT) {
-    refuse(
-      `This run is in format ${value.format}, from a newer fieldcurve. This one reads format ${FORMAT}: update it.`,
-    );
+  const format = isObject(value) ? value.format : undefined;
+  if (typeof format === 'number' && format > FORMAT) {
+    refuse(`This run is in format ${format}, from a newer fieldcurve. This one reads format ${FORMAT}: update it.`);
   }
-  if (value.format !== FORMAT || !('device' in value || 'results' in value)) {
+  if (!isObject(value) || format === undefined || !('device' in value || 'results' in value)) {
     refuse('This is JSON, but not a fieldcurve run.');
   }
   const run = new Members(value, '');
+  if (format !== FORMAT) run.refuse('format', `the number ${FORMAT}`);
   return withinTableLimits({
     format: FORMAT,
     ...run.optional('date', (name) =>

@@ -42,6 +42,7 @@ describe('a saved run', () => {
     ['{"name":"fieldcurve"}', /not a fieldcurve run/],
     ['[]', /not a fieldcurve run/],
     [edited((copy) => (copy.format = 2)), /format 2, from a newer/],
+    [edited((copy) => (copy.format = '1')), /format must be the number 1/],
     [edited((copy) => delete copy.claims), /claims must be a list/],
     [edited((copy) => (copy.device.engine = {})), /device\.engine must be text/],
     [edited((copy) => (copy.results[1].value = '4')), /results\[1\]\.value must be a number/],
