@@ -32,7 +32,7 @@ function smallCurve(polynomial, firstA, h) {
 
 describe.each([
   ['odd degree, cofactor 2', [7, 1, 0], 1, 2],
-  ['odd degree, cofactor 2, general a', [7, 6, 0], 5, 2],
+  ['odd degree, cofactor 2, general a', [7, 1, 0], 3, 2],
   ['odd degree, cofactor 4', [9, 1, 0], 0, 4],
   ['odd degree, cofactor 4, general a', [9, 4, 0], 6, 4],
   ['even degree, cofactor 2', [8, 4, 3, 1, 0], 32, 2],

@@ -1,9 +1,10 @@
 // Binary fields: the general size classes, and the tuned curves.
 import { BINARY_SIZE_CLASSES, binaryConstants } from '../../ts/field/binary-constants.js';
 import type { Backend } from '../../ts/field/kernel.js';
+import { TAU_WRAPPED, isKoblitz, tauAdditions } from './koblitz.js';
 import { curveModule, numberWordsFor } from './module.js';
 import type { ModuleList, ModuleSpec, Representation } from './module.js';
-import { NAMED_CURVES } from './named-curves.js';
+import { NAMED_CURVES, type NamedCurve } from './named-curves.js';
 
 /** The equation and the group law, on any representation that meets field/binary/trace.h. */
 export const LOPEZ_DAHAB = ['field/binary/trace.c', 'curve/binary.c', 'curve/lopez_dahab.c'];
@@ -46,13 +47,18 @@ export function generalBinaryField(bits: number): Record<Backend, Representation
   return { scalar: representation('scalar', bits), simd: representation('simd', bits) };
 }
 
+const hasPolynomial = ({ field }: NamedCurve, polynomial?: readonly number[]): boolean =>
+  field.kind === 'binary' && String(field.polynomial) === String(polynomial);
+
 function curveModules(name: string, bits: number, polynomial?: readonly number[]): ModuleSpec[] {
+  const koblitz = NAMED_CURVES.find((curve) => hasPolynomial(curve, polynomial) && isKoblitz(curve));
+  const tau = koblitz && tauAdditions(koblitz, bits, numberWordsFor(bits));
   // At the usual width, the two fixed-base tables of the largest tuned field would pass a megabyte.
-  const additions = bits > 512 ? { defines: { FIXED_WIDTH: 5 } } : {};
+  const additions = { ...tau, defines: { ...tau?.defines, ...(bits > 512 && { FIXED_WIDTH: 5 }) } };
   return [
     curveModule(name, representation('scalar', bits, polynomial), LOPEZ_DAHAB, additions),
     curveModule(`${name}-simd`, representation('simd', bits, polynomial), LOPEZ_DAHAB, additions),
-  ];
+  ].map((spec) => (tau ? { ...spec, wrapped: TAU_WRAPPED } : spec));
 }
 
 const tunedName = ([degree]: readonly number[]): string => `gf2-${degree}`;
@@ -65,10 +71,10 @@ export const binary: ModuleList = {
     ),
   ],
   curves: Object.fromEntries(
-    NAMED_CURVES.flatMap(({ name, field }) => {
-      if (field.kind !== 'binary' || String(field.polynomial) !== String(POLYNOMIALS[field.polynomial[0]])) return [];
-      const scalar = tunedName(field.polynomial);
-      return [[name, { scalar, simd: `${scalar}-simd` }]];
+    Object.values(POLYNOMIALS).flatMap((polynomial) => {
+      const scalar = tunedName(polynomial);
+      const curves = NAMED_CURVES.filter((curve) => hasPolynomial(curve, polynomial));
+      return curves.map(({ name }) => [name, { scalar, simd: `${scalar}-simd` }]);
     }),
   ),
 };

@@ -1,16 +1,18 @@
-// Product scanning with Karatsuba's halving, for any product of limbs that is linear in each of them over GF(2).
-// The file that includes this defines limb_product(), MOST_TERMS, and SCHOOLBOOK_TERMS, above which halving pays.
+// Product scanning with Karatsuba's halving, on masked 32-bit pieces: products are integer ones, and sums are XORs.
 #pragma once
+
+#include "field/binary/blocks.h"
+
+enum { PIECES = (BLOCK_BITS + 31) / 32, SCHOOLBOOK_PIECES = 3 };
 
 // columns[k] = the sum of a[i] b[k - i], for k below 2 n - 1.
 INLINE void schoolbook(limb *columns, const limb *a, const limb *b, int n) {
   UNROLLED
   for (int k = 0; k < 2 * n - 1; k++) {
-    limb sum = {0};
+    limb sum = 0;
     UNROLLED
     for (int i = 0; i < n; i++)
-      if (i <= k && k - i < n)
-        sum ^= limb_product(a[i], b[k - i]);
+      sum ^= a[i] * limb_or_zero(b, n, k - i);
     columns[k] = sum;
   }
 }
@@ -19,12 +21,12 @@ INLINE void schoolbook(limb *columns, const limb *a, const limb *b, int n) {
 // inlined cannot call itself, so each depth is stamped out.
 #define HALVING(name, inner)                                                                                           \
   INLINE void name(limb *columns, const limb *a, const limb *b, int n) {                                               \
-    if (n <= SCHOOLBOOK_TERMS) {                                                                                       \
+    if (n <= SCHOOLBOOK_PIECES) {                                                                                      \
       schoolbook(columns, a, b, n);                                                                                    \
       return;                                                                                                          \
     }                                                                                                                  \
     int half = (n + 1) / 2, rest = n - half;                                                                           \
-    limb a_sum[MOST_TERMS], b_sum[MOST_TERMS], low[MOST_TERMS], high[MOST_TERMS], middle[MOST_TERMS];                  \
+    limb a_sum[PIECES], b_sum[PIECES], low[PIECES], high[PIECES], middle[PIECES];                                      \
     inner(low, a, b, half);                                                                                            \
     inner(high, a + half, b + half, rest);                                                                             \
     add_halves(a_sum, a, half, rest);                                                                                  \
@@ -33,25 +35,20 @@ INLINE void schoolbook(limb *columns, const limb *a, const limb *b, int n) {
     join_halves(columns, low, middle, high, half, rest);                                                               \
   }
 
-INLINE limb term_or_zero(const limb *a, int count, int index) {
-  return index >= 0 && index < count ? a[index] : (limb){0};
-}
-
 INLINE void add_halves(limb *sum, const limb *a, int half, int rest) {
   UNROLLED
   for (int i = 0; i < half; i++)
-    sum[i] = a[i] ^ term_or_zero(a + half, rest, i);
+    sum[i] = a[i] ^ limb_or_zero(a + half, rest, i);
 }
 
 INLINE void join_halves(limb *columns, const limb *low, const limb *middle, const limb *high, int half, int rest) {
-  limb outer[2 * MOST_TERMS];
+  limb outer[2 * PIECES];
   UNROLLED
   for (int k = 0; k < 2 * (half + rest) - 1; k++) {
-    outer[k] = term_or_zero(low, 2 * half - 1, k) ^ term_or_zero(high, 2 * rest - 1, k - half);
-    columns[k] = outer[k] ^ term_or_zero(outer, k, k - half) ^ term_or_zero(middle, 2 * half - 1, k - half);
+    outer[k] = limb_or_zero(low, 2 * half - 1, k) ^ limb_or_zero(high, 2 * rest - 1, k - half);
+    columns[k] = outer[k] ^ limb_or_zero(outer, k, k - half) ^ limb_or_zero(middle, 2 * half - 1, k - half);
   }
 }
 
 HALVING(halved_once, schoolbook)
-HALVING(halved_twice, halved_once)
-HALVING(karatsuba, halved_twice)
+HALVING(karatsuba, halved_once)

@@ -3,24 +3,13 @@
 // The comb's table holds u b for the 16 polynomials u of degree below 4, and is indexed by the nibbles of a. Here byte
 // j of all 16 entries is one vector, a slice. A swizzle then looks up 16 nibbles at once inside a register, and no
 // address depends on an operand. It does 512 bit products, where the widest integer product does 228.
-#include "field/binary/reduce.h"
+#include "field/binary/blocks.h"
 
-#ifndef SCHOOL
-#define SCHOOL 3
-#endif
-enum {
-  SLICES = (FIELD_BITS + 3 + 7) / 8,
-  SLICED_LIMBS = (SLICES + 15) / 16,
-  COLUMNS = 2 * WORDS,
-  MOST_TERMS = WORDS,
-  SCHOOLBOOK_TERMS = SCHOOL,
-};
+enum { SLICES = (BLOCK_BITS + 3 + 7) / 8, SLICED_LIMBS = (SLICES + 15) / 16, COLUMNS = 2 * BLOCK_WORDS };
 
-INLINE limb limb_product(limb nibbles, limb slice) {
-  return (limb)wasm_i8x16_swizzle((v128_t)slice, (v128_t)nibbles);
+INLINE limb look_up(limb table, limb nibbles) {
+  return (limb)wasm_i8x16_swizzle((v128_t)table, (v128_t)nibbles);
 }
-
-#include "field/binary/karatsuba.h"
 
 // Lanes of `bytes` bytes from a and b in turn, out of their lower or upper halves. Each is one machine instruction.
 INLINE limb interleave(limb first, limb second, int bytes, bool upper) {
@@ -37,8 +26,8 @@ INLINE limb interleave(limb first, limb second, int bytes, bool upper) {
 }
 
 // The nibbles of one word of a, a byte each.
-INLINE limb nibbles_of(const fe *a, int word) {
-  limb bits = a->limb[word / 2];
+INLINE limb nibbles_of(const limb *a, int word) {
+  limb bits = a[word / 2];
   return interleave(bits, bits >> 4, 1, word % 2) & 0x0f0f0f0f0f0f0f0f;
 }
 
@@ -66,10 +55,10 @@ INLINE void slice_limb(limb *slices, int wanted, const limb rows[4]) {
       slices[i] = entries[i];
 }
 
-INLINE void slice_table(limb slices[SLICES], const fe *b) {
+INLINE void slice_table(limb slices[SLICES], const limb *b) {
   UNROLLED
   for (int i = 0; i < SLICED_LIMBS; i++) {
-    limb near[3] = {term_or_zero(b->limb, LIMBS, i - 1), term_or_zero(b->limb, LIMBS, i)}, rows[4];
+    limb near[3] = {limb_or_zero(b, BLOCK_LIMBS, i - 1), limb_or_zero(b, BLOCK_LIMBS, i)}, rows[4];
     UNROLLED
     for (int row = 0; row < 4; row++)
       rows[row] = limb_at_bit(near + 1, -row);
@@ -79,51 +68,46 @@ INLINE void slice_table(limb slices[SLICES], const fe *b) {
 
 // A column is one word of the product, in 16-bit lanes: a byte from the low nibbles of a, then one from the high.
 // One step of Horner's rule moves all of it up by a byte, and adds the products with `count` slices, a word apart.
-INLINE void comb_step(limb columns[COLUMNS], const limb nibbles[WORDS], const limb *slices, int count) {
-  int square = count < WORDS ? count : WORDS;
-  limb chosen[WORDS + 1], sums[COLUMNS];
-  UNROLLED
-  for (int i = 0; i < count; i++)
-    chosen[i] = slices[8 * i];
-  karatsuba(sums, nibbles, chosen, square);
+INLINE void comb_step(limb columns[COLUMNS], const limb nibbles[BLOCK_WORDS], const limb *slices, int count) {
   UNROLLED
   for (int k = COLUMNS - 1; k >= 0; k--) {
-    limb below = term_or_zero(columns, COLUMNS, k - 1);
-    limb sum = term_or_zero(sums, 2 * square - 1, k);
+    v128_t below = (v128_t)limb_or_zero(columns, COLUMNS, k - 1);
+    columns[k] = (limb)wasm_i16x8_shuffle(below, (v128_t)columns[k], 7, 8, 9, 10, 11, 12, 13, 14);
+  }
+  UNROLLED
+  for (int j = 0; j < count; j++) {
     UNROLLED
-    for (int i = 0; i < WORDS; i++)
-      if (k - i >= 0 && k - i < count && (i >= square || k - i >= square))
-        sum ^= limb_product(nibbles[i], chosen[k - i]);
-    columns[k] = sum ^ (limb)wasm_i16x8_shuffle((v128_t)below, (v128_t)columns[k], 7, 8, 9, 10, 11, 12, 13, 14);
+    for (int i = 0; i < BLOCK_WORDS; i++)
+      columns[i + j] ^= look_up(slices[8 * j], nibbles[i]);
   }
 }
 
-#ifndef ROLL
-#define ROLL
-#endif
-OUTLINED void fe_mul(fe *r, const fe *a, const fe *b) {
-  limb slices[SLICES], nibbles[WORDS], columns[COLUMNS];
+INLINE void block_product(limb product[BLOCK_PRODUCT_LIMBS], const limb a[BLOCK_LIMBS], const limb b[BLOCK_LIMBS]) {
+  limb slices[SLICES], nibbles[BLOCK_WORDS], columns[COLUMNS];
   slice_table(slices, b);
   UNROLLED
-  for (int i = 0; i < WORDS; i++) {
+  for (int i = 0; i < BLOCK_WORDS; i++) {
     nibbles[i] = nibbles_of(a, i);
     columns[2 * i] = columns[2 * i + 1] = (limb){0};
   }
-  ROLL for (int byte = 7; byte >= SLICES % 8; byte--) comb_step(columns, nibbles, slices + byte, SLICES / 8);
-  ROLL for (int byte = SLICES % 8 - 1; byte >= 0; byte--) comb_step(columns, nibbles, slices + byte, SLICES / 8 + 1);
+  // Unrolled, these two loops spill more registers and run slower.
+  for (int byte = 7; byte >= SLICES % 8; byte--)
+    comb_step(columns, nibbles, slices + byte, SLICES / 8);
+  for (int byte = SLICES % 8 - 1; byte >= 0; byte--)
+    comb_step(columns, nibbles, slices + byte, SLICES / 8 + 1);
 
-  unreduced product;
-  limb high[WORDS + 1];
+  limb high[BLOCK_WORDS + 1];
   high[0] = (limb){0};
   UNROLLED
-  for (int i = 0; i < WORDS; i++) {
+  for (int i = 0; i < BLOCK_WORDS; i++) {
     v128_t first = (v128_t)columns[2 * i], second = (v128_t)columns[2 * i + 1], low_byte = wasm_i16x8_splat(0xff);
     high[i + 1] = (limb)wasm_u8x16_narrow_i16x8(wasm_u16x8_shr(first, 8), wasm_u16x8_shr(second, 8));
-    product.limb[i] =
-        (limb)wasm_u8x16_narrow_i16x8(first & low_byte, second & low_byte) ^ limb_at_bit(high + i + 1, -4);
+    product[i] = (limb)wasm_u8x16_narrow_i16x8(first & low_byte, second & low_byte) ^ limb_at_bit(high + i + 1, -4);
   }
-  clear_from(&product, WORDS);
-  reduce(r, &product);
+}
+
+OUTLINED void fe_mul(fe *r, const fe *a, const fe *b) {
+  multiply_by_blocks(r, a, b);
 }
 
 OUTLINED void fe_sqr(fe *r, const fe *a) {
@@ -131,7 +115,7 @@ OUTLINED void fe_sqr(fe *r, const fe *a) {
   unreduced square;
   UNROLLED
   for (int i = 0; i < WORDS; i++)
-    square.limb[i] = limb_product(nibbles_of(a, i), nibble_squares);
+    square.limb[i] = look_up(nibble_squares, nibbles_of(a->limb, i));
   clear_from(&square, WORDS);
   reduce(r, &square);
 }

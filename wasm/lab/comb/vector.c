@@ -26,7 +26,8 @@ INLINE void comb_step_var(limb sum[2 * LIMBS], const uint8_t *bytes, int count, 
   UNROLLED
   for (int k = WORDS - 1; k >= 0; k--) {
     v128_t below = (v128_t)(k > 0 ? sum[k - 1] : (limb){0});
-    sum[k] = (limb)wasm_i8x16_shuffle(below, (v128_t)sum[k], 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30);
+    sum[k] =
+        (limb)wasm_i8x16_shuffle(below, (v128_t)sum[k], 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30);
   }
   UNROLLED
   for (int i = 0; i < count; i++) {
