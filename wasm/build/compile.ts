@@ -42,17 +42,17 @@ export const VARIANTS = {
   checked: { compilerFlags: CHECKING_FLAGS, linkerFlags: [], stackFactor: 2 },
 } satisfies Record<string, Variant>;
 
-/** The text of the files and of everything that they include, in a fixed order. */
-function sourceTexts(spec: ModuleSpec): string[] {
+/** The text of the files and of everything that they include, by path, in a fixed order. */
+export function sourceTexts(spec: ModuleSpec): Map<string, string> {
   const namedByMacro = Object.values(spec.defines).flatMap((value) =>
     typeof value === 'string' && /^".*\.h"$/.test(value) ? [value.slice(1, -1)] : [],
   );
   const files = new Set([...spec.sources, ...namedByMacro, 'base/memory.c']);
-  const texts: string[] = [];
+  const texts = new Map<string, string>();
   for (const file of files) {
     const text = readFileSync(join(WASM_ROOT, file), 'utf8');
     for (const [, included] of text.matchAll(/^#\s*include "(.+?)"/gm)) files.add(included);
-    texts.push(file, text);
+    texts.set(file, text);
   }
   return texts;
 }
@@ -65,7 +65,7 @@ export async function buildModule(spec: ModuleSpec, variant: Variant): Promise<B
   const flags = [...compilerFlags(spec.simd), ...UNROLL_LIMIT, ...variant.compilerFlags];
   const linkerFlags = [...LINKER_FLAGS, ...UNROLL_LIMIT, ...variant.linkerFlags, '-z', `stack-size=${stackBytes}`];
   linkerFlags.push(...(spec.wrapped ?? []).map((name) => `--wrap=${name}`));
-  const inputs = JSON.stringify([header, flags, linkerFlags, sourceTexts(spec)]);
+  const inputs = JSON.stringify([header, flags, linkerFlags, [...sourceTexts(spec)].flat()]);
   const cached = join(CACHE, `${spec.name}-${createHash('sha256').update(inputs).digest('hex').slice(0, 20)}.wasm`);
   if (existsSync(cached)) return readFileSync(cached);
 

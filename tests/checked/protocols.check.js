@@ -1,0 +1,61 @@
+// Takes every export of the rebuilt curve modules down its long and its refusing paths. A fault traps.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { MODULES } from '../../wasm/modules/index.js';
+import { VARIANT, isUnderTest, variantFolder } from '../support/builds.js';
+import { draws } from '../support/draws.js';
+import { spyOnWasm } from '../support/wasm-spy.js';
+import { everyCurve, secretsFor } from '../timing/secret-calls.js';
+
+const compiled = [];
+spyOnWasm((bytes) => (compiled.push(bytes), bytes));
+
+function signAndVerify(curve, random) {
+  const format = curve.field.kind === 'prime' && curve.params.h === 1n ? 'recovered' : 'der';
+  const hash = random.pick(['sha1', 'sha224', 'sha256', 'sha384', 'sha512']);
+  const items = secretsFor(curve).map((secret, i) => {
+    const message = random.bytes([0, 55, 112, 32768, 32769][i]);
+    const signature = curve.sign(message, secret, { hash, format, extraEntropy: random.bytes(1 + 1023 * (i % 2)) });
+    return { signature, message, publicKey: curve.getPublicKey(secret, i % 2 === 0) };
+  });
+  expect(curve.verifyMany(items, { hash, format })).toEqual(items.map(() => true));
+  const { signature, message, publicKey } = items.at(-1);
+  expect(curve.verify(signature, message, curve.Point.fromBytes(publicKey).precompute(), { hash, format })).toBe(true);
+  expect(
+    curve.verify(
+      signature,
+      message,
+      publicKey.map((byte, i) => (i ? 255 : byte)),
+      { hash, format },
+    ),
+  ).toBe(false);
+  if (format === 'recovered') expect(curve.recoverPublicKey(signature, message, { hash })).toEqual(publicKey);
+}
+
+function agree(curve, random) {
+  const [a, b, c, d] = Array.from({ length: 4 }, () => random.secret(curve));
+  const [A, B, C, D] = [a, b, c, d].map((secret) => curve.Point.BASE.multiply(secret));
+  expect(curve.ecdh(a, B)).toEqual(A.multiplyUnsafe(b).toBytes().slice(1));
+  expect(A.add(B).subtract(A).subtract(B).is0()).toBe(true);
+  if (curve.params.n < 512n) return; // MQV often meets the identity
+  expect(curve.mqv({ staticSecret: a, ephemeralSecret: b, peerStatic: C, peerEphemeral: D })).toEqual(
+    curve.mqv({ staticSecret: c, ephemeralSecret: d, peerStatic: A, peerEphemeral: B }),
+  );
+}
+
+test.each(everyCurve())('%s', (title, curve) => {
+  signAndVerify(curve, draws(title));
+  agree(curve, draws(title));
+});
+
+test('those calls ran on the rebuilt modules, and reached all that hold a curve', () => {
+  const holdsCurve = ({ sources }) => sources.includes('exports/tables.c');
+  const rebuilt = MODULES.filter((spec) => holdsCurve(spec) && isUnderTest(spec.name)).map(({ name }) => name);
+  const wasCompiled = (name) => {
+    const bytes = readFileSync(join(variantFolder(VARIANT), `${name}.wasm`));
+    return compiled.some((each) => bytes.equals(each));
+  };
+  expect(rebuilt).not.toHaveLength(0);
+  expect(rebuilt.filter(wasCompiled)).toEqual(rebuilt);
+});

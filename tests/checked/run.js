@@ -1,0 +1,44 @@
+// tsx tests/checked/run.js checked|sanitized [TEST FILTER …]
+// Rebuilds modules in that variant, and runs tests with them in place of the shipped ones.
+import { rmSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { startVitest } from 'vitest/node';
+import { buildModule } from '../../wasm/build/compile.js';
+import { inlineModule, writeIfChanged } from '../../wasm/build/output.js';
+import { variantFolder } from '../support/builds.js';
+import { CHECKS } from './variants.js';
+
+const [name, ...filters] = process.argv.slice(2);
+if (!Object.hasOwn(CHECKS, name)) throw new Error(`Name a variant: ${Object.keys(CHECKS).join(' or ')}.`);
+const { variant, modules, tests } = CHECKS[name];
+const folder = variantFolder(name);
+const queue = modules();
+const names = queue.map((spec) => spec.name);
+
+async function build() {
+  for (let spec = queue.shift(); spec; spec = queue.shift()) {
+    const bytes = await buildModule(spec, variant);
+    writeIfChanged(join(folder, `${spec.name}.wasm`), bytes);
+    writeIfChanged(join(folder, `${spec.name}.js`), inlineModule(bytes));
+  }
+}
+
+console.log(`Building ${names.length} ${name} modules: ${names.join(' ')}`);
+rmSync(folder, { recursive: true, force: true });
+await Promise.all(Array.from({ length: availableParallelism() }, build));
+
+await startVitest(
+  'test',
+  filters,
+  {
+    run: true,
+    config: false,
+    include: tests,
+    env: { FIELDCURVE_VARIANT: name },
+    maxWorkers: availableParallelism(),
+    testTimeout: 300_000,
+    server: { deps: { external: [/wasm\/inline\//, /under-test\//] } },
+  },
+  { resolve: { alias: names.map((each) => ({ find: `#wasm/${each}`, replacement: join(folder, `${each}.js`) })) } },
+);

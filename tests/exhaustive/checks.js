@@ -1,0 +1,73 @@
+// Comparisons of the library with a small curve's whole multiplication table.
+import { expect } from 'vitest';
+import { bitsOf, draws, scalarBytes, toBytes } from '../support/draws.js';
+import { upTo } from '../support/small-curves.js';
+
+/** Hundreds of thousands of results are compared, which is too many for one `expect` each. */
+export function expectNone(cases, isWrong) {
+  expect(cases.length).toBeGreaterThan(0);
+  expect(cases.filter(isWrong).slice(0, 5)).toEqual([]);
+}
+
+export const allPairs = (left, right) => left.flatMap((x) => right.map((y) => [x, y]));
+
+export const samePoint = (P, Q) => P?.x === Q?.x && P?.y === Q?.y;
+
+export const affineOf = (point) => (point.is0() ? null : point.toAffine());
+
+/** Every scalar by every method, on G and on each j·G. */
+export function expectEveryMultiple(curve, multiples, js) {
+  const { n, h } = curve.params;
+  const scalars = upTo(n, 1n).map((k) => [k, scalarBytes(curve, k)]);
+  const starts = js.flatMap((j) => {
+    const point = curve.Point.fromAffine(multiples[j]);
+    return [point, point.precompute()].map((start) => [j, start]);
+  });
+  for (const [j, start] of [[1n, curve.Point.BASE], ...starts]) {
+    for (const method of ['multiply', 'multiplyUnsafe']) {
+      expectNone(scalars, ([k, bytes]) => !samePoint(affineOf(start[method](bytes)), multiples[(j * k) % n]));
+    }
+  }
+  const peer = curve.Point.fromAffine(multiples[js[0]]).toBytes(false);
+  expectNone(scalars, ([k, bytes]) => {
+    const shared = toBytes(multiples[(h * k * js[0]) % n].x, curve.field.bytes);
+    return Buffer.compare(curve.ecdh(bytes, peer, { cofactor: true }), shared) !== 0;
+  });
+}
+
+/** Each u and each v with a random partner, and with the partners for which u·G = ±v·Q. */
+export function sweepingPairs(n, d) {
+  const random = draws(`${n} ${d}`);
+  return upTo(n, 1n).flatMap((k) => [
+    [k - 1n, 1n + random.below(n - 1n)],
+    [random.below(n), k],
+    [(k * d) % n, k],
+    [n - ((k * d) % n), k],
+  ]);
+}
+
+/** For each (u, v), a signature whose verification computes u·G + v·Q, for Q = d·G. It is valid if that has an r. */
+export function signaturesComputing(curve, multiples, d, pairs) {
+  const { n } = curve.params;
+  const inverses = [0n, 1n];
+  for (const k of upTo(n, 2n)) inverses.push(((n - n / k) * inverses[n % k]) % n);
+  const publicKey = curve.Point.fromAffine(multiples[d]).toBytes(false);
+  return pairs.map(([u, v]) => {
+    const x = (multiples[(u + v * d) % n]?.x ?? 0n) % n;
+    const r = x || 1n;
+    const s = (r * inverses[v]) % n;
+    const message = toBytes(((u * s) % n) << BigInt(128 - bitsOf(n)), 16);
+    const signature = Buffer.concat([scalarBytes(curve, r), scalarBytes(curve, s)]);
+    return { u, v, valid: x !== 0n, signature, message, publicKey };
+  });
+}
+
+/** Alone, with a precomputed key and in a batch. */
+export function expectVerdicts(curve, items) {
+  const options = { prehash: false };
+  for (const key of [items[0].publicKey, curve.Point.fromBytes(items[0].publicKey).precompute()]) {
+    expectNone(items, ({ signature, message, valid }) => curve.verify(signature, message, key, options) !== valid);
+  }
+  const verdicts = curve.verifyMany(items, options);
+  expectNone(items, ({ valid }, i) => verdicts[i] !== valid);
+}

@@ -1,0 +1,77 @@
+// Every point of a tiny curve, inside the subgroup or not.
+import { describe, expect, test } from 'vitest';
+import { Slot } from '../../ts/curve/calls.js';
+import { stateOf } from '../../ts/curve/point.js';
+import { BACKENDS } from '../support/backends.js';
+import { toBytes, toInteger } from '../support/draws.js';
+import { TINY, WINDOWED, smallCurve, upTo } from '../support/small-curves.js';
+import { affineOf, allPairs, expectNone, samePoint } from './checks.js';
+
+const encode = ({ field }, prefix, ...coordinates) =>
+  Buffer.concat([Buffer.of(prefix), ...coordinates.map((value) => toBytes(value, field.bytes))]);
+
+/** The module's own addition, which, unlike the API, takes points outside the subgroup. */
+function rawAddition(curve) {
+  const width = curve.field.bytes;
+  const record = (P) => (P ? encode(curve, 2, P.x, P.y) : encode(curve, 0, 0n, 0n));
+  const { bytes, io, call } = stateOf(curve.Point.BASE).engine.enter();
+  const coordinate = (i) => toInteger(bytes.subarray(io + Slot.result + 1).subarray(i * width, (i + 1) * width));
+  return (P, Q, subtract) => {
+    bytes.set(record(P), io + Slot.key);
+    bytes.set(record(Q), io + Slot.secondKey);
+    call.add_points_var(Number(subtract));
+    return bytes[io + Slot.result] ? { x: coordinate(0), y: coordinate(1) } : null;
+  };
+}
+
+/** SEC 1, 2.3.3; over GF(p^m), the parity of the lowest non-zero coefficient. */
+function compressionBit({ kind, p }, field, { x, y }) {
+  if (kind === 'binary') return x === 0n ? 0 : Number(field.div(y, x) & 1n);
+  while (y > 0n && y % p === 0n) y /= p;
+  return Number((y % p) & 1n);
+}
+
+describe.each(Object.keys(TINY))('%s', (name) => {
+  const { curve, model, points, multiples } = smallCurve(name);
+
+  test('every pair of points adds and subtracts', () => {
+    const sums = allPairs([null, ...points], points).map(([P, Q]) => [P, Q, model.add(P, Q)]);
+    for (const backend of BACKENDS) {
+      const add = rawAddition(curve.using(backend));
+      expectNone(sums, ([P, Q, sum]) => !samePoint(add(P, Q, false), sum));
+      expectNone(sums, ([P, Q, sum]) => !samePoint(add(sum, Q, true), P));
+    }
+  });
+
+  test.each(BACKENDS)('so does every pair in the subgroup, through the API on %s', (backend) => {
+    const { Point, params } = curve.using(backend);
+    const all = multiples.map((P) => (P ? Point.fromAffine(P) : Point.ZERO));
+    const is = (point, k) => samePoint(affineOf(point), multiples[k % params.n]);
+    expectNone(allPairs(upTo(params.n), upTo(params.n)), ([i, j]) => !is(all[i].add(all[j]), i + j));
+    expectNone(upTo(params.n), (i) => !is(all[i].double(), 2n * i) || !is(all[i].negate(), params.n - i));
+  });
+});
+
+describe.each(Object.keys({ ...TINY, ...WINDOWED }))('%s', (name) => {
+  const { curve: found, definition, model, points, multiples } = smallCurve(name);
+
+  test.each(BACKENDS)('just the points of the subgroup are public keys, on %s', (backend) => {
+    const curve = found.using(backend);
+    const subgroup = new Map(
+      multiples.slice(1).map((P) => [`${P.x} ${compressionBit(definition, model.field, P)}`, P]),
+    );
+    expect(subgroup.size).toBe(multiples.length - 1);
+    const widest = 1n << BigInt(8 * curve.field.bytes);
+    const xs = upTo(curve.field.order + 2n).filter((x) => x < widest);
+    expectNone(allPairs(xs, [0, 1]), ([x, bit]) => {
+      const [key, P] = [encode(curve, 2 + bit, x), subgroup.get(`${x} ${bit}`)];
+      if (!P) return curve.isValidPublicKey(key);
+      const point = curve.Point.fromBytes(key);
+      return !samePoint(point.toAffine(), P) || !key.equals(point.toBytes());
+    });
+
+    const members = new Set([...subgroup.values()].map(({ x, y }) => `${x} ${y}`));
+    const candidates = name in TINY ? allPairs(xs, xs) : points.map(({ x, y }) => [x, y]);
+    expectNone(candidates, ([x, y]) => curve.isValidPublicKey(encode(curve, 4, x, y)) !== members.has(`${x} ${y}`));
+  });
+});

@@ -1,0 +1,57 @@
+// Every scalar, by every method of the library.
+import { describe, expect, test } from 'vitest';
+import { scalarBytes, toInteger } from '../support/draws.js';
+import { TINY, WINDOWED, smallCurve, upTo } from '../support/small-curves.js';
+import { allPairs, expectEveryMultiple, expectNone, expectVerdicts } from './checks.js';
+import { signaturesComputing, sweepingPairs } from './checks.js';
+
+/** Outside binary fields, single operations run on the same module whatever the back end. */
+const backendsOf = (curve) => (curve.field.kind === 'binary' ? ['simd', 'scalar'] : ['simd']);
+
+function sharedByMqv(curve, multiples, [staticSecret, ephemeralSecret, peerStatic, peerEphemeral]) {
+  try {
+    const keys = {
+      staticSecret: scalarBytes(curve, staticSecret),
+      ephemeralSecret: scalarBytes(curve, ephemeralSecret),
+      peerStatic: curve.Point.fromAffine(multiples[peerStatic]),
+      peerEphemeral: curve.Point.fromAffine(multiples[peerEphemeral]),
+    };
+    return toInteger(curve.mqv(keys));
+  } catch (error) {
+    if (error.code !== 'IDENTITY') throw error;
+    return undefined;
+  }
+}
+
+describe.each(Object.keys({ ...TINY, ...WINDOWED }))('%s', (name) => {
+  const { curve: found, multiples } = smallCurve(name);
+  const { n, h } = found.params;
+
+  describe.each(backendsOf(found))('on %s', (backend) => {
+    const curve = found.using(backend);
+
+    test('one point', () => {
+      expectEveryMultiple(curve, multiples, name in TINY ? upTo(n, 1n) : [n / 3n]);
+    });
+
+    // With Q = G or −G the running sum often meets the point that is added to it.
+    test("verify's two points", () => {
+      for (const d of name in TINY ? [n / 3n] : [1n, n / 3n]) {
+        const pairs = name in TINY ? allPairs(upTo(n), upTo(n, 1n)) : sweepingPairs(n, d);
+        expectVerdicts(curve, signaturesComputing(curve, multiples, d, pairs));
+      }
+    });
+
+    test('MQV, where one static key on each side gives the identity', () => {
+      const half = 1n << BigInt(Math.ceil(n.toString(2).length / 2));
+      const implicit = (fixed, ephemeral) => ephemeral + ((multiples[ephemeral].x % half) + half) * fixed;
+      const parties = upTo(n, 1n).flatMap((k) => [
+        [k, 2n, 3n, 5n],
+        [3n, 5n, k, 2n],
+      ]);
+      const shared = ([a, b, c, d]) => multiples[(h * implicit(a, b) * implicit(c, d)) % n]?.x;
+      expect(parties.map(shared)).toContain(undefined);
+      expectNone(parties, (keys) => sharedByMqv(curve, multiples, keys) !== shared(keys));
+    });
+  });
+});

@@ -1,0 +1,56 @@
+// Every call that takes a secret, on every curve, and secrets chosen to differ as much as they can.
+import { createHash, createHmac } from 'node:crypto';
+import { NAMED, onBothBackends } from '../support/backends.js';
+import { customCurves } from '../support/custom-curves.js';
+import { bitsOf, draws, scalarBytes, toInteger } from '../support/draws.js';
+import { smallCurve } from '../support/small-curves.js';
+
+/** The small custom curves take the path of wasm/multiply/tiny.c. */
+export const everyCurve = () =>
+  onBothBackends([
+    ...NAMED,
+    ...customCurves(),
+    ...['prime, a = −3', 'binary, cofactor 2', 'extension, degree 2'].map((name) => smallCurve(name).curve),
+  ]);
+
+export function secretsFor(curve) {
+  const { n } = curve.params;
+  const random = draws(curve.name);
+  const top = 1n << BigInt(bitsOf(n) - 2);
+  return [...[1n, 2n, n - 1n, top + 4n].map((value) => scalarBytes(curve, value)), random.secret(curve)];
+}
+
+/** The first candidate of RFC 6979 with SHA-256, which signing rejects unless it is in 1…n−1. */
+export function firstNonce(curve, secret, message) {
+  const { n } = curve.params;
+  const leadingBits = (bytes) => toInteger(bytes) >> BigInt(Math.max(0, 8 * bytes.length - bitsOf(n)));
+  const digest = scalarBytes(curve, leadingBits(createHash('sha256').update(message).digest()) % n);
+  let [key, v] = [Buffer.alloc(32), Buffer.alloc(32, 1)];
+  const mac = (...parts) => createHmac('sha256', key).update(Buffer.concat(parts)).digest();
+  for (const separator of [0, 1]) {
+    key = mac(v, Buffer.of(separator), secret, digest);
+    v = mac(v);
+  }
+  const blocks = Array.from({ length: Math.ceil(bitsOf(n) / 256) }, () => (v = mac(v)));
+  return leadingBits(Buffer.concat(blocks));
+}
+
+/** By name, functions of one secret. Their public arguments are fixed. */
+export function secretCalls(curve) {
+  const random = draws(`public ${curve.name}`);
+  const [peerStatic, peerEphemeral] = [true, false].map((short) => curve.getPublicKey(random.secret(curve), short));
+  const point = curve.Point.fromBytes(peerStatic);
+  const precomputed = point.precompute();
+  const secrets = secretsFor(curve);
+  const another = (secret) =>
+    secrets[(secrets.findIndex((each) => Buffer.compare(each, secret) === 0) + 1) % secrets.length];
+  return {
+    isValidSecretKey: (secret) => curve.isValidSecretKey(secret),
+    getPublicKey: (secret) => curve.getPublicKey(secret),
+    ecdh: (secret) => curve.ecdh(secret, peerEphemeral, { cofactor: curve.params.h > 1n }),
+    mqv: (secret) => curve.mqv({ staticSecret: secret, ephemeralSecret: another(secret), peerStatic, peerEphemeral }),
+    multiply: (secret) => point.multiply(secret),
+    'BASE.multiply': (secret) => curve.Point.BASE.multiply(secret),
+    'precomputed multiply': (secret) => precomputed.multiply(secret),
+  };
+}

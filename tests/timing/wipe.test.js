@@ -1,0 +1,90 @@
+// If all of linear memory is the same after a call whatever the secret was, then no form of the secret is left in it,
+// nor of anything computed from it: a nonce, an inverse, a shared point.
+import { describe, expect, test, vi } from 'vitest';
+import { p256 } from '../../ts/index.js';
+import { draws, scalarBytes } from '../support/draws.js';
+import { spyOnWasm } from '../support/wasm-spy.js';
+import { everyCurve, firstNonce, secretCalls, secretsFor } from './secret-calls.js';
+
+const spy = spyOnWasm();
+const message = draws('message').bytes(40);
+
+const memories = () => spy.live.map(({ memory }) => Buffer.from(memory.buffer));
+
+function leavesResidue(call, [first, ...others]) {
+  call(first);
+  const before = memories().map((memory) => Buffer.from(memory));
+  expect(before).not.toHaveLength(0);
+  return others.some((secret) => {
+    call(secret);
+    return memories().some((memory, i) => !memory.equals(before[i]));
+  });
+}
+
+const refusal = (call, code) => (secret) => expect(() => call(secret)).toThrow(expect.objectContaining({ code }));
+
+describe.each(everyCurve())('%s', (_, curve) => {
+  const secrets = secretsFor(curve).slice(-3);
+  const signing = {
+    sign: (secret) => curve.sign(message, secret),
+    'sign with entropy': (secret) =>
+      curve.sign(message, secret, { extraEntropy: new Uint8Array(1024).fill(secret.at(-1)) }),
+  };
+
+  test('a call that succeeds leaves nothing', () => {
+    spy.restart();
+    for (const [name, call] of Object.entries({ ...secretCalls(curve), ...signing })) {
+      expect.soft(leavesResidue(call, secrets), name).toBe(false);
+    }
+    expect(
+      leavesResidue(() => curve.keygen(), secrets),
+      'keygen',
+    ).toBe(false);
+  });
+
+  test('a call that is refused leaves nothing', () => {
+    spy.restart();
+    const outOfRange = [curve.params.n, 0n, curve.params.n + 1n].map((value) => scalarBytes(curve, value));
+    const { isValidSecretKey, ...calls } = { ...secretCalls(curve), ...signing };
+    expect(leavesResidue(isValidSecretKey, outOfRange)).toBe(false);
+    for (const [name, call] of Object.entries(calls)) {
+      expect.soft(leavesResidue(refusal(call, 'INVALID_SECRET_KEY'), outOfRange), name).toBe(false);
+    }
+
+    const good = curve.Point.BASE.toBytes();
+    const bad = Uint8Array.of(4, ...new Uint8Array(2 * curve.field.bytes));
+    const mqv = (secret) =>
+      curve.mqv({ staticSecret: secret, ephemeralSecret: secret, peerStatic: good, peerEphemeral: bad });
+    for (const call of [mqv, (secret) => curve.ecdh(secret, bad)]) {
+      expect(leavesResidue(refusal(call, 'INVALID_PUBLIC_KEY'), secrets)).toBe(false);
+    }
+  });
+});
+
+describe('a search of memory after signing', () => {
+  const secret = draws('search').secret(p256);
+  const nonce = scalarBytes(p256, firstNonce(p256, secret, message));
+  const sign = (key) => p256.sign(message, key);
+
+  /** As the API takes a scalar, and as the C code keeps one. */
+  function formsFound() {
+    spy.restart();
+    sign(secret);
+    const forms = [secret, secret.toReversed(), nonce.toReversed()];
+    return forms.map((form) => memories().some((memory) => memory.includes(form)));
+  }
+
+  test('finds neither the key nor the nonce', () => {
+    expect(formsFound()).toEqual([false, false, false]);
+  });
+
+  test('control: with the wipe turned off it finds both, and memory differs between secrets', () => {
+    const fill = vi.spyOn(Object.getPrototypeOf(Uint8Array.prototype), 'fill').mockReturnThis();
+    try {
+      expect(formsFound()).toEqual([true, true, true]);
+      expect(leavesResidue(sign, secretsFor(p256))).toBe(true);
+    } finally {
+      fill.mockRestore();
+    }
+  });
+});
