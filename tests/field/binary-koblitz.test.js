@@ -32,7 +32,8 @@ describe.each([
   const offsets = range(2 * reach + 1).map((i) => i - BigInt(reach));
   const scalars = [
     ...offsets.flatMap((c0) => offsets.map((c1) => c0 + c1 * lambda)),
-    ...range(4 * reach).flatMap((i) => [2n * (i + 1n), -2n * (i + 1n)]),
+    // Twice each digit: the last window may then add a point to itself.
+    ...range(16).flatMap((i) => [4n * i + 2n, -4n * i - 2n]),
     ...[4n, 5n, 8n, 10n].flatMap((power) => [lambda ** power, 1n - lambda ** power]),
     ...[n / 2n, n / 2n + 1n, n / 3n],
     ...range(samples).map(() => below(n)),

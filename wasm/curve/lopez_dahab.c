@@ -131,6 +131,7 @@ void point_odd_multiples(affine *table, unsigned count, const point *p) {
   fe z[MAX_ODD_MULTIPLES], product[MAX_ODD_MULTIPLES]; // of the Z up to each entry
   affine step;
   point sum;
+  CHECK(count > 0 && count <= MAX_ODD_MULTIPLES);
   point_double(&sum, p);
   point_to_affine(&step, &sum);
 
