@@ -1,10 +1,9 @@
 // The two builds that look for faults in the C: which modules each rebuilds, how, and which tests then run.
 import { VARIANTS } from '../../wasm/build/compile.js';
 import { MODULES } from '../../wasm/modules/index.js';
-import { JACOBIAN, batchModule, curveModule, fieldModule } from '../../wasm/modules/module.js';
-import { glvAdditions } from '../../wasm/modules/glv.js';
-import { primeRepresentation, tunedPrimeField } from '../../wasm/modules/prime.js';
-import { smallGlvCurve } from './small-glv.js';
+import { fieldModule } from '../../wasm/modules/module.js';
+import { tunedPrimeField } from '../../wasm/modules/prime.js';
+import { endomorphismCurves } from './endomorphisms.js';
 
 const SHADOW_START = 2 ** 22;
 
@@ -43,20 +42,6 @@ const adding = (spec, files, defines) => ({
 
 const faultsModule = () => adding(fieldModule('faults', tunedPrimeField('glv174').scalar), ['faults.c']);
 
-function smallGlvModules() {
-  const { definition, params } = smallGlvCurve();
-  const size = { bits: definition.p.toString(2).length, numberWords: 2, p: definition.p };
-  const additions = glvAdditions({ field: definition, params }, size.numberWords);
-  return [
-    curveModule('small-glv', primeRepresentation('montgomery', { limbs: 2, limbBits: 29 }, size), JACOBIAN, additions),
-    batchModule(
-      'small-glv-lanes',
-      primeRepresentation('montgomery_lanes', { limbs: 4, limbBits: 13 }, size),
-      additions,
-    ),
-  ];
-}
-
 const llvm = (...options) => options.flatMap((option) => ['-mllvm', option]);
 
 export const CHECKS = {
@@ -65,14 +50,14 @@ export const CHECKS = {
     variant: VARIANTS.checked,
     modules: () => [
       ...covering(LIBRARY, (spec) => [...sourcesOf(spec), ...layoutOf(spec)]).map((spec) => adding(spec, ['probes.c'])),
-      ...smallGlvModules(),
+      ...endomorphismCurves().flatMap(({ modules }) => Object.values(modules)),
       faultsModule(),
     ],
     tests: [
-      'tests/checked/{bounds,glv,protocols}.check.js',
+      'tests/checked/{bounds,endomorphisms,protocols}.check.js',
       'tests/kernels/*.test.js',
       'tests/conformance/{stored,differential}.test.js',
-      'tests/exhaustive/group-law.test.js',
+      'tests/exhaustive/{group-law,last-window}.test.js',
     ],
   },
   /** The same traps with both sanitizers, on every source of the library and the lab. */
@@ -94,6 +79,7 @@ export const CHECKS = {
       'tests/checked/{sanitizers,protocols,experiments}.check.js',
       'tests/kernels/*.test.js',
       'tests/conformance/stored.test.js',
+      'tests/lab/*.test.js',
     ],
   },
 };

@@ -13,6 +13,9 @@ export const allPairs = (left, right) => left.flatMap((x) => right.map((y) => [x
 
 export const samePoint = (P, Q) => P?.x === Q?.x && P?.y === Q?.y;
 
+export const encodePoint = ({ field }, { x, y }, prefix = 4) =>
+  toBytes((((BigInt(prefix) << BigInt(8 * field.bytes)) | x) << BigInt(8 * field.bytes)) | y, 1 + 2 * field.bytes);
+
 export const affineOf = (point) => (point.is0() ? null : point.toAffine());
 
 /** Every scalar by every method, on G and on each j·G. */
@@ -28,7 +31,7 @@ export function expectEveryMultiple(curve, multiples, js) {
       expectNone(scalars, ([k, bytes]) => !samePoint(affineOf(start[method](bytes)), multiples[(j * k) % n]));
     }
   }
-  const peer = curve.Point.fromAffine(multiples[js[0]]).toBytes(false);
+  const peer = encodePoint(curve, multiples[js[0]]);
   expectNone(scalars, ([k, bytes]) => {
     const shared = toBytes(multiples[(h * k * js[0]) % n].x, curve.field.bytes);
     return Buffer.compare(curve.ecdh(bytes, peer, { cofactor: true }), shared) !== 0;
@@ -51,7 +54,7 @@ export function signaturesComputing(curve, multiples, d, pairs) {
   const { n } = curve.params;
   const inverses = [0n, 1n];
   for (const k of upTo(n, 2n)) inverses.push(((n - n / k) * inverses[n % k]) % n);
-  const publicKey = curve.Point.fromAffine(multiples[d]).toBytes(false);
+  const publicKey = encodePoint(curve, multiples[d]);
   return pairs.map(([u, v]) => {
     const x = (multiples[(u + v * d) % n]?.x ?? 0n) % n;
     const r = x || 1n;

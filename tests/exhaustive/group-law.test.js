@@ -5,15 +5,12 @@ import { stateOf } from '../../ts/curve/point.js';
 import { BACKENDS } from '../support/backends.js';
 import { toBytes, toInteger } from '../support/draws.js';
 import { TINY, WINDOWED, smallCurve, upTo } from '../support/small-curves.js';
-import { affineOf, allPairs, expectNone, samePoint } from './checks.js';
-
-const encode = ({ field }, prefix, ...coordinates) =>
-  Buffer.concat([Buffer.of(prefix), ...coordinates.map((value) => toBytes(value, field.bytes))]);
+import { affineOf, allPairs, encodePoint, expectNone, samePoint } from './checks.js';
 
 /** The module's own addition, which, unlike the API, takes points outside the subgroup. */
 function rawAddition(curve) {
   const width = curve.field.bytes;
-  const record = (P) => (P ? encode(curve, 2, P.x, P.y) : encode(curve, 0, 0n, 0n));
+  const record = (P) => (P ? encodePoint(curve, P, 2) : new Uint8Array(1 + 2 * width));
   const { bytes, io, call } = stateOf(curve.Point.BASE).engine.enter();
   const coordinate = (i) => toInteger(bytes.subarray(io + Slot.result + 1).subarray(i * width, (i + 1) * width));
   return (P, Q, subtract) => {
@@ -64,7 +61,7 @@ describe.each(Object.keys({ ...TINY, ...WINDOWED }))('%s', (name) => {
     const widest = 1n << BigInt(8 * curve.field.bytes);
     const xs = upTo(curve.field.order + 2n).filter((x) => x < widest);
     expectNone(allPairs(xs, [0, 1]), ([x, bit]) => {
-      const [key, P] = [encode(curve, 2 + bit, x), subgroup.get(`${x} ${bit}`)];
+      const [key, P] = [Buffer.of(2 + bit, ...toBytes(x, curve.field.bytes)), subgroup.get(`${x} ${bit}`)];
       if (!P) return curve.isValidPublicKey(key);
       const point = curve.Point.fromBytes(key);
       return !samePoint(point.toAffine(), P) || !key.equals(point.toBytes());
@@ -72,6 +69,9 @@ describe.each(Object.keys({ ...TINY, ...WINDOWED }))('%s', (name) => {
 
     const members = new Set([...subgroup.values()].map(({ x, y }) => `${x} ${y}`));
     const candidates = name in TINY ? allPairs(xs, xs) : points.map(({ x, y }) => [x, y]);
-    expectNone(candidates, ([x, y]) => curve.isValidPublicKey(encode(curve, 4, x, y)) !== members.has(`${x} ${y}`));
+    expectNone(
+      candidates,
+      ([x, y]) => curve.isValidPublicKey(encodePoint(curve, { x, y })) !== members.has(`${x} ${y}`),
+    );
   });
 });

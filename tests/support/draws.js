@@ -3,10 +3,16 @@ import { createHash } from 'node:crypto';
 
 export const fromHex = (digits) => Uint8Array.from(Buffer.from(digits, 'hex'));
 export const toHex = (bytes) => Buffer.from(bytes).toString('hex');
-export const toInteger = (bytes) => BigInt(`0x0${toHex(bytes)}`);
-export const toBytes = (value, width) => fromHex(value.toString(16).padStart(2 * width, '0'));
+export const toInteger = (bytes) => bytes.reduce((sum, byte) => (sum << 8n) | BigInt(byte), 0n);
 export const bitsOf = (value) => value.toString(2).length;
 export const widthOf = (value) => Math.ceil(bitsOf(value) / 8);
+
+export function toBytes(value, width) {
+  const bytes = new Uint8Array(width);
+  for (let i = width - 1; i >= 0; i--, value >>= 8n) bytes[i] = Number(value & 255n);
+  if (value !== 0n) throw new RangeError(`The value does not fit ${width} bytes`);
+  return bytes;
+}
 
 /** An integer as wide as the curve's secret keys. */
 export const scalarBytes = (curve, value) => toBytes(value, widthOf(curve.params.n));

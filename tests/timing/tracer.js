@@ -5,12 +5,11 @@ import { Reader, Type, readInstruction, sized, unsigned } from './binary-format.
 const Section = { type: 1, import: 2, function: 3, global: 6, export: 7, code: 10 };
 
 const [GET, SET, TEE, GET_GLOBAL, SET_GLOBAL] = [0x20, 0x21, 0x22, 0x23, 0x24];
-const [CALL, END, I32_EQZ, I64_CONST, I64_MUL, I64_XOR, I64_ROTL, WIDEN] = [
-  0x10, 0x0b, 0x45, 0x42, 0x7e, 0x85, 0x89, 0xad,
-];
+const [END, I32_EQZ, I64_CONST, WIDEN] = [0x0b, 0x45, 0x42, 0xad];
+const [I64_MUL, I64_XOR, I64_ROTL] = [0x7e, 0x85, 0x89];
 
 /** Odd, so that each step of the hash is a bijection: two traces that differ in one value never collide. */
-const MULTIPLIER = [0x95, 0xf8, 0xa9, 0xfa, 0x97, 0xb7, 0xde, 0x9b, 0x1e];
+const MULTIPLIER = [0xb1, 0xf3, 0xdd, 0xf1, 0x05];
 
 /** Each function gets these extra locals, to hold operands while they are hashed. */
 const SCRATCH = [Type.i32, Type.i32, Type.i64, Type.i64, Type.v128];
@@ -66,14 +65,14 @@ export function addTracing(bytes) {
   const parameters = read(Section.function, (functions) => arities[functions.unsigned()]);
   const trace = append(Section.global, [Type.i64, 1, I64_CONST, 0, END]);
   append(Section.export, [...sized(Buffer.from('trace')), 3, ...trace]);
-  const mix = [CALL, ...append(Section.function, append(Section.type, [0x60, 1, Type.i64, 0]))];
+  // Takes one value from the stack into the hash.
+  const scramble = [I64_CONST, ...MULTIPLIER, I64_MUL, I64_CONST, 29, I64_ROTL];
+  const mix = [GET_GLOBAL, ...trace, I64_XOR, ...scramble, SET_GLOBAL, ...trace];
 
   const bodies = read(Section.code, (code) => code.sized()).map((body, i) =>
     traceFunction(body, i, parameters[i], mix),
   );
   sections.set(Section.code, Buffer.concat([Buffer.from(unsigned(bodies.length)), ...bodies]));
-  const step = [GET, 0, GET_GLOBAL, ...trace, I64_XOR, I64_CONST, ...MULTIPLIER, I64_MUL, I64_CONST, 29, I64_ROTL];
-  append(Section.code, sized([0, ...step, SET_GLOBAL, ...trace, END]));
 
   // Custom sections are dropped, and the rest go in the order of their ids.
   const ids = [...sections.keys()].filter((id) => id > 0).sort((a, b) => a - b);

@@ -32,7 +32,9 @@ export interface Variant {
 }
 
 // Unrolling changes no result, and takes most of the compiler's time once every step is checked.
-const CHECKING_FLAGS = ['-DCHECK_BOUNDS', '-D_Pragma(text)=', '-Wno-builtin-macro-redefined'];
+const NO_UNROLLING = ['-D_Pragma(text)=', '-Wno-builtin-macro-redefined'];
+// Locals start as a pattern, so that reading one too early cannot pass by the luck of a wiped stack.
+const CHECKING_FLAGS = ['-DCHECK_BOUNDS', '-ftrivial-auto-var-init=pattern', ...NO_UNROLLING];
 
 export const VARIANTS = {
   shipped: { compilerFlags: [], linkerFlags: ['--strip-all'], stackFactor: 1 },

@@ -1,0 +1,69 @@
+// npm run lint:c
+// clang-format on every C file, and clang-tidy on every source with the generated header of a module that uses it.
+import { execFile } from 'node:child_process';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { MODULES } from '../modules/index.js';
+import type { ModuleSpec } from '../modules/module.js';
+import { WASM_ROOT, compilerFlags, sourceTexts } from './compile.js';
+import { moduleHeader } from './header.js';
+
+const HEADERS = join(WASM_ROOT, '..', '.cache', 'lint');
+
+function fail(message: string): void {
+  console.error(message);
+  process.exitCode = 1;
+}
+
+async function run(tool: string, args: readonly string[]): Promise<void> {
+  try {
+    await promisify(execFile)(tool, args, { cwd: WASM_ROOT, maxBuffer: 2 ** 26 });
+  } catch (error) {
+    const { code, stdout, stderr } = error as { code: unknown; stdout: string; stderr: string };
+    if (code === 'ENOENT') throw new Error(`${tool} is not on PATH. Try: pip install ${tool}`, { cause: error });
+    fail(stdout || stderr);
+  }
+}
+
+const cFilesIn = (folder: string): string[] =>
+  readdirSync(join(WASM_ROOT, folder), { recursive: true, encoding: 'utf8' })
+    .filter((file) => /\.[ch]$/.test(file))
+    .map((file) => join(folder, file));
+
+/** A kernel's source is other code with SIMD, and with each subfield's header. Anything else is linted once. */
+function readingOf({ simd, defines }: ModuleSpec, source: string, text = ''): string {
+  if (!source.startsWith('field/')) return source;
+  return JSON.stringify([source, simd, text.includes('subfield.h"') && defines.SUBFIELD]);
+}
+
+function tidyArguments(spec: ModuleSpec, sources: readonly string[]): string[] {
+  const header = join(HEADERS, `${spec.name}.h`);
+  writeFileSync(header, moduleHeader(spec));
+  const flags = ['--target=wasm32', ...compilerFlags(spec.simd), '-DCHECK_BOUNDS', '-include', header, '-I', WASM_ROOT];
+  return ['--quiet', ...sources, '--', ...flags];
+}
+
+mkdirSync(HEADERS, { recursive: true });
+const unused = new Set(cFilesIn('.'));
+const readings = new Set<string>();
+const queue: [tool: string, args: string[]][] = [
+  ['clang-format', ['--dry-run', '--Werror', ...unused, ...cFilesIn('../tests/checked')]],
+];
+for (const spec of MODULES) {
+  const texts = sourceTexts(spec);
+  for (const file of texts.keys()) unused.delete(file);
+  const fresh = [...spec.sources, 'base/memory.c'].filter((source) => {
+    const reading = readingOf(spec, source, texts.get(source));
+    return !readings.has(reading) && readings.add(reading);
+  });
+  if (fresh.length > 0) queue.push(['clang-tidy', tidyArguments(spec, fresh)]);
+}
+for (const file of unused) fail(`wasm/${file}: no module uses this file`);
+
+async function work(): Promise<void> {
+  for (let job = queue.shift(); job; job = queue.shift()) await run(...job);
+}
+await Promise.all(Array.from({ length: availableParallelism() }, work));
+if (!process.exitCode) console.log(`clang-format and clang-tidy pass, on ${readings.size} translation units.`);
