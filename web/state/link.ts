@@ -15,7 +15,7 @@ const VERSION = '1';
 
 /** Values are rounded to steps of 0.4%, and the ends of an interval outwards to one of these widths. */
 const STEP = 0.004;
-const WIDTHS = Array.from({ length: 16 }, (_, index) => (index === 0 ? 0 : 0.0102 * 1.45 ** (index - 1)));
+const WIDTHS = Array.from({ length: 16 }, (_, index) => (index === 0 ? 0 : 0.0102 * 1.6 ** (index - 1)));
 
 /** One letter a cell, row by row: by unit for a result, in capitals if it is kept exactly, by cause for a gap. */
 const [ROUNDED, EXACT, GAP, NO_CELL] = ['ncr', 'NCR', '0123', '.'];

@@ -2,7 +2,8 @@ import type { LazyExperiment } from '../../bench/experiment.js';
 
 export const peers: LazyExperiment = {
   id: 'peers',
-  timedCells: 60,
+  // It has about 55, but other libraries take milliseconds a call, so each counts for several.
+  timedCells: 220,
   async load() {
     const [{ peersExperiment }, { BROWSER_CURVES, loadBrowserPeers }] = await Promise.all([
       import('../../bench/peers/experiment.js'),
