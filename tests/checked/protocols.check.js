@@ -36,6 +36,7 @@ function signAndVerify(curve, random) {
 function agree(curve, random) {
   const [a, b, c, d] = Array.from({ length: 4 }, () => random.secret(curve));
   const [A, B, C, D] = [a, b, c, d].map((secret) => curve.Point.BASE.multiply(secret));
+  expect(curve.isValidSecretKey(a)).toBe(true);
   expect(curve.ecdh(a, B)).toEqual(A.multiplyUnsafe(b).toBytes().slice(1));
   expect(A.add(B).subtract(A).subtract(B).is0()).toBe(true);
   if (curve.params.n < 512n) return; // MQV often meets the identity

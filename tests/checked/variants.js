@@ -34,6 +34,9 @@ function covering(modules, featuresOf) {
 
 const LIBRARY = MODULES.filter(({ name }) => !name.startsWith('lab-'));
 
+// No experiment runs this module's vector comb, so another has to stand for that source.
+const DRIVEN = MODULES.filter(({ name }) => name !== 'lab-gf2-155-simd');
+
 const adding = (spec, files, defines) => ({
   ...spec,
   sources: [...spec.sources, ...files.map(here)],
@@ -74,12 +77,14 @@ export const CHECKS = {
       stackFactor: 8,
     },
     modules: () =>
-      [...covering(MODULES, sourcesOf), faultsModule()].map((spec) => adding(spec, ['runtime.c'], { SHADOW_START })),
+      [...covering(DRIVEN, sourcesOf), faultsModule()].map((spec) => adding(spec, ['runtime.c'], { SHADOW_START })),
     tests: [
       'tests/checked/{sanitizers,protocols,experiments}.check.js',
       'tests/kernels/*.test.js',
       'tests/conformance/stored.test.js',
       'tests/lab/*.test.js',
     ],
+    // These would double the time. The same methods still run on full-size binary curves.
+    skipped: 'every scalar on a curve over GF\\(2\\^',
   },
 };
