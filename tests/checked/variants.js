@@ -34,8 +34,8 @@ function covering(modules, featuresOf) {
 
 const LIBRARY = MODULES.filter(({ name }) => !name.startsWith('lab-'));
 
-// No experiment runs this module's vector comb, so another has to stand for that source.
-const DRIVEN = MODULES.filter(({ name }) => name !== 'lab-gf2-155-simd');
+// No experiment runs the vector comb of these two, so another has to stand for that source.
+const DRIVEN = MODULES.filter(({ name }) => !['lab-gf2-155-simd', 'lab-gf2-191-simd'].includes(name));
 
 const adding = (spec, files, defines) => ({
   ...spec,
