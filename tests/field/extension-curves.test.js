@@ -5,6 +5,8 @@ import { oef160 } from '../../ts/curves/oef160.js';
 import { oef183 } from '../../ts/curves/oef183.js';
 import { smartOef186 } from '../../ts/curves/smartOef186.js';
 import { extensionField } from '../../ts/field/extension.js';
+import { bigintToBytes } from '../../ts/runtime/bytes.js';
+import { byteLength } from '../../ts/runtime/integers.js';
 import { naiveCurve } from '../support/naive.js';
 import { expectModel } from './extension-model.js';
 
@@ -68,3 +70,40 @@ it("compresses a point by the parity of y's lowest coefficient that is not zero"
     expect(curve.Point.fromBytes(compressed).toAffine()).toEqual(point);
   }
 });
+
+// y² = x³ + x has q + 1 points when q is 3 modulo 4. These need the most stack and the largest tables.
+it.each([
+  [999007n, 31],
+  [12999997487n, 19],
+])('runs every protocol over GF(%s^%i)', (p, m) => {
+  const field = extensionField({ p, m, omega: 2n });
+  const [n, h] = [(field.order + 1n) / (p + 1n), p + 1n];
+  const rootAt = (x) => field.sqrt(field.add(field.pow(x, 3n), x));
+  let x = p;
+  while (rootAt(x) === undefined) x++;
+  const G = affineMultiple(field, { x, y: rootAt(x) }, h);
+  const curve = defineCurve({ field, a: 1n, b: 0n, gx: G.x, gy: G.y, n, h });
+
+  const [ours, theirs] = [n / 3n, n / 7n].map((k) => bigintToBytes(k, byteLength(n)));
+  const [ourKey, theirKey] = [ours, theirs].map((secret) => curve.getPublicKey(secret));
+  expect(curve.Point.fromBytes(ourKey).toAffine()).toEqual(affineMultiple(field, G, n / 3n));
+  expect(curve.ecdh(ours, theirKey)).toEqual(curve.ecdh(theirs, ourKey));
+  const mqv = (secret, key) =>
+    curve.mqv({ staticSecret: secret, ephemeralSecret: secret, peerStatic: key, peerEphemeral: key });
+  expect(mqv(ours, theirKey)).toEqual(mqv(theirs, ourKey));
+  const signature = curve.sign(ourKey, ours);
+  const keys = [ourKey, curve.Point.fromBytes(ourKey).precompute(), theirKey];
+  expect(keys.map((key) => curve.verify(signature, ourKey, key))).toEqual([true, true, false]);
+});
+
+/** On y² = x³ + x, by chords and tangents in the library's field: the BigInt model inverts too slowly at this size. */
+function affineMultiple({ add, sub, mul, sqr, div }, P, k) {
+  function follow({ x, y }, otherX, slope) {
+    const nextX = sub(sqr(slope), add(x, otherX));
+    return { x: nextX, y: sub(mul(slope, sub(x, nextX)), y) };
+  }
+  return [...k.toString(2).slice(1)].reduce((R, bit) => {
+    const D = follow(R, R.x, div(add(mul(3n, sqr(R.x)), 1n), add(R.y, R.y)));
+    return bit === '1' ? follow(D, P.x, div(sub(P.y, D.y), sub(P.x, D.x))) : D;
+  }, P);
+}

@@ -70,6 +70,7 @@ INLINE void multiply(fe *r, const fe *a, const fe *b, reduction method) {
 }
 
 OUTLINED void fe_mul(fe *r, const fe *a, const fe *b) {
+  CHECK(is_reduced(a) && is_reduced(b));
   multiply(r, a, b, BY_FOLDING);
 }
 
