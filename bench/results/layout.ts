@@ -60,19 +60,27 @@ export function sheetsOf(outline: Outline, run: Pick<Run, 'results' | 'omitted'>
     const blank: TableOutline = { id, title: id, rows: [], columns: [], units: [], compare: 'rows' };
     const { units, ...table } = outline.tables.find((candidate) => candidate.id === id) ?? blank;
     const result = (row: string, column: string) => results.get(keyOf([id, row, column]));
+    const omission = (row: string, column: string) => omitted.get(keyOf([id, row, column]));
+    const rows = union(
+      table.rows,
+      found.map(({ row }) => row),
+    );
+    const columns = union(
+      table.columns,
+      found.map(({ column }) => column),
+    );
+    // A measured table sheds the lines that its run never had, such as a peer that the device lacks.
+    const shows = (row: string, column: string): boolean =>
+      found.length === 0 ||
+      (result(row, column) ?? omission(row, column)) !== undefined ||
+      (table.printed ?? []).some((set) => printedAt(set, row, column) !== undefined);
     return {
       ...table,
-      rows: union(
-        table.rows,
-        found.map(({ row }) => row),
-      ),
-      columns: union(
-        table.columns,
-        found.map(({ column }) => column),
-      ),
+      rows: rows.filter((row) => columns.some((column) => shows(row, column))),
+      columns: columns.filter((column) => rows.some((row) => shows(row, column))),
       measured: found.length > 0,
       result,
-      omission: (row, column) => omitted.get(keyOf([id, row, column])),
+      omission,
       unit: (row, column) =>
         result(row, column)?.unit ??
         units[table.rows.indexOf(row)]?.[table.columns.indexOf(column)] ??

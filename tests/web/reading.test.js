@@ -52,6 +52,11 @@ test('devices are lined up by name, whatever each of them lacks', () => {
   ]);
 });
 
+test('a measured table keeps only the rows that the run or the paper has', () => {
+  expect(sheetOf({ A: 10 }).rows).toEqual(['A', 'B']);
+  expect(sheetOf({}).rows).toEqual(['A', 'B', 'C']);
+});
+
 test('the winner is whoever was fastest, not whoever the claim names', () => {
   const tests = [...'BC'].map((row) => ({ lower: at('A'), higher: at(row) }));
   const race = (times) => standings(tests, outline, runOf(times));
