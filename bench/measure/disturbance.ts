@@ -18,6 +18,9 @@ const NOISY = 0.1;
 /** A cell's first times are left out while they are this many times its later ones: its code was not yet optimised. */
 const UNSETTLED = 1.25;
 
+/** With fewer cells than this, a round's typical cell says more about that cell than about the device. */
+const FEWEST_TO_LEVEL = 8;
+
 const apart = (a: number, b: number): boolean => Math.max(a / b, b / a) > DISTURBED;
 const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
@@ -40,6 +43,13 @@ export function countSteady(rounds: readonly Round[]): number {
   return slowness(rounds).filter((factor) => !apart(factor, 1)).length;
 }
 
+/** Scales each round to the device's usual speed. What slows every cell alike then widens no interval. */
+function levelled(rounds: readonly Round[], factors: readonly number[]): Round[] {
+  return rounds.map((round, index) =>
+    round.size < FEWEST_TO_LEVEL ? round : new Map([...round].map(([key, time]) => [key, time / factors[index]])),
+  );
+}
+
 function settled(samples: Samples): Samples {
   const entries = [...samples];
   const later = median(entries.slice(entries.length >> 1).map(([, time]) => time));
@@ -60,8 +70,8 @@ export function sift(rounds: readonly Round[]): Sifted {
   const factors = slowness(rounds);
   const steady = countSteady(rounds);
   const dropping = steady >= Math.max(MIN_SAMPLES, rounds.length / 2);
-  const cells = byCell(rounds, (round) => !dropping || !apart(factors[round], 1));
-  const samples = new Map([...cells].map(([key, times]) => [key, settled(times)]));
+  const keep = (round: number): boolean => !dropping || !apart(factors[round], 1);
+  const samples = new Map([...byCell(levelled(rounds, factors), keep)].map(([key, times]) => [key, settled(times)]));
 
   const warnings: string[] = [];
   const third = Math.ceil(rounds.length / 3);
@@ -72,9 +82,11 @@ export function sift(rounds: readonly Round[]): Sifted {
     const change = late > early ? `slowed by ${percent(late / early - 1)}` : `sped up by ${percent(early / late - 1)}`;
     warnings.push(`The device ${change} while measuring. Comparisons stay fair, but the times are less certain.`);
   }
-  const typical = median([...samples.values()].map((times) => spread(estimate([...times.values()]))));
+  const typical = median([...byCell(rounds, keep).values()].map((times) => spread(estimate([...times.values()]))));
   if (typical > NOISY) {
-    warnings.push(`The device was noisy: a typical time is known to ±${percent(typical)}. Close other programs.`);
+    warnings.push(
+      `The device was noisy: a typical time is known to ±${percent(typical)}, though comparisons are closer. Close other programs.`,
+    );
   }
   return { samples, kept: dropping ? steady : rounds.length, warnings };
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { sift } from '../../bench/measure/disturbance.js';
 import { estimate, median, spread } from '../../bench/statistics.js';
 import { A_BEATS_B, at, experimentOf, resultFor, seeded, simulatedDevice } from './simulation.js';
 
@@ -117,4 +118,17 @@ test.each([1, 2])('a routine that the system interrupts in its first %i calls is
   const { value } = resultFor(await device.run([experimentOf([device.cell('A', 0, { run, check() {} })])]), 'A');
   expect(value / 40).toBeCloseTo(1, 1);
   expect(device.time).toBeLessThan(1000);
+});
+
+test('a device that swings between two speeds blurs no comparison, and is still called noisy', () => {
+  const cells = Array.from({ length: 10 }, (_, i) => [`cell ${i}`, 100 * 1.1 ** i]);
+  const rounds = Array.from(
+    { length: 20 },
+    (_, i) => new Map(cells.map(([key, time]) => [key, time * (i % 2 ? 1.5 : 1)])),
+  );
+  const { samples, warnings } = sift(rounds);
+  const [faster, slower] = ['cell 0', 'cell 1'].map((key) => estimate([...samples.get(key).values()]));
+  expect(faster.high).toBeLessThan(slower.low);
+  expect(slower.value / faster.value).toBeCloseTo(1.1);
+  expect(warnings.join()).toMatch(/noisy/);
 });
