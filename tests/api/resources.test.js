@@ -3,7 +3,7 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { expect, test, vi } from 'vitest';
 import p256Module from '#wasm/secp256r1';
-import { defineCurve, p256, primeField, secp112r1 } from '../../ts/index.js';
+import { defineCurve, p256, primeField, secp112r1, secp112r2 } from '../../ts/index.js';
 import { instanceOf } from '../../ts/runtime/instance.js';
 import { isPrime } from '../../ts/runtime/primality.js';
 import { TUNED_CURVES } from '../../wasm/modules/index.js';
@@ -76,4 +76,28 @@ test('a message of 256 MB is copied in once, a slot at a time', () => {
   expect(p256.sign(message, secretKey)).toEqual(expected);
   expect(copies.mock.calls.reduce((sum, [bytes]) => sum + bytes.length, 0)).toBe(message.length + secretKey.length);
   copies.mockRestore();
+});
+
+test("curves that share a module work as before after the engine's stack overflows inside their calls", () => {
+  const curves = [secp112r1, secp112r2];
+  const signers = curves.map((curve) => {
+    const [{ secretKey }] = seededKeys(curve, 1);
+    return () => curve.sign(text('m'), secretKey);
+  });
+  const expected = signers.map((sign) => sign());
+  let overflows = 0;
+  // On the way back up, each level has a little more room, so the calls are cut short at many different depths.
+  function dive() {
+    try {
+      if (dive()) return true;
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+      overflows++;
+    }
+    signers[overflows % 2]();
+    return true;
+  }
+  for (let i = 0; i < 40; i++) dive();
+  expect(overflows).toBeGreaterThan(80);
+  expect(signers.map((sign) => sign())).toEqual(expected);
 });

@@ -33,6 +33,7 @@ export class Engine {
   enter(): Instance {
     const instance = activate(this.#kernel);
     if (instance.owners.get('curve') !== this) {
+      instance.owners.delete('curve');
       instance.writeWords(instance.io, (this.#words ??= curveWords(this.description, instance.numberBytes / 4)));
       instance.call.curve_setup(instance.io);
       instance.owners.set('curve', this);
@@ -45,6 +46,7 @@ export class Engine {
     const owner = record ?? this.#baseOwners[kind];
     let table = this.#tables.get(owner);
     if (table && instance.owners.get(kind) === table) return;
+    instance.owners.delete(kind);
     const address = instance.call.table_address(kind);
     if (table) {
       instance.bytes.set(table, address);

@@ -39,9 +39,11 @@ const contexts = new WeakMap<Kernel, readonly number[]>();
 /** The kernel's instance, with its field in place until another kernel of the same module is activated. */
 export function activate(kernel: Kernel): Instance {
   const instance = instanceOf(kernel.wasm);
+  instance.call.reset_stack();
   if (kernel.constants && instance.owners.get('field') !== kernel) {
     const words = contexts.get(kernel) ?? Object.values(kernel.constants()).flat();
     contexts.set(kernel, words);
+    instance.owners.delete('field');
     instance.writeWords(instance.context, words);
     instance.owners.set('field', kernel);
   }

@@ -16,7 +16,7 @@ export class Instance {
   readonly numberBytes: number;
   readonly elementBytes: number;
   readonly lanes: number;
-  /** Whose data each part of the memory holds now, by the name of the part. */
+  /** Whose data each part of the memory holds now. Nobody's while it is rewritten, in case that is cut short. */
   readonly owners = new Map<string | number, object>();
 
   constructor(module: WebAssembly.Module) {

@@ -21,3 +21,10 @@ EXPORT const module_layout *layout(void) {
   };
   return &description;
 }
+
+// When the engine's own stack overflows inside a call, the frames that it unwinds never give their memory back.
+EXPORT void reset_stack(void) {
+  __asm__ volatile(".globaltype __stack_pointer, i32\n"
+                   "i32.const __stack_high\n"
+                   "global.set __stack_pointer");
+}
