@@ -57,6 +57,7 @@ describe('defineCurve names the check that failed', () => {
     [/above 4√q/, p256, { n: 65537n }],
     [/nG is not 0/, p256, { n: nextPrime }],
     [/Hasse/, p256, { n: 2n ** 100_000n + 1n }],
+    [/n is above the Hasse/, sect163k1, { n: 2n * sect163k1.params.n + 1n }],
     [/Hasse.*cofactor/, p256, { h: 2n }],
     [/Hasse.*cofactor/, sect163k1, { h: 1n }],
     [/Hasse.*cofactor/, p256, { h: -1n }],

@@ -63,7 +63,11 @@ export function defineCurve(definition: CurveDefinition): Curve {
   checkEquation(field, params);
 
   const belowHasse = (count: bigint): boolean => count <= order || (count - order - 1n) ** 2n <= 4n * order;
-  check(n <= 3n * order && belowHasse(n), 'the order n is above the Hasse bound for this field');
+  // A binary curve has a point of order 2, so n is at most half of its points. Either way, n then fits the module.
+  check(
+    n <= 3n * order && belowHasse(field.kind === 'binary' ? 2n * n : n),
+    'the order n is above the Hasse bound for this field',
+  );
   check(isPrime(n), 'the order n is not prime');
   check(n * n > 16n * order, "the order n is not above 4√q, for the field's order q");
 
