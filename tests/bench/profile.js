@@ -2,21 +2,19 @@
 // It samples the same code built with its function names, so it needs the C toolchain.
 import { Session } from 'node:inspector/promises';
 import { createCurve } from '../../ts/curve/create.js';
-import type { Curve } from '../../ts/curve/curve.js';
 import { isomorphismToMinusThree } from '../../ts/curve/isomorphism.js';
 import { getCurve } from '../../ts/index.js';
 import { VARIANTS, buildModule } from '../../wasm/build/compile.js';
 import { MODULES, TUNED_CURVES } from '../../wasm/modules/index.js';
-import type { Workload } from '../experiment.js';
-import { known } from '../known.js';
-import { batchWorkload, callWorkload, fieldcurve } from '../peers/workloads.js';
+import { known } from '../../bench/known.js';
+import { batchWorkload, callWorkload, fieldcurve } from '../../bench/peers/workloads.js';
 
 const SHOWN = 9;
 
-async function withFunctionNames({ name, oid, status, field, params }: Curve): Promise<Curve> {
+async function withFunctionNames({ name, oid, status, field, params }) {
   const tuned = TUNED_CURVES.get(name);
   if (!tuned) throw new Error(`${name} has no modules of its own to profile.`);
-  const kernel = async (module: string) => {
+  const kernel = async (module) => {
     const bytes = await buildModule(known(MODULES.find((spec) => spec.name === module)), VARIANTS.named);
     return { wasm: new WebAssembly.Module(new Uint8Array(bytes)) };
   };
@@ -29,7 +27,7 @@ async function withFunctionNames({ name, oid, status, field, params }: Curve): P
 }
 
 /** Microseconds for one operation. */
-async function runFor(workload: Workload, milliseconds: number): Promise<number> {
+async function runFor(workload, milliseconds) {
   const began = performance.now();
   let passes = 0;
   for (; performance.now() - began < milliseconds; passes += 4) await workload.run(4);
@@ -41,14 +39,14 @@ session.connect();
 await session.post('Profiler.enable');
 await session.post('Profiler.setSamplingInterval', { interval: 250 });
 
-async function report(title: string, workload: Workload): Promise<void> {
+async function report(title, workload) {
   await workload.check();
   await runFor(workload, 300);
   const time = await runFor(workload, 300);
   await session.post('Profiler.start');
   await runFor(workload, 700);
   const { nodes } = (await session.post('Profiler.stop')).profile;
-  const hits = new Map<string, number>();
+  const hits = new Map();
   for (const { callFrame, hitCount = 0 } of nodes) {
     const name = callFrame.url.startsWith('wasm') ? callFrame.functionName.replace('$', '') : 'JavaScript';
     // The profiler's own start and stop.
@@ -62,7 +60,7 @@ async function report(title: string, workload: Workload): Promise<void> {
 
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : ['P-256', 'B-233', 'smartOef186']) {
   const curve = await withFunctionNames(getCurve(name));
-  for (const operation of ['sign', 'verify', 'ecdh'] as const) {
+  for (const operation of ['sign', 'verify', 'ecdh']) {
     await report(`${name} ${operation}`, await callWorkload(fieldcurve, curve, operation));
   }
   if (curve.field.kind === 'prime') await report(`${name} verifyMany`, batchWorkload(curve, curve));
