@@ -4,7 +4,6 @@ import { naiveField } from '../support/naive.js';
 
 /** In the order of `magnitude` in wasm/field/prime/reduced_radix.h. */
 const MAGNITUDES = ['tight', 'difference', 'sum'];
-const LIMB_SLACK = 2 ** 20;
 
 /** Usually one end for all limbs, which is what overflows a column; else an end or anything for each. */
 function extremes(random, bounds) {
@@ -20,10 +19,9 @@ function extremes(random, bounds) {
 }
 
 export function primeWriter({ view, instance, lanes, eachLane }, { spec, definition }, random) {
-  const { LIMBS, LIMB_BITS, LAZY_SUMS } = spec.defines;
+  const { LIMBS, LIMB_BITS, LAZY_SUMS, FOLDING: folds } = spec.defines;
   const { p } = definition;
-  const folds = spec.sources.includes('field/prime/folding.c');
-  const [radix, slack] = [1n << BigInt(LIMB_BITS), BigInt(LIMB_SLACK)];
+  const [radix, slack] = [1n << BigInt(LIMB_BITS), lanes === 1 ? 2n ** 20n : 127n];
   const unit = folds ? 1n : naiveField(definition).inv(radix ** BigInt(LIMBS) % p);
   // Montgomery: the value is in (−R/16, R/8).
   const tight = Array.from({ length: LIMBS }, (_, i) => {

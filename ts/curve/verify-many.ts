@@ -24,6 +24,7 @@ function verifyOnLanes(engine: Engine, laneEngine: Engine, requests: readonly (R
   const jobs: { index: number; flags: number }[] = [];
 
   const finishJobs = (): void => {
+    if (jobs.length > 0) main.call.write_jobs_var(jobs.length);
     if (jobs.length >= FEWEST_JOBS) {
       const length = lanes.call.jobs_bytes();
       copyJobs(main, lanes, length);

@@ -59,7 +59,9 @@ export function perBackend<T>(kernels: Kernels, make: (backend: Backend) => T): 
 /** The definition is already checked. Nothing is compiled until the first operation. */
 export function createField(definition: FieldDefinition, kernels: Kernels): Field {
   if (definition.kind === 'binary') Object.freeze(definition.polynomial);
-  const using: Field['using'] = perBackend(kernels, (backend) => bindField(Object.freeze(definition), kernels, backend, using));
+  const using: Field['using'] = perBackend(kernels, (backend) =>
+    bindField(Object.freeze(definition), kernels, backend, using),
+  );
   return using('simd');
 }
 

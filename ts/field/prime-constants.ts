@@ -47,7 +47,7 @@ export function primeConstants(
   const { limbs, limbBits } = layout;
   const width = BigInt(limbBits);
   const radix = 1n << (BigInt(limbs) * width);
-  const multiple = reduction === 'folding' ? radix % p : (radix / 16n / p) * p;
+  const multiple = (radix / (reduction === 'folding' ? 1n : 16n) / p) * p;
   const zeroSpan = (reduction === 'folding' ? 3n * radix : radix / 4n) / p + 1n;
   return {
     largest: toDigits(p - 1n, numberWords),
@@ -58,7 +58,7 @@ export function primeConstants(
     zero_span: Math.min(Number(zeroSpan), 2 ** limbBits),
     modulus: balancedDigits(p, layout),
     multiple: balancedDigits(multiple, layout),
-    quotient_factor: reduction === 'folding' ? 0 : Number((512n * radix + multiple / 2n) / multiple),
+    quotient_factor: Number((512n * radix + multiple / 2n) / multiple),
     r_squared: toDigits((radix * radix) % p, limbs, limbBits),
   };
 }

@@ -24,7 +24,7 @@ void point_scale(affine *r, const point *p, const fe *z_inverse);
 void point_x_denominator(fe *r, const point *p);
 
 // table[i] = (2 i + 1) p, for a p whose order is above 2 count + 1.
-enum { MAX_ODD_MULTIPLES = 64 };
+enum { MAX_ODD_MULTIPLES = FIELD_LANES > 1 && FIELD_BITS <= 256 ? 256 : 64 };
 void point_odd_multiples(affine *table, unsigned count, const point *p);
 
 // Written once, in complete.c.

@@ -8,7 +8,7 @@
 typedef struct {
   ecdsa_signature signature;
   affine key;
-  number u, v;
+  number digest, u, v;
 } verification;
 
 static verification pending[JOBS];
@@ -30,11 +30,8 @@ static OUTLINED status begin_var(verification *work, unsigned flags, unsigned le
     outcome = public_key_decode_var(&work->key, io.key[0]);
   if (outcome == STATUS_OK)
     outcome = read_signature_var(&work->signature, flags);
-  if (outcome == STATUS_OK) {
-    number digest;
-    message_digest(&digest, flags, length);
-    ecdsa_verification_scalars(&work->u, &work->v, &work->signature, &digest);
-  }
+  if (outcome == STATUS_OK)
+    message_digest(&work->digest, flags, length);
   return outcome;
 }
 
@@ -52,6 +49,7 @@ EXPORT status verify_message_var(unsigned flags, unsigned length) {
   status outcome = begin_var(&work, flags, length);
   if (outcome != STATUS_OK)
     return outcome;
+  ecdsa_verification_scalars(&work.u, &work.v, &work.signature, &work.digest);
   if (flags & KEY_HAS_TABLE) {
     accumulate_fixed_var(&big_r, &base_table, &work.u);
     accumulate_fixed_var(&big_r, &point_table, &work.v);
@@ -62,17 +60,33 @@ EXPORT status verify_message_var(unsigned flags, unsigned length) {
 }
 
 EXPORT status begin_job_var(unsigned flags, unsigned length, unsigned index) {
-  verification *work = &pending[index];
-  job *out = job_at(index);
-  status outcome = begin_var(work, flags, length);
-  if (outcome == STATUS_OK) {
+  return begin_var(&pending[index], flags, length);
+}
+
+// Writes out the jobs that were begun. Their values of s share one inversion.
+EXPORT void write_jobs_var(unsigned count) {
+  number products[JOBS], inverse;
+  products[0] = pending[0].signature.s;
+  for (unsigned i = 1; i < count; i++)
+    scalar_mul(&products[i], &products[i - 1], &pending[i].signature.s);
+  scalar_invert(&inverse, &products[count - 1]);
+  for (unsigned i = count; i-- > 0;) {
+    verification *work = &pending[i];
+    number s_inverse = inverse;
+    if (i > 0) {
+      scalar_mul(&s_inverse, &inverse, &products[i - 1]);
+      scalar_mul(&inverse, &inverse, &work->signature.s);
+    }
+    scalar_mul(&work->u, &work->digest, &s_inverse);
+    scalar_mul(&work->v, &work->signature.r, &s_inverse);
+
+    job *out = job_at(i);
     split_scalar(out->u, &work->u);
     split_scalar(out->v, &work->v);
     fe_store(&out->x, &work->key.x);
     fe_store(&out->y, &work->key.y);
     out->z = (number){0};
   }
-  return outcome;
 }
 
 // A job that the lanes gave up on, or never saw, still has z = 0 and is done here.

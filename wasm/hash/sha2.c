@@ -14,7 +14,7 @@ static const uint64_t round_constants[80] = SHA2_ROUND_CONSTANTS;
     UNROLLED                                                                                                           \
     for (int i = 0; i < 8; i++)                                                                                        \
       v[i] = chain[i];                                                                                                 \
-    for (int t = 0; t < (rounds); t++) {                                                                               \
+    _Pragma("clang loop unroll_count(8)") for (int t = 0; t < (rounds); t++) {                                         \
       uint##bits##_t sum = v[7] + (uint##bits##_t)(round_constants[t] >> (64 - (bits))) + schedule[t] +                \
                            (v[6] ^ (v[4] & (v[5] ^ v[6]))) + big1(v[4]);                                               \
       uint##bits##_t mixed = big0(v[0]) + ((v[0] & v[1]) | (v[2] & (v[0] | v[1])));                                    \

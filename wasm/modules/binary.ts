@@ -53,11 +53,9 @@ const hasPolynomial = ({ field }: NamedCurve, polynomial?: readonly number[]): b
 function curveModules(name: string, bits: number, polynomial?: readonly number[]): ModuleSpec[] {
   const koblitz = NAMED_CURVES.find((curve) => hasPolynomial(curve, polynomial) && isKoblitz(curve));
   const tau = koblitz && tauAdditions(koblitz, bits, numberWordsFor(bits));
-  // At the usual width, the two fixed-base tables of the largest tuned field would pass a megabyte.
-  const additions = { ...tau, defines: { ...tau?.defines, ...(bits > 512 && { FIXED_WIDTH: 5 }) } };
   return [
-    curveModule(name, representation('scalar', bits, polynomial), LOPEZ_DAHAB, additions),
-    curveModule(`${name}-simd`, representation('simd', bits, polynomial), LOPEZ_DAHAB, additions),
+    curveModule(name, representation('scalar', bits, polynomial), LOPEZ_DAHAB, tau),
+    curveModule(`${name}-simd`, representation('simd', bits, polynomial), LOPEZ_DAHAB, tau),
   ].map((spec) => (tau ? { ...spec, wrapped: TAU_WRAPPED } : spec));
 }
 

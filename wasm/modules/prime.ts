@@ -6,7 +6,8 @@ import { JACOBIAN, batchModule, curveModule, numberWordsFor } from './module.js'
 import type { ModuleList, ModuleSpec, Representation } from './module.js';
 import { namedCurve } from './named-curves.js';
 
-export type PrimeKernel = 'montgomery' | 'folding' | 'montgomery_lanes';
+type Reduction = 'montgomery' | 'folding';
+export type PrimeKernel = `${Reduction}${'' | '_lanes'}`;
 
 /** Tuned when `p` is given. Throws if a column of products could overflow or the kernel cannot take the prime. */
 export function primeRepresentation(
@@ -15,24 +16,26 @@ export function primeRepresentation(
   { bits, numberWords, p }: { bits: number; numberWords: number; p?: bigint },
 ): Representation {
   const { limbs, limbBits } = layout;
-  const folds = kernel === 'folding';
-  const lanes = kernel === 'montgomery_lanes' ? 4 : 1;
-  const constants = p === undefined ? undefined : primeConstants(p, layout, numberWords, folds ? kernel : 'montgomery');
+  const folds = kernel.startsWith('folding');
+  const lanes = kernel.endsWith('_lanes') ? 4 : 1;
+  const constants =
+    p === undefined ? undefined : primeConstants(p, layout, numberWords, folds ? 'folding' : 'montgomery');
 
-  // In units of one full limb product. A quarter covers the carry, the slack and the folded terms.
+  // In units of one full limb product. The last term covers the carry, the slack and the folded terms.
   const digits = p === undefined ? Array<number>(limbs).fill(2 ** (limbBits - 1)) : balancedDigits(p, layout);
   const reduction = folds ? 0 : digits.reduce((sum, digit) => sum + Math.abs(digit) / 2 ** limbBits, 0);
-  const room = 2 ** ((lanes > 1 ? 31 : 63) - 2 * limbBits) - reduction - 0.25;
-  const [foldLow, foldHigh, ...foldRest] = (constants?.multiple ?? []) as number[];
+  const room = 2 ** ((lanes > 1 ? 31 : 63) - 2 * limbBits) - reduction - (folds ? 1 : 0.25);
+  const foldLimits = lanes > 1 ? [2 ** 10, 2 ** 10, 2 ** 10] : [2 ** 16 - 1, 2 ** 8];
+  const foldDigits = ((constants?.multiple ?? [Infinity, 0]) as number[]).slice(0, -1);
   const takesPrime = folds
-    ? Math.abs(foldLow) < 2 ** 16 && Math.abs(foldHigh) <= 2 ** 8 && foldRest.every((digit) => digit === 0)
+    ? foldDigits.every((digit, i) => Math.abs(digit) <= (foldLimits[i] ?? 0)) && bits - (limbs - 1) * limbBits >= 3
     : bits + 4 <= limbs * limbBits;
   if (limbs > room || !takesPrime) throw new Error(`${kernel} cannot hold ${bits} bits in ${limbs}×${limbBits}`);
 
-  const oneLane = ['field/prime/limbwise.c', 'field/odd_root.c'];
+  const shared = lanes > 1 ? ['field/prime/lanewise.c'] : ['field/prime/limbwise.c', 'field/odd_root.c'];
   return {
     header: 'field/prime/reduced_radix.h',
-    sources: [`field/prime/${kernel}.c`, 'field/prime/integer.c', 'base/invert.c', ...(lanes > 1 ? [] : oneLane)],
+    sources: [`field/prime/${kernel}.c`, 'field/prime/integer.c', 'base/invert.c', ...shared],
     simd: lanes > 1,
     lanes,
     bits,
@@ -41,6 +44,8 @@ export function primeRepresentation(
     defines: {
       LIMBS: limbs,
       LIMB_BITS: limbBits,
+      FOLDING: Number(folds),
+      PAIRED_REDUCTION: Number(p !== undefined && !digits.includes(0)),
       LAZY_SUMS: Number(lanes === 1 && 2 * limbs <= room),
       ...(constants && { FIELD_CONSTANTS: constants }),
     },
@@ -48,7 +53,7 @@ export function primeRepresentation(
 }
 
 interface Tuning {
-  readonly kernel: 'montgomery' | 'folding';
+  readonly kernel: Reduction;
   readonly scalar: readonly [limbs: number, limbBits: number];
   readonly lanes: readonly [limbs: number, limbBits: number];
   readonly glv?: true;
@@ -76,14 +81,19 @@ export function tunedPrimeField(name: string): { scalar: Representation; lanes: 
   const size = { bits, numberWords: numberWordsFor(Math.max(bits, bitLength(params.n))), p: field.p };
   return {
     scalar: primeRepresentation(kernel, { limbs: scalar[0], limbBits: scalar[1] }, size),
-    lanes: primeRepresentation('montgomery_lanes', { limbs: lanes[0], limbBits: lanes[1] }, size),
+    lanes: primeRepresentation(`${kernel}_lanes`, { limbs: lanes[0], limbBits: lanes[1] }, size),
   };
 }
 
 function tunedModules(name: string): ModuleSpec[] {
   const { scalar, lanes } = tunedPrimeField(name);
   const additions = TUNINGS[name].glv && glvAdditions(namedCurve(name), scalar.numberWords);
-  return [curveModule(name, scalar, JACOBIAN, additions), batchModule(`${name}-lanes`, lanes, additions)];
+  // Its plain verification is so fast that a precomputed key needs a wider table to be twice as fast again.
+  const defines = { ...additions?.defines, ...(additions && { FIXED_WIDTH: 7 }) };
+  return [
+    curveModule(name, scalar, JACOBIAN, { ...additions, defines }),
+    batchModule(`${name}-lanes`, lanes, additions),
+  ];
 }
 
 export const prime: ModuleList = {

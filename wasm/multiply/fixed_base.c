@@ -51,6 +51,15 @@ OUTLINED void accumulate_fixed_var(point *r, const fixed_table *table, const num
   }
   odd_scalar odd;
   make_odd(&odd, k);
-  for (unsigned window = 0, position = 0; position < order.bits; window++, position += FIXED_WIDTH)
-    add_digit_var(r, table->entry[window], odd_digit_at(&odd, order.bits, position, FIXED_WIDTH));
+  // The table is too large to stay in the cache. Touching every entry first lets the misses overlap.
+  odd_digit digits[FIXED_WINDOWS];
+  unsigned windows = 0;
+  for (unsigned position = 0; position < order.bits; windows++, position += FIXED_WIDTH) {
+    digits[windows] = odd_digit_at(&odd, order.bits, position, FIXED_WIDTH);
+    const volatile uint8_t *entry = (const uint8_t *)&table->entry[windows][digits[windows].index];
+    (void)entry[0];
+    (void)entry[sizeof(affine) - 1];
+  }
+  for (unsigned window = 0; window < windows; window++)
+    add_digit_var(r, table->entry[window], digits[window]);
 }

@@ -1,7 +1,7 @@
 // Public scalars on several lanes. The lanes must add at the same moments, so they use odd digits and not a NAF.
 #include "multiply/interleaved.h"
 
-enum { BASE_WIDTH = 7, POINT_WIDTH = 5, POINT_MULTIPLES = 1 << (POINT_WIDTH - 1) };
+enum { BASE_WIDTH = __builtin_ctz(BASE_MULTIPLES) + 1, POINT_WIDTH = 5, POINT_MULTIPLES = 1 << (POINT_WIDTH - 1) };
 
 // Adds each lane's digit at `position`, from each part's table. Returns whether r now holds a point.
 static OUTLINED bool add_digits_var(point *r, bool started, const odd_scalar *const k[FIELD_LANES],

@@ -17,18 +17,30 @@ odd_digit odd_digit_at(const odd_scalar *k, unsigned bits, unsigned position, un
 
 #if FIELD_LANES == 1
 
+// A few chunks of every entry at a time, so that what has been found stays in registers.
 OUTLINED void scan_table(affine *r, const affine *table, unsigned count, odd_digit digit) {
-  enum { CHUNKS = sizeof(affine) / sizeof(chunk) };
-  uint64_t found[CHUNKS] = {0};
-  for (unsigned entry = 0; entry < count; entry++) {
-    uint64_t wanted = (uint64_t)(int32_t)mask_if_zero(entry ^ digit.index);
-    UNROLLED
-    for (int i = 0; i < CHUNKS; i++)
-      found[i] |= wanted & ((const chunk *)&table[entry])[i];
-  }
+  enum { CHUNKS = sizeof(affine) / sizeof(chunk), PASSES = (CHUNKS + 5) / 6, WIDTH = (CHUNKS + PASSES - 1) / PASSES };
   UNROLLED
-  for (int i = 0; i < CHUNKS; i++)
-    ((chunk *)r)[i] = found[i];
+  for (int first = 0; first < CHUNKS; first += WIDTH) {
+    int width = CHUNKS - first < WIDTH ? CHUNKS - first : WIDTH;
+    uint64_t found[WIDTH] = {0};
+    // The wanted entry's bit reaches the top just at its turn.
+    uint64_t turn = 1ULL << 63 >> digit.index;
+    for (const affine *entry = table; entry != table + count; entry += 2) {
+      UNROLLED
+      for (int next = 0; next < 2; next++, turn += turn) {
+        __asm__("" : "+r"(turn));
+        uint64_t wanted = (uint64_t)((int64_t)turn >> 63);
+        __asm__("" : "+r"(wanted));
+        UNROLLED
+        for (int i = 0; i < width; i++)
+          found[i] |= wanted & ((const chunk *)(entry + next))[first + i];
+      }
+    }
+    UNROLLED
+    for (int i = 0; i < width; i++)
+      ((chunk *)r)[first + i] = found[i];
+  }
   affine_negate_if(r, digit.negative, r);
 }
 

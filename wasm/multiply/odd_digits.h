@@ -20,7 +20,7 @@ void make_odd(odd_scalar *r, const number *k);
 // The digit at bit `position`, a multiple of `width`, of a scalar below 2^bits.
 odd_digit odd_digit_at(const odd_scalar *k, unsigned bits, unsigned position, unsigned width);
 
-// r = ±table[digit.index], reading all `count` entries.
+// r = ±table[digit.index], reading all `count` entries: an even number, at most 64.
 void scan_table(affine *r, const affine *table, unsigned count, odd_digit digit);
 // r = r ± table[digit.index].
 void add_digit_var(point *r, const affine *table, odd_digit digit);

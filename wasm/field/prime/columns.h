@@ -6,9 +6,13 @@
 // How far past [0, 2^LIMB_BITS] a tight limb may stray: folding leaves a last small carry in place.
 enum { LIMB_SLACK = 1 << 20 };
 
+// One level of Karatsuba pays for products from 14 limbs, and never for squares.
+enum { HALF = LIMBS / 2, KARATSUBA = LIMBS >= 14 && LIMBS % 2 == 0 };
+
 typedef struct {
   int64_t a[LIMBS];
-  int64_t b[LIMBS]; // for a square, twice a
+  int64_t b[LIMBS];                               // for a square, twice a
+  int64_t a_difference[HALF], b_difference[HALF]; // of the halves, low - high and high - low
   bool square;
 } factors;
 
@@ -33,22 +37,52 @@ INLINE factors read_factors(const fe *a, const fe *b, bool square) {
     f.a[i] = a->limb[i];
     f.b[i] = square ? 2 * f.a[i] : b->limb[i];
   }
+  UNROLLED
+  for (int i = 0; i < HALF; i++) {
+    f.a_difference[i] = f.a[i] - f.a[HALF + i];
+    f.b_difference[i] = f.b[HALF + i] - f.b[i];
+  }
   return f;
 }
 
-// The sum of a_i b_j over i + j = k: below LIMBS 2^(2 LIMB_BITS) in size, or twice that with LAZY_SUMS, which the build
-// sets only where that leaves room in 63 bits for the reduction's terms.
-INLINE int64_t column(const factors *f, int k) {
-  int64_t sum = 0;
+// A sum that the optimiser may not reorder. It wraps, as Karatsuba's partial sums may.
+INLINE int64_t add_in_order(int64_t sum, int64_t term) {
+  sum = (int64_t)((uint64_t)sum + (uint64_t)term);
+  __asm__("" : "+r"(sum));
+  return sum;
+}
+
+// sum plus column k of the product of two runs of HALF limbs.
+INLINE int64_t add_half_column(int64_t sum, const int64_t *a, const int64_t *b, int k) {
   UNROLLED
-  for (int i = 0; i < LIMBS; i++) {
-    int j = k - i;
-    if (j < 0 || j >= LIMBS)
-      continue;
-    if (!f->square || i < j)
-      sum += f->a[i] * f->b[j];
-    else if (i == j)
-      sum += f->a[i] * f->a[i];
+  for (int i = k < HALF ? 0 : k - HALF + 1; i <= (k < HALF ? k : HALF - 1); i++)
+    sum = add_in_order(sum, a[i] * b[k - i]);
+  return sum;
+}
+
+// Column k of low * low + 2^(HALF LIMB_BITS) high * high. Each is used twice, and computed once.
+INLINE int64_t outer_column(const factors *f, int k) {
+  return add_half_column(add_half_column(0, f->a, f->b, k), f->a + HALF, f->b + HALF, k - HALF);
+}
+
+// `early` + `carry` + the sum of a_i b_j over i + j = k. That sum is below LIMBS 2^(2 LIMB_BITS) in size, or twice that
+// with LAZY_SUMS, which the build sets only where that leaves room in 63 bits for the reduction's terms.
+//
+// The carry joins just before the last product. Much earlier, and all the additions form one slow chain. Any later, and
+// V8, which orders code breadth first, starts more columns at once and spills them.
+INLINE int64_t column(const factors *f, int k, int64_t early, int64_t carry) {
+  if (KARATSUBA && !f->square) {
+    int64_t outer = add_in_order(add_in_order(outer_column(f, k), outer_column(f, k - HALF)), early);
+    return add_half_column(add_in_order(outer, carry), f->a_difference, f->b_difference, k - HALF);
+  }
+  int first = k < LIMBS ? 0 : k - LIMBS + 1;
+  int last = f->square ? k / 2 : k < LIMBS ? k : LIMBS - 1;
+  int64_t sum = last <= first ? early + carry : early;
+  UNROLLED
+  for (int i = first; i <= last; i++) {
+    sum = add_in_order(sum, f->a[i] * (f->square && 2 * i == k ? f->a[i] : f->b[k - i]));
+    if (i + 1 == last)
+      sum = add_in_order(sum, carry);
   }
   return sum;
 }

@@ -5,8 +5,8 @@
 #include "field/prime/canonical.h"
 #include "field/prime/columns.h"
 
-#define FOLD_LOW ((int64_t)field.multiple[0])
-#define FOLD_HIGH ((int64_t)field.multiple[1])
+#define FOLD_LOW (-(int64_t)field.multiple[0])
+#define FOLD_HIGH (-(int64_t)field.multiple[1])
 
 // Two carry chains run side by side: the upper half's, whose limbs fold down as they appear, and the lower half's.
 INLINE void reduce_product(fe *r, const factors *f) {
@@ -16,11 +16,11 @@ INLINE void reduce_product(fe *r, const factors *f) {
   int64_t lowest[3];
   UNROLLED
   for (int k = 0; k < LIMBS; k++) {
-    int64_t sum = column(f, k) + upper_limb * FOLD_HIGH;
-    int64_t upper = column(f, LIMBS + k) + upper_carry;
+    int64_t early = upper_limb * FOLD_HIGH;
+    int64_t upper = column(f, LIMBS + k, 0, upper_carry);
     upper_limb = k < LIMBS - 1 ? upper & LIMB_MASK : upper;
     upper_carry = upper >> LIMB_BITS;
-    sum += upper_limb * FOLD_LOW + carry;
+    int64_t sum = column(f, k, early, carry) + upper_limb * FOLD_LOW;
     if (k < 3)
       lowest[k] = sum & LIMB_MASK;
     else
@@ -48,38 +48,12 @@ OUTLINED void fe_sqr(fe *r, const fe *a) {
   reduce_product(r, &f);
 }
 
-// The top limb's overflow folds first, so one chain is enough: its last carry, at most 65, stays in the top limb.
-INLINED void fe_combine(fe *r, int a_times, const fe *a, int b_times, const fe *b) {
-  CHECK(limbs_in_bounds(a) && limbs_in_bounds(b));
-  int64_t top = (int64_t)a_times * a->limb[LIMBS - 1] + (int64_t)b_times * b->limb[LIMBS - 1];
-  int64_t overflow = top >> LIMB_BITS;
-  int64_t carry = 0;
-  UNROLLED
-  for (int i = 0; i < LIMBS - 1; i++) {
-    int64_t sum = (int64_t)a_times * a->limb[i] + (int64_t)b_times * b->limb[i] + overflow * field.multiple[i] + carry;
-    r->limb[i] = (int32_t)(sum & LIMB_MASK);
-    carry = sum >> LIMB_BITS;
-  }
-  r->limb[LIMBS - 1] = (int32_t)((top & LIMB_MASK) + carry);
-  SET_MAGNITUDE(r, TIGHT);
-}
-
 OUTLINED void fe_load(fe *r, const number in[1]) {
   number_to_limbs(r->limb, LIMBS, LIMB_BITS, in);
   SET_MAGNITUDE(r, TIGHT);
 }
 
 OUTLINED void fe_store(number out[1], const fe *a) {
-  // Each pass takes off p for every 2^k in the top limb. The first ends within a hair of [0, 2^k), the second inside.
   fe value = *a;
-  for (int pass = 0; pass < 2; pass++) {
-    int64_t quotient = value.limb[LIMBS - 1] >> (field.bits - (LIMBS - 1) * LIMB_BITS);
-    int64_t sum = 0;
-    for (int i = 0; i < LIMBS; i++) {
-      sum = (sum >> LIMB_BITS) + value.limb[i] - quotient * field.modulus[i];
-      value.limb[i] = (int32_t)(sum & LIMB_MASK);
-    }
-    value.limb[LIMBS - 1] = (int32_t)sum;
-  }
-  canonical_from_limbs(out, value.limb);
+  canonical_from_folded_limbs(out, value.limb);
 }

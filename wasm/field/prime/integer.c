@@ -5,13 +5,47 @@ OUTLINED void fe_set_one(fe *r) {
   fe_load_each_lane(r, &(number){{1}});
 }
 
-OUTLINED void fe_inv(fe *r, const fe *a) {
+// Of an element that is the same in every lane.
+static void invert_one(fe *r, const fe *a) {
   number value[FIELD_LANES];
   fe_store(value, a);
-  for (int lane = 0; lane < FIELD_LANES; lane++)
-    number_invert(&value[lane], &value[lane], &field.p, field.bits);
-  fe_load(r, value);
+  number_invert(value, value, &field.p, field.bits);
+  fe_load_each_lane(r, value);
 }
+
+#if FIELD_LANES == 1
+
+OUTLINED void fe_inv(fe *r, const fe *a) {
+  invert_one(r, a);
+}
+
+#else
+
+// Montgomery's trick across the lanes: each is the product of the others over the product of all. A zero counts as 1.
+OUTLINED void fe_inv(fe *r, const fe *a) {
+  number values[2 * FIELD_LANES];
+  fe others, all, rotated;
+  mask zero = 0;
+  fe_store(values, a);
+  for (int lane = 0; lane < FIELD_LANES; lane++) {
+    uint32_t is_zero = number_is_zero(&values[lane]) & 1;
+    zero |= is_zero << lane;
+    values[lane].word[0] |= is_zero;
+    values[FIELD_LANES + lane] = values[lane];
+  }
+  fe_load(&all, values);
+  fe_load(&others, values + 1);
+  for (int turn = 2; turn < FIELD_LANES; turn++) {
+    fe_load(&rotated, values + turn);
+    fe_mul(&others, &others, &rotated);
+  }
+  fe_mul(&all, &all, &others);
+  invert_one(&all, &all);
+  fe_mul(r, &all, &others);
+  fe_select(r, zero, &(fe){0}, r);
+}
+
+#endif
 
 OUTLINED mask fe_is_zero(const fe *a) {
   number value[FIELD_LANES];

@@ -12,24 +12,47 @@ static bool is_tight(const fe *a) {
 }
 #endif
 
+// Column k of a b + m p, but for the limb of m that it determines. The newest limb is known last, so it comes last.
+INLINE int64_t plain_column(const factors *f, int k, const int64_t *m, int64_t carry) {
+  int64_t early = 0;
+  UNROLLED
+  for (int i = k < LIMBS ? 0 : k - LIMBS + 1; i < (k <= LIMBS ? k - 1 : LIMBS); i++)
+    if (!is_known_zero(field.modulus[k - i]))
+      early = add_in_order(early, m[i] * field.modulus[k - i]);
+  return column(f, k, early, carry) + (k > 0 && k <= LIMBS ? m[k - 1] * field.modulus[1] : 0);
+}
+
+// The same in half the products, for a constant p with no zero digits, as in Brainpool:
+// m_i p_j + m_j p_i = (m_i - m_j)(p_j - p_i) + m_i p_i + m_j p_j. `diagonal` carries the sum of the m_i p_i along.
+INLINE int64_t paired_column(const factors *f, int k, const int64_t *m, int64_t *diagonal, int64_t carry) {
+  const int32_t *p = field.modulus;
+  int first = k < LIMBS ? 1 : k - LIMBS + 1;
+  int64_t early = k > 0 && k < LIMBS ? m[0] * p[k] : 0;
+  UNROLLED
+  for (int i = first + 1; 2 * i < k; i++)
+    early = add_in_order(early, (m[i] - m[k - i]) * (p[k - i] - p[i]));
+  int64_t sum = column(f, k, early, carry);
+  if (k > LIMBS)
+    *diagonal -= m[k - LIMBS] * p[k - LIMBS];
+  else if (k > 1)
+    *diagonal += m[k - 1] * p[k - 1];
+  if (2 * first < k)
+    sum = add_in_order(sum, (m[first] - m[k - first]) * (p[k - first] - p[first]));
+  return add_in_order(sum, *diagonal);
+}
+
 // r = (a b + m p) / R with m in [0, R). As |a b| < 4 B * 3 B, r is in (-3 B / 4, 7 B / 4).
 INLINE void reduce_product(fe *r, const factors *f) {
   int64_t m[LIMBS];
+  int64_t diagonal = 0;
   int64_t carry = 0;
   UNROLLED
   for (int k = 0; k < 2 * LIMBS - 1; k++) {
-    int64_t sum = column(f, k);
-    UNROLLED
-    for (int i = 0; i < LIMBS; i++)
-      if (i < k && k - i < LIMBS)
-        sum += m[i] * field.modulus[k - i];
-    sum += carry;
+    int64_t sum = PAIRED_REDUCTION ? paired_column(f, k, m, &diagonal, carry) : plain_column(f, k, m, carry);
     if (k < LIMBS) {
       m[k] = (int64_t)(((uint64_t)sum * field.negated_inverse) & LIMB_MASK);
-#ifdef FIELD_CONSTANTS
       // With a lowest digit of -1 this would only clear the bits that the shift drops.
-      if (field.modulus[0] != -1)
-#endif
+      if (!is_known_zero(field.modulus[0] + 1))
         sum += m[k] * field.modulus[0];
     } else {
       r->limb[k - LIMBS] = (int32_t)(sum & LIMB_MASK);
@@ -49,23 +72,6 @@ OUTLINED void fe_mul(fe *r, const fe *a, const fe *b) {
 OUTLINED void fe_sqr(fe *r, const fe *a) {
   factors f = read_factors(a, a, true);
   reduce_product(r, &f);
-}
-
-// The top limbs give the quotient by field.multiple to within 1/32, which leaves r in (-B / 32, 33 B / 32).
-INLINED void fe_combine(fe *r, int a_times, const fe *a, int b_times, const fe *b) {
-  CHECK(limbs_in_bounds(a) && limbs_in_bounds(b));
-  int64_t top = (int64_t)a_times * a->limb[LIMBS - 1] + (int64_t)b_times * b->limb[LIMBS - 1];
-  int64_t quotient = (top * field.quotient_factor) >> (LIMB_BITS + 9);
-  int64_t carry = 0;
-  UNROLLED
-  for (int i = 0; i < LIMBS - 1; i++) {
-    int64_t sum = (int64_t)a_times * a->limb[i] + (int64_t)b_times * b->limb[i] - quotient * field.multiple[i] + carry;
-    r->limb[i] = (int32_t)(sum & LIMB_MASK);
-    carry = sum >> LIMB_BITS;
-  }
-  r->limb[LIMBS - 1] = (int32_t)(top - quotient * field.multiple[LIMBS - 1] + carry);
-  SET_MAGNITUDE(r, TIGHT);
-  CHECK(is_tight(r));
 }
 
 OUTLINED void fe_load(fe *r, const number in[1]) {

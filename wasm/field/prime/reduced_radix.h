@@ -4,6 +4,13 @@
 
 enum { LIMB_MASK = (1 << LIMB_BITS) - 1 };
 
+// In a tuned module a digit is a constant, and the terms of a zero one are left out.
+#ifdef FIELD_CONSTANTS
+#define is_known_zero(digit) ((digit) == 0)
+#else
+#define is_known_zero(digit) false
+#endif
+
 // The checking build tags each element, so that a formula that breaks the contract fails on any input.
 typedef enum { TIGHT, DIFFERENCE, SUM } magnitude;
 #ifdef CHECK_BOUNDS
@@ -38,7 +45,7 @@ typedef struct {
   uint32_t zero_span;       // a loose zero is j p with |j| at most this
   // Digits of either sign, at most 2^(LIMB_BITS - 1) in size below the top one, so that most are 0 in a NIST prime.
   int32_t modulus[LIMBS];
-  int32_t multiple[LIMBS]; // Montgomery: a multiple of p in (R / 32, R / 16]. Folding: R modulo p, in two digits.
-  int32_t quotient_factor; // Montgomery: 2^(LIMB_BITS + 9) over the top limb of `multiple`
+  int32_t multiple[LIMBS]; // the largest multiple of p up to R / 16 for Montgomery, or up to R for folding
+  int32_t quotient_factor; // 2^(LIMB_BITS + 9) over the top limb of `multiple`
   int32_t r_squared[LIMBS];
 } field_context;
