@@ -31,7 +31,11 @@ export function primeWriter({ view, instance, lanes, eachLane }, { spec, definit
   const bounds = {
     tight,
     difference: tight.map(([low, high]) => [low - high, high - low]),
-    sum: LAZY_SUMS ? tight.map(([low, high]) => [2n * low, 2n * high]) : tight,
+    sum: tight.map(([low, high], i) => {
+      if (LAZY_SUMS) return [2n * low, 2n * high];
+      if (folds || lanes === 1) return [low, high];
+      return i < LIMBS - 1 ? [low, radix] : [2n * low, 2n * high + 1n];
+    }),
   };
   const limbBytes = lanes === 1 ? 4 * LIMBS : 2 * lanes * LIMBS;
 

@@ -46,6 +46,9 @@ export function primeRepresentation(
       LIMB_BITS: limbBits,
       FOLDING: Number(folds),
       PAIRED_REDUCTION: Number(p !== undefined && !digits.includes(0)),
+      SHIFTED_REDUCTION: Number(
+        p !== undefined && digits.every((digit) => (Math.abs(digit) & (Math.abs(digit) - 1)) === 0),
+      ),
       LAZY_SUMS: Number(lanes === 1 && 2 * limbs <= room),
       ...(constants && { FIELD_CONSTANTS: constants }),
     },

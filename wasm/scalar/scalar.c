@@ -18,6 +18,7 @@ static OUTLINED void montgomery_product(number *r, const number *a, const number
     uint64_t product = digit * b->word[0] + sum.word[0];
     uint64_t m = (uint32_t)(product * order.negated_inverse);
     uint64_t reduced = m * order.n.word[0] + (uint32_t)product;
+    UNROLLED
     for (int j = 1; j < NUMBER_WORDS; j++) {
       product = digit * b->word[j] + sum.word[j] + (product >> 32);
       reduced = m * order.n.word[j] + (uint32_t)product + (reduced >> 32);

@@ -44,6 +44,10 @@ static inline bool limbs_in_bounds(const fe *a) {
       lowest = -limit / 16;
       limit /= 8;
     }
+    if (a->magnitude == SUM && !FOLDING) {
+      lowest *= 2;
+      limit = i < LIMBS - 1 ? limit + 1 : 2 * limit;
+    }
     if (a->magnitude == DIFFERENCE) {
       limit -= lowest;
       lowest = -limit;

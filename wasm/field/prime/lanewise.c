@@ -23,9 +23,22 @@ OUTLINED void fe_combine(fe *r, int a_times, const fe *a, int b_times, const fe 
   CHECK(limbs_in_bounds(r));
 }
 
-void fe_add(fe *r, const fe *a, const fe *b) {
+// Under Montgomery the value may double, so it is enough for all limbs at once to pass on their carry of 0 or 1.
+OUTLINED void fe_add(fe *r, const fe *a, const fe *b) {
   CHECK(a->magnitude == TIGHT && b->magnitude == TIGHT);
+#if FOLDING
   fe_combine(r, 1, a, 1, b);
+#else
+  v128_t below = wasm_i32x4_splat(0);
+  UNROLLED
+  for (int j = 0; j < PAIRS; j++) {
+    v128_t sum = wasm_i16x8_add(a->pair[j], b->pair[j]);
+    v128_t carries = wasm_u16x8_shr(sum, LIMB_BITS);
+    v128_t kept = wasm_v128_and(sum, constant_pair(LIMB_MASK, j < PAIRS - 1 ? LIMB_MASK : -1));
+    r->pair[j] = wasm_i16x8_add(kept, make_pair(wasm_u32x4_shr(below, 16), carries));
+    below = carries;
+  }
+#endif
   SET_MAGNITUDE(r, SUM);
 }
 
