@@ -7,13 +7,14 @@
 typedef enum { BASE_MULTIPLES_TABLE, BASE_TABLE, POINT_TABLE } table_kind;
 
 #if FIELD_LANES == 1
-fixed_table point_table;
+static affine point_entries[FIXED_TABLE_ENTRIES(POINT_TABLE_WIDTH)];
+const fixed_table point_table = {point_entries, POINT_TABLE_WIDTH};
 #endif
 
 EXPORT void *table_address(table_kind kind) {
 #if FIELD_LANES == 1
   if (kind != BASE_MULTIPLES_TABLE)
-    return kind == BASE_TABLE ? &base_table : &point_table;
+    return kind == BASE_TABLE ? base_table.entries : point_table.entries;
 #endif
   (void)kind;
   return base_multiples;
@@ -26,8 +27,7 @@ EXPORT size_t table_build(table_kind kind) {
     affine p = base_point;
     if (kind == POINT_TABLE)
       record_read(&p, io.key[0]);
-    fixed_table_build(table_address(kind), &p);
-    return (order.bits + FIXED_WIDTH - 1) / FIXED_WIDTH * sizeof base_table.entry[0];
+    return fixed_table_build(kind == BASE_TABLE ? &base_table : &point_table, &p);
   }
 #endif
   (void)kind;

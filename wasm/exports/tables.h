@@ -6,5 +6,5 @@
 #include "multiply/fixed_base.h"
 
 // The table of whichever precomputed point was used last.
-extern fixed_table point_table;
+extern const fixed_table point_table;
 #endif

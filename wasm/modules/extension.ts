@@ -117,7 +117,7 @@ function generalModules(size: ExtensionSizeClass): ModuleSpec[] {
   const lanes = fieldModule(`${name}-lanes`, generalExtensionField(size, true));
   if (size.pBits === 16) return [lanes];
   // Elements of over 100 bytes need more stack, and narrower tables to keep two within a megabyte.
-  const defines: Defines = size.bits > 256 ? { STACK_BYTES: 49152, FIXED_WIDTH: 4 } : {};
+  const defines: Defines = size.bits > 256 ? { STACK_BYTES: 49152, BASE_TABLE_WIDTH: 4, POINT_TABLE_WIDTH: 4 } : {};
   return [curveModule(name, generalExtensionField(size, false), JACOBIAN, { defines }), lanes];
 }
 

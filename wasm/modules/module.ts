@@ -95,7 +95,12 @@ export function curveModule(
       ...sources,
     ],
     // Two fixed-base tables have to fit in a megabyte, and a custom curve's is copied whenever the curve changes.
-    defines: { FIXED_WIDTH: !tuned || field.bits > 512 ? 5 : 6, ...HASH_DEFINES, ...defines },
+    defines: {
+      BASE_TABLE_WIDTH: tuned ? 6 : 5,
+      POINT_TABLE_WIDTH: tuned && field.bits < 512 ? 6 : 5,
+      ...HASH_DEFINES,
+      ...defines,
+    },
   });
 }
 

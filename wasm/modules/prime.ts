@@ -91,8 +91,8 @@ export function tunedPrimeField(name: string): { scalar: Representation; lanes: 
 function tunedModules(name: string): ModuleSpec[] {
   const { scalar, lanes } = tunedPrimeField(name);
   const additions = TUNINGS[name].glv && glvAdditions(namedCurve(name), scalar.numberWords);
-  // Its plain verification is so fast that a precomputed key needs a wider table to be twice as fast again.
-  const defines = { ...additions?.defines, ...(additions && { FIXED_WIDTH: 7 }) };
+  // The endomorphism speeds up plain verification alone, so a precomputed key needs wider tables to keep its lead.
+  const defines = { ...additions?.defines, ...(additions && { BASE_TABLE_WIDTH: 7, POINT_TABLE_WIDTH: 7 }) };
   return [
     curveModule(name, scalar, JACOBIAN, { ...additions, defines }),
     batchModule(`${name}-lanes`, lanes, additions),

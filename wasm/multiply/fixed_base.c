@@ -2,37 +2,43 @@
 #include "multiply/odd_digits.h"
 #include "multiply/tiny.h"
 
-fixed_table base_table;
+static affine base_entries[FIXED_TABLE_ENTRIES(BASE_TABLE_WIDTH)];
+const fixed_table base_table = {base_entries, BASE_TABLE_WIDTH};
 
-void fixed_table_build(fixed_table *table, const affine *p) {
-  table->entry[0][0] = *p;
+size_t fixed_table_build(const fixed_table *table, const affine *p) {
+  table->entries[0] = *p;
   if (group_is_tiny())
-    return;
+    return sizeof(affine);
+  unsigned count = 1U << (table->width - 1);
+  affine *run = table->entries;
   point power;
   point_from_affine(&power, p);
-  for (unsigned window = 0; window * FIXED_WIDTH < order.bits; window++) {
-    affine *entries = table->entry[window];
-    point_odd_multiples(entries, FIXED_ENTRIES, &power);
-    point_from_affine(&power, &entries[FIXED_ENTRIES - 1]);
-    point_add_affine(&power, &power, &entries[0]);
+  for (unsigned position = 0; position < order.bits; position += table->width, run += count) {
+    point_odd_multiples(run, count, &power);
+    point_from_affine(&power, &run[count - 1]);
+    point_add_affine(&power, &power, &run[0]);
   }
+  return (size_t)(run - table->entries) * sizeof(affine);
 }
 
-// From the low end: after window i the sum is odd and below 2^((i + 1) FIXED_WIDTH) in size. That is below n until the
-// last window, so only the last can add a point to itself or to its negative.
+// From the low end: after window i the sum is odd and below 2^((i + 1) width) in size. That is below n until the last
+// window, so only the last can add a point to itself or to its negative.
 OUTLINED void multiply_fixed(point *r, const fixed_table *table, const number *k) {
   if (group_is_tiny()) {
-    multiply_tiny(r, &table->entry[0][0], k);
+    multiply_tiny(r, table->entries, k);
     return;
   }
+  unsigned width = table->width;
+  unsigned count = 1U << (width - 1);
+  const affine *run = table->entries;
   odd_scalar odd;
   affine addend;
   make_odd(&odd, k);
-  for (unsigned window = 0, position = 0; position < order.bits; window++, position += FIXED_WIDTH) {
-    scan_table(&addend, table->entry[window], FIXED_ENTRIES, odd_digit_at(&odd, order.bits, position, FIXED_WIDTH));
-    if (window == 0)
+  for (unsigned position = 0; position < order.bits; position += width, run += count) {
+    scan_table(&addend, run, count, odd_digit_at(&odd, order.bits, position, width));
+    if (position == 0)
       point_from_affine(r, &addend);
-    else if (position + FIXED_WIDTH < order.bits)
+    else if (position + width < order.bits)
       point_add_affine(r, r, &addend);
     else
       point_add_affine_complete(r, r, &addend);
@@ -46,20 +52,21 @@ void multiply_base(point *r, const number *k) {
 OUTLINED void accumulate_fixed_var(point *r, const fixed_table *table, const number *k) {
   if (group_is_tiny()) {
     for (uint32_t i = 0; i < k->word[0]; i++)
-      point_add_affine_var(r, r, &table->entry[0][0]);
+      point_add_affine_var(r, r, table->entries);
     return;
   }
   odd_scalar odd;
   make_odd(&odd, k);
   // The table is too large to stay in the cache. Touching every entry first lets the misses overlap.
-  odd_digit digits[FIXED_WINDOWS];
+  odd_digit digits[FIELD_BITS / 4 + 1];
   unsigned windows = 0;
-  for (unsigned position = 0; position < order.bits; windows++, position += FIXED_WIDTH) {
-    digits[windows] = odd_digit_at(&odd, order.bits, position, FIXED_WIDTH);
-    const volatile uint8_t *entry = (const uint8_t *)&table->entry[windows][digits[windows].index];
+  for (unsigned position = 0; position < order.bits; windows++, position += table->width) {
+    digits[windows] = odd_digit_at(&odd, order.bits, position, table->width);
+    digits[windows].index += windows << (table->width - 1);
+    const volatile uint8_t *entry = (const uint8_t *)&table->entries[digits[windows].index];
     (void)entry[0];
     (void)entry[sizeof(affine) - 1];
   }
   for (unsigned window = 0; window < windows; window++)
-    add_digit_var(r, table->entry[window], digits[window]);
+    add_digit_var(r, table->entries, digits[window]);
 }
