@@ -11,7 +11,7 @@ import { CHECKS } from './variants.js';
 
 const [name, ...filters] = process.argv.slice(2);
 if (!Object.hasOwn(CHECKS, name)) throw new Error(`Name a variant: ${Object.keys(CHECKS).join(' or ')}.`);
-const { variant, modules, tests, skipped } = CHECKS[name];
+const { variant, modules, tests } = CHECKS[name];
 const folder = variantFolder(name);
 const queue = modules();
 const names = queue.map((spec) => spec.name);
@@ -35,7 +35,6 @@ await startVitest(
     run: true,
     config: false,
     include: tests,
-    testNamePattern: skipped && `^(?!.*${skipped})`,
     env: { FIELDCURVE_VARIANT: name },
     maxWorkers: availableParallelism(),
     testTimeout: 300_000,

@@ -8,7 +8,7 @@ enum { GRANULE = 8, GLOBAL_RED_ZONE = -7 };
 
 // One byte for each granule: 0 if all of it may be used, k if its first k bytes may, and negative if none.
 RUNTIME static int8_t *shadow_of(uintptr_t address) {
-  return (int8_t *)(SHADOW_START + address / GRANULE);
+  return (int8_t *)(SHADOW_START + address / GRANULE); // NOLINT(performance-no-int-to-ptr): it is an address
 }
 
 RUNTIME static void check(uintptr_t address, size_t bytes) {

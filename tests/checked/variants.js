@@ -84,7 +84,5 @@ export const CHECKS = {
       'tests/conformance/stored.test.js',
       'tests/lab/*.test.js',
     ],
-    // These would double the time. The same methods still run on full-size binary curves.
-    skipped: 'every scalar on a curve over GF\\(2\\^',
   },
 };

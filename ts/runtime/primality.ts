@@ -34,7 +34,10 @@ function passesStrongLucas(n: bigint): boolean {
     if (bit === '1') [u, v, qPower] = [half(u + v), half(d * u + v), qPower * q];
   }
   if (mod(u, n) === 0n) return true;
-  for (let i = 0; i < twos; i++, double()) if (mod(v, n) === 0n) return true;
+  for (let i = 0; i < twos; i++) {
+    if (mod(v, n) === 0n) return true;
+    double();
+  }
   return false;
 }
 

@@ -48,8 +48,11 @@ function tidyArguments(spec: ModuleSpec, sources: readonly string[]): string[] {
 mkdirSync(HEADERS, { recursive: true });
 const unused = new Set(cFilesIn('.'));
 const readings = new Set<string>();
+const testSources = ['../tests/checked', '../tests/bench'].flatMap(cFilesIn);
+const testModule = { ...MODULES[0], name: 'tests', simd: true, defines: { ...MODULES[0].defines, SHADOW_START: 1 } };
 const queue: [tool: string, args: string[]][] = [
-  ['clang-format', ['--dry-run', '--Werror', ...unused, ...cFilesIn('../tests/checked')]],
+  ['clang-format', ['--dry-run', '--Werror', ...unused, ...testSources]],
+  ['clang-tidy', tidyArguments(testModule, testSources)],
 ];
 for (const spec of MODULES) {
   const texts = sourceTexts(spec);
