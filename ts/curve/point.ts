@@ -78,7 +78,7 @@ export class Point {
     return this.#times(scalar, true);
   }
 
-  /** An equal point with a table that makes `multiply`, and `verify` with it as the key, several times faster. */
+  /** An equal point with a table that speeds up `multiply`, and `verify` with it as the key. */
   precompute(): Point {
     const { engine, record, base } = this.#state;
     if (base === Base.pointTable || this.is0()) return this;
