@@ -1,3 +1,3 @@
-/** A built module: its bytes as text, or already compiled where the platform refuses to compile bytes. */
+/** A built module: one of the forms of `WasmSource`, by platform. */
 declare const source: string | object;
 export default source;

@@ -23,8 +23,8 @@
 // Eight bytes of any object.
 typedef uint64_t __attribute__((may_alias, aligned(4))) chunk;
 
-// A secret boolean: all ones or all zeros. Over several lanes, bit i speaks for lane i.
-typedef uint32_t mask;
+// A secret boolean: all ones or all zeros. In a module of several lanes, bit i speaks for lane i.
+typedef uint32_t choice;
 
 // Hides a value from the optimiser, which would otherwise turn mask arithmetic back into a branch or a select.
 INLINE uint32_t opaque(uint32_t value) {
@@ -32,15 +32,15 @@ INLINE uint32_t opaque(uint32_t value) {
   return value;
 }
 
-INLINE mask mask_from_bit(uint32_t bit) {
+INLINE choice choice_from_bit(uint32_t bit) {
   return opaque(0 - opaque(bit));
 }
 
-INLINE mask mask_if_zero(uint32_t value) {
+INLINE choice choice_if_zero(uint32_t value) {
   return opaque((opaque(value | (0 - value)) >> 31) - 1);
 }
 
-INLINE uint32_t select_word(mask take_first, uint32_t first, uint32_t second) {
+INLINE uint32_t select_word(choice take_first, uint32_t first, uint32_t second) {
   return second ^ (take_first & (first ^ second));
 }
 

@@ -1,4 +1,4 @@
-// Modular inversion in constant time by division steps: Bernstein and Yang, "Fast constant-time gcd computation and
+// Modular inversion by division steps: Bernstein and Yang, "Fast constant-time gcd computation and
 // modular inversion", with delta starting at 1/2. Thirty steps run on the low words alone and yield a matrix, which is
 // then applied to the full numbers.
 #include "base/number.h"
@@ -7,7 +7,7 @@ enum { STEPS = 30, STEP_MASK = (1 << STEPS) - 1, DIGITS = (NUMBER_BITS + 2 + STE
 
 // Digits in [0, 2^30) under a signed top digit.
 typedef struct {
-  int32_t digit[DIGITS];
+  int64_t digit[DIGITS];
 } integer;
 
 // Takes (f, g) to (u f + v g, q f + r g) / 2^30. In each row the absolute values sum to at most 2^30.
@@ -15,7 +15,13 @@ typedef struct {
   int64_t u, v, q, r;
 } transition;
 
-// `excess` is -(delta + 1/2), so its sign says whether delta is positive. Each row of the matrix shares one word.
+// While the steps run, each row shares one word.
+INLINE transition from_rows(uint64_t f_row, uint64_t g_row) {
+  int64_t u = (int32_t)f_row, q = (int32_t)g_row;
+  return (transition){u, (int64_t)(f_row - (uint64_t)u) >> 32, q, (int64_t)(g_row - (uint64_t)q) >> 32};
+}
+
+// `excess` is -(delta + 1/2), so its sign says whether delta is positive.
 static int64_t take_steps(transition *t, int64_t excess, uint64_t f, uint64_t g) {
   uint64_t f_row = 1;
   uint64_t g_row = 1ULL << 32;
@@ -32,10 +38,35 @@ static int64_t take_steps(transition *t, int64_t excess, uint64_t f, uint64_t g)
     g_row = next_g_row;
     excess = (excess ^ (int64_t)swap) - 1;
   }
-  t->u = (int32_t)f_row;
-  t->v = (int64_t)(f_row - (uint64_t)t->u) >> 32;
-  t->q = (int32_t)g_row;
-  t->r = (int64_t)(g_row - (uint64_t)t->q) >> 32;
+  *t = from_rows(f_row, g_row);
+  return excess;
+}
+
+// The same steps, several at a time: a run of zeros at once, and then all that come before delta is positive again.
+static int64_t take_steps_var(transition *t, int64_t excess, uint64_t f, uint64_t g) {
+  uint64_t f_row = 1;
+  uint64_t g_row = 1ULL << 32;
+  for (int left = STEPS;;) {
+    int zeros = __builtin_ctzll(g | 1ULL << left);
+    g >>= zeros;
+    f_row <<= zeros;
+    excess -= zeros;
+    left -= zeros;
+    if (left == 0)
+      break;
+    if (excess < 0) {
+      uint64_t old_f = f, old_f_row = f_row;
+      f = g, f_row = g_row;
+      g = 0 - old_f, g_row = 0 - old_f_row;
+      excess = ~excess;
+    }
+    // f (f^2 - 2) is -1 / f modulo 64, so this multiple of f clears up to six bits of g.
+    int cleared = excess < left ? (int)excess + 1 : left;
+    uint64_t multiple = g * f * (f * f - 2) & ((1ULL << cleared) - 1) & 63;
+    g += multiple * f;
+    g_row += multiple * f_row;
+  }
+  *t = from_rows(f_row, g_row);
   return excess;
 }
 
@@ -49,14 +80,14 @@ INLINE void apply(integer *x, integer *y, const transition *t, const integer *mo
     x_sum += t->u * x->digit[i] + t->v * y->digit[i] + x_times * modulus->digit[i];
     y_sum += t->q * x->digit[i] + t->r * y->digit[i] + y_times * modulus->digit[i];
     if (i > 0) {
-      x->digit[i - 1] = (int32_t)(x_sum & STEP_MASK);
-      y->digit[i - 1] = (int32_t)(y_sum & STEP_MASK);
+      x->digit[i - 1] = x_sum & STEP_MASK;
+      y->digit[i - 1] = y_sum & STEP_MASK;
     }
     x_sum >>= STEPS;
     y_sum >>= STEPS;
   }
-  x->digit[DIGITS - 1] = (int32_t)x_sum;
-  y->digit[DIGITS - 1] = (int32_t)y_sum;
+  x->digit[DIGITS - 1] = x_sum;
+  y->digit[DIGITS - 1] = y_sum;
 }
 
 static int32_t sign_of(const integer *x) {
@@ -77,35 +108,65 @@ static OUTLINED void lift_and_negate(integer *x, const integer *modulus, int32_t
   int64_t sum = 0;
   for (int i = 0; i < DIGITS; i++) {
     sum = (sum >> STEPS) + (((x->digit[i] + (modulus->digit[i] & lift)) ^ negate) - (int64_t)negate);
-    x->digit[i] = (int32_t)(sum & STEP_MASK);
+    x->digit[i] = sum & STEP_MASK;
   }
-  x->digit[DIGITS - 1] = (int32_t)sum;
+  x->digit[DIGITS - 1] = sum;
+}
+
+// Throughout, d a = f and e a = g modulo the modulus. In the end g = 0 and f = ±1.
+typedef struct {
+  integer f, g, d, e, modulus;
+  uint32_t inverse; // of the modulus, modulo 2^32
+} progress;
+
+static OUTLINED void start(progress *s, const number *a, const number *modulus) {
+  *s = (progress){.e = {{1}}, .inverse = modulus->word[0]};
+  number_to_limbs(s->modulus.digit, DIGITS, STEPS, modulus);
+  number_to_limbs(s->g.digit, DIGITS, STEPS, a);
+  s->f = s->modulus;
+  // Newton's iteration doubles the three correct bits each time.
+  for (int i = 0; i < 4; i++)
+    s->inverse *= 2 - s->inverse * modulus->word[0];
+}
+
+static OUTLINED void advance(progress *s, const transition *steps) {
+  const transition t = *steps;
+  apply(&s->f, &s->g, &t, &s->modulus, 0, 0);
+  apply(&s->d, &s->e, &t, &s->modulus, clearing_multiple(t.u, t.v, &s->d, &s->e, s->inverse),
+        clearing_multiple(t.q, t.r, &s->d, &s->e, s->inverse));
+}
+
+static OUTLINED void finish(number *r, progress *s) {
+  lift_and_negate(&s->d, &s->modulus, sign_of(&s->f));
+  lift_and_negate(&s->d, &s->modulus, 0);
+  number_from_limbs(r, s->d.digit, DIGITS, STEPS);
 }
 
 OUTLINED void number_invert(number *r, const number *a, const number *modulus, unsigned bits) {
-  // Throughout, d a = f and e a = g modulo the modulus. In the end g = 0 and f = ±1.
-  integer m, g;
-  integer d = {{0}};
-  integer e = {{1}};
-  number_to_limbs(m.digit, DIGITS, STEPS, modulus);
-  number_to_limbs(g.digit, DIGITS, STEPS, a);
-  integer f = m;
-
-  // Newton's iteration doubles the three correct bits each time.
-  uint32_t inverse = modulus->word[0];
-  for (int i = 0; i < 4; i++)
-    inverse *= 2 - inverse * modulus->word[0];
-
-  // The proved bound on this variant's steps: 591 for 256 bits.
-  int needed = (int)((45907 * bits + 30179) / 19929);
+  progress s;
+  transition t;
+  start(&s, a, modulus);
   int64_t excess = -1;
-  for (; needed > 0; needed -= STEPS) {
-    transition t;
-    excess = take_steps(&t, excess, (uint32_t)f.digit[0], (uint32_t)g.digit[0]);
-    apply(&d, &e, &t, &m, clearing_multiple(t.u, t.v, &d, &e, inverse), clearing_multiple(t.q, t.r, &d, &e, inverse));
-    apply(&f, &g, &t, &m, 0, 0);
+  // The proved bound on this variant's steps: 591 for 256 bits.
+  for (int needed = (int)((45907 * bits + 30179) / 19929); needed > 0; needed -= STEPS) {
+    excess = take_steps(&t, excess, (uint64_t)s.f.digit[0], (uint64_t)s.g.digit[0]);
+    advance(&s, &t);
   }
-  lift_and_negate(&d, &m, sign_of(&f));
-  lift_and_negate(&d, &m, 0);
-  number_from_limbs(r, d.digit, DIGITS, STEPS);
+  finish(r, &s);
+}
+
+static bool is_zero_var(const integer *x) {
+  for (int i = 0; i < DIGITS; i++)
+    if (x->digit[i])
+      return false;
+  return true;
+}
+
+OUTLINED void number_invert_var(number *r, const number *a, const number *modulus) {
+  progress s;
+  transition t;
+  start(&s, a, modulus);
+  for (int64_t excess = -1; !is_zero_var(&s.g); advance(&s, &t))
+    excess = take_steps_var(&t, excess, (uint64_t)s.f.digit[0], (uint64_t)s.g.digit[0]);
+  finish(r, &s);
 }

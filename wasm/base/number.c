@@ -1,5 +1,7 @@
 #include "base/number.h"
 
+enum { CHUNKS = NUMBER_WORDS / 2 };
+
 OUTLINED uint32_t number_add(number *r, const number *a, const number *b) {
   uint64_t sum = 0;
   for (int i = 0; i < NUMBER_WORDS; i++) {
@@ -18,37 +20,38 @@ OUTLINED uint32_t number_sub(number *r, const number *a, const number *b) {
   return (uint32_t)(difference >> 63);
 }
 
-OUTLINED mask number_is_zero(const number *a) {
+OUTLINED choice number_is_zero(const number *a) {
   uint32_t any = 0;
   for (int i = 0; i < NUMBER_WORDS; i++)
     any |= a->word[i];
-  return mask_if_zero(any);
+  return choice_if_zero(any);
 }
 
-OUTLINED mask number_is_below(const number *a, const number *b) {
+OUTLINED choice number_is_below(const number *a, const number *b) {
   number difference;
-  return mask_from_bit(number_sub(&difference, a, b));
+  return choice_from_bit(number_sub(&difference, a, b));
 }
 
-OUTLINED void number_select(number *r, mask take_first, const number *first, const number *second) {
+OUTLINED void number_select(number *r, choice take_first, const number *first, const number *second) {
   for (int i = 0; i < NUMBER_WORDS; i++)
     r->word[i] = select_word(take_first, first->word[i], second->word[i]);
 }
 
-static uint32_t bits_from(const number *a, unsigned position) {
-  unsigned index = position / 32;
-  uint64_t low = index < NUMBER_WORDS ? a->word[index] : 0;
-  uint64_t high = index + 1 < NUMBER_WORDS ? a->word[index + 1] : 0;
-  return (uint32_t)((high << 32 | low) >> position % 32);
+// The 64 bits from `position` up. The double shift spares a shift by 64, which would do nothing.
+INLINE uint64_t bits_from(const number *a, unsigned position) {
+  unsigned index = position / 64;
+  uint64_t low = index < CHUNKS ? ((const chunk *)a)[index] : 0;
+  uint64_t high = index + 1 < CHUNKS ? ((const chunk *)a)[index + 1] : 0;
+  return low >> position % 64 | high << 1 << (63 - position % 64);
 }
 
 OUTLINED uint32_t number_bits(const number *a, unsigned position, unsigned width) {
-  return bits_from(a, position) & ((1U << width) - 1);
+  return (uint32_t)bits_from(a, position) & ((1U << width) - 1);
 }
 
 OUTLINED void number_shift_right(number *r, const number *a, unsigned bits) {
-  for (unsigned i = 0; i < NUMBER_WORDS; i++)
-    r->word[i] = bits_from(a, 32 * i + bits);
+  for (unsigned i = 0; i < CHUNKS; i++)
+    ((chunk *)r)[i] = bits_from(a, 64 * i + bits);
 }
 
 unsigned number_length_var(const number *a) {
@@ -58,32 +61,35 @@ unsigned number_length_var(const number *a) {
   return 0;
 }
 
+static OUTLINED void copy_reversed(uint8_t *to, const uint8_t *from, unsigned length) {
+  typedef uint32_t __attribute__((may_alias, aligned(1))) unaligned;
+  for (; length >= 4; to += 4)
+    *(unaligned *)to = __builtin_bswap32(*(const unaligned *)(from + (length -= 4)));
+  while (length > 0)
+    *to++ = from[--length];
+}
+
 // WebAssembly is little-endian, so a number's bytes lie least significant first.
 OUTLINED void number_from_bytes(number *r, const uint8_t *bytes, unsigned length) {
   *r = (number){0};
-  for (unsigned i = 0; i < length; i++)
-    ((uint8_t *)r)[i] = bytes[length - 1 - i];
+  copy_reversed((uint8_t *)r, bytes, length);
 }
 
 OUTLINED void number_to_bytes(uint8_t *bytes, unsigned length, const number *a) {
-  for (unsigned i = 0; i < length; i++)
-    bytes[length - 1 - i] = ((const uint8_t *)a)[i];
+  copy_reversed(bytes, (const uint8_t *)a, length);
 }
 
-OUTLINED void number_to_limbs(int32_t *limbs, unsigned count, unsigned width, const number *a) {
+OUTLINED void number_to_limbs(int64_t *limbs, unsigned count, unsigned width, const number *a) {
   for (unsigned i = 0; i < count; i++)
-    limbs[i] = (int32_t)(bits_from(a, i * width) & ((1U << width) - 1));
+    limbs[i] = (int64_t)(bits_from(a, i * width) & ((1ULL << width) - 1));
 }
 
-OUTLINED void number_from_limbs(number *r, const int32_t *limbs, unsigned count, unsigned width) {
-  uint64_t pending = 0;
-  unsigned pending_bits = 0;
-  unsigned next = 0;
-  for (int i = 0; i < NUMBER_WORDS; i++) {
-    for (; pending_bits < 32 && next < count; pending_bits += width)
-      pending |= (uint64_t)(uint32_t)limbs[next++] << pending_bits;
-    r->word[i] = (uint32_t)pending;
-    pending >>= 32;
-    pending_bits = pending_bits > 32 ? pending_bits - 32 : 0;
+OUTLINED void number_from_limbs(number *r, const int64_t *limbs, unsigned count, unsigned width) {
+  *r = (number){0};
+  for (unsigned position = 0; count > 0 && position < NUMBER_BITS; count--, position += width) {
+    uint64_t limb = (uint64_t)*limbs++;
+    ((chunk *)r)[position / 64] |= limb << position % 64;
+    if (position / 64 + 1 < CHUNKS)
+      ((chunk *)r)[position / 64 + 1] = limb >> 1 >> (63 - position % 64);
   }
 }

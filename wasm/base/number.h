@@ -14,9 +14,9 @@ typedef struct {
 uint32_t number_add(number *r, const number *a, const number *b);
 uint32_t number_sub(number *r, const number *a, const number *b);
 
-mask number_is_zero(const number *a);
-mask number_is_below(const number *a, const number *b);
-void number_select(number *r, mask take_first, const number *first, const number *second);
+choice number_is_zero(const number *a);
+choice number_is_below(const number *a, const number *b);
+void number_select(number *r, choice take_first, const number *first, const number *second);
 
 // Bits from `position` up, `width` of them, at most 31. Those past the top read as zero.
 uint32_t number_bits(const number *a, unsigned position, unsigned width);
@@ -27,9 +27,10 @@ unsigned number_length_var(const number *a);
 void number_from_bytes(number *r, const uint8_t *bytes, unsigned length);
 void number_to_bytes(uint8_t *bytes, unsigned length, const number *a);
 
-// Limbs of `width` bits, at most 30, each in [0, 2^width). Bits that do not fit are dropped.
-void number_to_limbs(int32_t *limbs, unsigned count, unsigned width, const number *a);
-void number_from_limbs(number *r, const int32_t *limbs, unsigned count, unsigned width);
+// Limbs of `width` bits, at most 62, each in [0, 2^width). Bits that do not fit are dropped.
+void number_to_limbs(int64_t *limbs, unsigned count, unsigned width, const number *a);
+void number_from_limbs(number *r, const int64_t *limbs, unsigned count, unsigned width);
 
 // r = 1 / a modulo an odd prime of `bits` bits, or 0 when a is 0. Needs a < modulus.
 void number_invert(number *r, const number *a, const number *modulus, unsigned bits);
+void number_invert_var(number *r, const number *a, const number *modulus);

@@ -2,27 +2,59 @@
 import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
+import type { KernelName } from '../../ts/runtime/features.js';
 import type { ModuleSpec } from '../modules/module.js';
 import { frontendCommand } from './frontend.js';
-import { moduleHeader } from './header.js';
+import { macros, moduleHeader } from './header.js';
+import { staleReads } from './stale-reads.js';
 import { findToolchain, type Toolchain } from './toolchain.js';
 
 export const WASM_ROOT = fileURLToPath(new URL('..', import.meta.url));
 const CACHE = join(WASM_ROOT, '..', '.cache', 'wasm');
 
+const FEATURE_FLAGS: Readonly<Record<KernelName, readonly string[]>> = {
+  scalar: [],
+  simd: ['-msimd128'],
+  wide: ['-msimd128', '-mwide-arithmetic', '-mmultivalue'],
+  fma: ['-msimd128', '-mrelaxed-simd'],
+};
+
 // Nothing is unrolled or vectorised behind the source's back: size stays predictable, and a scalar module stays scalar.
 // Leaving out bulk memory makes the compiler call base/memory.c.
-export const compilerFlags = (simd: boolean): string[] => [
-  ...['-std=c11', '-ffreestanding', '-O2', '-fno-unroll-loops', '-fno-vectorize', '-fno-slp-vectorize'],
-  ...['-mcpu=mvp', '-msign-ext', '-mno-bulk-memory', '-mno-bulk-memory-opt', ...(simd ? ['-msimd128'] : [])],
-  ...['-Wall', '-Wextra', '-Werror', '-Wno-missing-braces', '-Wno-missing-field-initializers'],
+export const compilerFlags = ({ requires, relaxed }: ModuleSpec): string[] => [
+  ...['-std=c11', '-ffreestanding', '-Os', '-fno-unroll-loops', '-fno-vectorize', '-fno-slp-vectorize'],
+  '-ffp-contract=off',
+  ...[
+    '-mcpu=mvp',
+    '-msign-ext',
+    '-mno-bulk-memory',
+    '-mno-bulk-memory-opt',
+    ...FEATURE_FLAGS[relaxed ? 'fma' : requires],
+  ],
+  ...[
+    '-Wall',
+    '-Wextra',
+    '-Werror',
+    '-Wno-missing-braces',
+    '-Wno-missing-field-initializers',
+    '-Wno-braced-scalar-init',
+  ],
 ];
 
+// Only the smallest functions are inlined unasked. That keeps a curve's modules small, and alike.
+const INLINE_LIMIT = ['-mllvm', '-inline-threshold=15'];
 const UNROLL_LIMIT = ['-mllvm', '-pragma-unroll-threshold=1000000'];
-const LINKER_FLAGS = ['--no-entry', '--stack-first', '--export-dynamic', '--no-growable-memory', '--lto-O2'];
+const LINKER_FLAGS = [
+  '--no-entry',
+  '--stack-first',
+  '--export-dynamic',
+  '--no-growable-memory',
+  ...['--lto-O2', '-mllvm', '-vectorize-slp=false'],
+  ...INLINE_LIMIT,
+];
 
 /** How a build differs from the shipped one. */
 export interface Variant {
@@ -37,7 +69,7 @@ const NO_UNROLLING = ['-D_Pragma(text)=', '-Wno-builtin-macro-redefined'];
 const CHECKING_FLAGS = ['-DCHECK_BOUNDS', '-ftrivial-auto-var-init=pattern', ...NO_UNROLLING];
 
 export const VARIANTS = {
-  shipped: { compilerFlags: [], linkerFlags: ['--strip-all'], stackFactor: 1 },
+  shipped: { compilerFlags: [], linkerFlags: ['--strip-all', '--compress-relocations'], stackFactor: 1 },
   /** The shipped code with its function names, for a profiler. */
   named: { compilerFlags: [], linkerFlags: [], stackFactor: 1 },
   /** Traps on a broken limb bound or magnitude. */
@@ -64,10 +96,16 @@ let toolchain: Toolchain | undefined;
 export async function buildModule(spec: ModuleSpec, variant: Variant): Promise<Buffer> {
   const stackBytes = Number(spec.defines.STACK_BYTES) * variant.stackFactor;
   const header = moduleHeader({ ...spec, defines: { ...spec.defines, STACK_BYTES: stackBytes } });
-  const flags = [...compilerFlags(spec.simd), ...UNROLL_LIMIT, ...variant.compilerFlags];
+  const flags = [...compilerFlags(spec), ...UNROLL_LIMIT, ...INLINE_LIMIT, ...variant.compilerFlags];
   const linkerFlags = [...LINKER_FLAGS, ...UNROLL_LIMIT, ...variant.linkerFlags, '-z', `stack-size=${stackBytes}`];
-  linkerFlags.push(...(spec.wrapped ?? []).map((name) => `--wrap=${name}`));
-  const inputs = JSON.stringify([header, flags, linkerFlags, [...sourceTexts(spec)].flat()]);
+  const inputs = JSON.stringify([
+    header,
+    spec.sourceDefines,
+    spec.simdOnlyIn,
+    flags,
+    linkerFlags,
+    [...sourceTexts(spec)].flat(),
+  ]);
   const cached = join(CACHE, `${spec.name}-${createHash('sha256').update(inputs).digest('hex').slice(0, 20)}.wasm`);
   if (existsSync(cached)) return readFileSync(cached);
 
@@ -81,20 +119,38 @@ export async function buildModule(spec: ModuleSpec, variant: Variant): Promise<B
     // Each output is named after its source, so files of one name in different folders need stand-ins.
     const units = spec.sources.map((source, i) => {
       const unit = `${i}-${basename(source, '.c')}`;
-      writeFileSync(join(cwd, `${unit}.c`), `#include "module.h"\n#include "${source}"\n`);
+      writeFileSync(
+        join(cwd, `${unit}.c`),
+        `#include "module.h"\n${macros(spec.sourceDefines?.[source] ?? {})}#include "${source}"\n`,
+      );
       return unit;
     });
-    const compile = (extra: string[], files: string[]) => {
-      const [compiler, ...args] = frontendCommand(tools, [...flags, '-I', WASM_ROOT, ...extra]);
+    const compile = (options: string[], files: string[]) => {
+      const [compiler, ...args] = frontendCommand(tools, [...options, '-I', WASM_ROOT]);
       return run(compiler, [...args, ...files]);
     };
+    // Link-time optimisation gives every function all the features that any has.
+    const apart = units.filter((_, i) => spec.sources[i] === spec.simdOnlyIn);
+    const linked = units.filter((unit) => !apart.includes(unit));
+    const linkedFlags = flags.filter((flag) => !(spec.simdOnlyIn && flag === '-msimd128'));
     await compile(
-      ['-flto'],
-      units.map((unit) => `${unit}.c`),
+      [...linkedFlags, '-flto'],
+      linked.map((unit) => `${unit}.c`),
     );
-    // Calls to these appear only after link-time optimisation, so they stay out of it.
-    await compile([], [join(WASM_ROOT, 'base/memory.c'), '-o', 'memory.o']);
-    await run(linker, [...linkerFlags, ...units.map((unit) => `${unit}.bc`), 'memory.o', '-o', 'module.wasm']);
+    // Calls to memcpy and memset appear only after that optimisation, so they stay out of it too.
+    writeFileSync(join(cwd, 'memory.c'), '#include "base/memory.c"\n');
+    await compile(
+      flags,
+      [...apart, 'memory'].map((unit) => `${unit}.c`),
+    );
+    const objects = [...linked.map((unit) => `${unit}.bc`), ...[...apart, 'memory'].map((unit) => `${unit}.o`)];
+    await run(linker, [...linkerFlags, ...objects, '-o', 'module.wasm']);
+    if (spec.requires === 'wide') {
+      const listing = ['-d', '--no-show-raw-insn', '--no-leading-addr', 'module.wasm'];
+      const stale = staleReads((await run(join(dirname(linker), 'llvm-objdump'), listing)).stdout);
+      if (stale.length > 0)
+        throw new Error(`${spec.name} was miscompiled at line ${stale.join(', ')} of its listing. See stale-reads.ts.`);
+    }
     renameSync(join(cwd, 'module.wasm'), cached);
   } finally {
     rmSync(cwd, { recursive: true });

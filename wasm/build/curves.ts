@@ -5,7 +5,9 @@ import { isomorphismToMinusThree } from '../../ts/curve/isomorphism.js';
 import { primeField } from '../../ts/field/prime.js';
 import { bitLength } from '../../ts/runtime/integers.js';
 import { TUNED_CURVES } from '../modules/index.js';
+import type { ModuleSpec } from '../modules/module.js';
 import { NAMED_CURVES, type NamedCurve } from '../modules/named-curves.js';
+import { SCHEMES, type Scheme } from '../modules/schemes.js';
 import { WASM_ROOT } from './compile.js';
 import { writeIfChanged } from './output.js';
 
@@ -20,29 +22,52 @@ function literal(value: unknown): string {
   return `{ ${members.map(([key, member]) => `${key}: ${literal(member)}`).join(', ')} }`;
 }
 
+/** The imports of a curve's own modules, and the list of its kernels. */
+function ownKernels(modules: readonly ModuleSpec[]): { imports: string[]; list: string } {
+  const variable = (module: ModuleSpec): string =>
+    module.only ? 'lanes' : module.relaxed ? 'relaxed' : module.requires;
+  const listed = (module: ModuleSpec): string =>
+    literal({ requires: module.requires, relaxed: module.relaxed, only: module.only }).replace(
+      ' }',
+      `, wasm: ${variable(module)} }`,
+    );
+  return {
+    imports: modules.map((module) => `import ${variable(module)} from '#wasm/${module.name}';`),
+    list: `[${modules.map(listed).join(', ')}]`,
+  };
+}
+
 function curveFile(curve: NamedCurve): string {
   const { name, oid, field, params } = curve;
   const status = !oid ? 'study' : field.kind === 'prime' && bitLength(params.n) >= 224 ? 'current' : 'legacy';
   const isomorphism = field.kind === 'prime' ? isomorphismToMinusThree(primeField(field.p), params.a) : undefined;
-  const tuned = Object.entries<string>({ ...TUNED_CURVES.get(name) });
-  const imports = tuned.length
-    ? tuned.map(([role, module]) => `import ${role} from '#wasm/${module}';`).join('\n')
-    : `import { ${field.kind}Kernels } from '../field/${field.kind}-kernels.js';`;
-  const kernels = tuned.length
-    ? `() => ({ ${tuned.map(([role]) => `${role}: { wasm: ${role} }`).join(', ')} })`
-    : `${field.kind}Kernels`;
+  const modules = TUNED_CURVES.get(name);
+  const own = modules && ownKernels(modules);
   const description = literal({ name, oid, status, definition: field, params, isomorphism });
-  return `${imports}
-    import { namedCurve } from '../curve/create.js';
+  return `${own?.imports.join('\n') ?? `import { ${field.kind}Kernels } from '../field/${field.kind}-kernels.js';`}
+    import type { Curve } from '../curve/curve.js';
+    import { namedCurve } from '../curve/sec1.js';
 
-    export const ${exportName(curve)} = /* @__PURE__ */ namedCurve(${description}, ${kernels});`;
+    export const ${exportName(curve)}: Curve = /* @__PURE__ */ namedCurve(${description}, ${own ? `() => ${own.list}` : `${field.kind}Kernels`});`;
+}
+
+function schemeFile({ name, type, protocol, field, params, modules }: Scheme): string {
+  const { imports, list } = ownKernels(modules);
+  return `${imports.join('\n')}
+    import { createScheme } from '../curve/create.js';
+    import { ${protocol}, type ${type} } from '../curve/protocols/${protocol}.js';
+
+    export const ${name}: ${type} = /* @__PURE__ */ createScheme<${type}>(${literal({ name, status: 'current', definition: field, params })}, ${list}, ${protocol});`;
 }
 
 const names = NAMED_CURVES.map(exportName);
 const otherNames = (curve: NamedCurve): string[] => [...curve.aliases, ...(curve.oid ? [curve.oid] : [])];
 const files: Record<string, string> = {
   ...Object.fromEntries(NAMED_CURVES.map((curve) => [exportName(curve), curveFile(curve)])),
-  index: names.map((name) => `export { ${name} } from './${name}.js';`).join('\n'),
+  ...Object.fromEntries(SCHEMES.map((scheme) => [scheme.name, schemeFile(scheme)])),
+  index: [...names, ...SCHEMES.map(({ name }) => name)]
+    .map((name) => `export { ${name} } from './${name}.js';`)
+    .join('\n'),
   aliases: `import type { Curve } from '../curve/curve.js';
     import { ${names.join(', ')} } from './index.js';
 

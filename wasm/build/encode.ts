@@ -1,19 +1,27 @@
-import { CHARACTERS, SHORT_CODES } from '../../ts/runtime/compile.js';
+import { CHARACTERS, SHORT_CODES, withOtherBytes } from '../../ts/runtime/inlined.js';
 
 const ALPHABET = Array.from({ length: 92 }, (_, i) => String.fromCharCode(35 + i)).filter((c) => c !== '\\');
 
-/** The inverse of `decodeModule`. The text is safe between double quotes. */
-export function encodeModule(bytes: Uint8Array): string {
+/** Commonest first. Gzip codes a module's ends together with the script around it, so the two should agree. */
+const COMMON_IN_SCRIPTS = 'etrn,()io.s=alcufh{:1;ydp0bgm2';
+const PREFERRED_RANKS = [
+  ...new Set([...Array.from(COMMON_IN_SCRIPTS, (c) => ALPHABET.indexOf(c)), ...Array(SHORT_CODES).keys()]),
+].filter((rank) => rank < SHORT_CODES);
+
+/** The inverse of `bytesFromCodes`. The commonest bytes of `model` take one character. Safe between double quotes. */
+export function encodeText(bytes: Uint8Array, model = bytes): { ranks: string; codes: string } {
   const counts = Array<number>(256).fill(0);
-  for (const byte of bytes) counts[byte]++;
-  const byRank = [...counts.keys()].sort((a, b) => counts[b] - counts[a]);
+  for (const byte of model) counts[byte]++;
+  const commonest = [...counts.keys()].sort((a, b) => counts[b] - counts[a]);
+  const short: number[] = [];
+  PREFERRED_RANKS.forEach((rank, i) => (short[rank] = commonest[i]));
   const codes: string[] = [];
-  byRank.forEach((byte, rank) => {
+  withOtherBytes(short).forEach((byte, rank) => {
     const excess = rank - SHORT_CODES;
     codes[byte] =
       excess < 0
         ? ALPHABET[rank]
         : ALPHABET[SHORT_CODES + Math.floor(excess / CHARACTERS)] + ALPHABET[excess % CHARACTERS];
   });
-  return Buffer.from(byRank).toString('hex') + Array.from(bytes, (byte) => codes[byte]).join('');
+  return { ranks: Buffer.from(short).toString('hex'), codes: Array.from(bytes, (byte) => codes[byte]).join('') };
 }

@@ -1,6 +1,6 @@
 // A module's generated header, which every one of its source files gets first.
 import type { Constants } from '../../ts/field/kernel.js';
-import type { ModuleSpec } from '../modules/module.js';
+import type { Defines, ModuleSpec } from '../modules/module.js';
 
 function initialiser(constants: Constants): string {
   const members = Object.entries(constants).map(
@@ -9,9 +9,10 @@ function initialiser(constants: Constants): string {
   return `{ \\\n  ${members.join(', \\\n  ')}}`;
 }
 
-export function moduleHeader({ name, defines }: ModuleSpec): string {
-  const lines = Object.entries(defines).map(
-    ([macro, value]) => `#define ${macro} ${typeof value === 'object' ? initialiser(value) : value}\n`,
-  );
-  return `// Generated from the entry ${name} in wasm/modules. Arrays are least significant first.\n${lines.join('')}`;
-}
+export const macros = (defines: Defines): string =>
+  Object.entries(defines)
+    .map(([macro, value]) => `#define ${macro} ${typeof value === 'object' ? initialiser(value) : value}\n`)
+    .join('');
+
+export const moduleHeader = ({ name, defines }: ModuleSpec): string =>
+  `// Generated from the entry ${name} in wasm/modules. Arrays are least significant first.\n${macros(defines)}`;

@@ -32,24 +32,29 @@ const cFilesIn = (folder: string): string[] =>
     .filter((file) => /\.[ch]$/.test(file))
     .map((file) => join(folder, file));
 
-/** A kernel's source is other code with SIMD, and with each subfield's header. Anything else is linted once. */
-function readingOf({ simd, defines }: ModuleSpec, source: string, text = ''): string {
-  if (!source.startsWith('field/')) return source;
-  return JSON.stringify([source, simd, text.includes('subfield.h"') && defines.SUBFIELD]);
+/** A kernel's source is other code for each engine feature and each header that it is given. The rest is linted once. */
+function readingOf({ requires, defines }: ModuleSpec, source: string, text = ''): string {
+  if (!/^(field\/|multiply\/scan)/.test(source)) return source;
+  return JSON.stringify([source, requires, text.includes('subfield.h"') && defines.SUBFIELD, defines.PRIME_REDUCTION]);
 }
 
 function tidyArguments(spec: ModuleSpec, sources: readonly string[]): string[] {
   const header = join(HEADERS, `${spec.name}.h`);
   writeFileSync(header, moduleHeader(spec));
-  const flags = ['--target=wasm32', ...compilerFlags(spec.simd), '-DCHECK_BOUNDS', '-include', header, '-I', WASM_ROOT];
+  const flags = ['--target=wasm32', ...compilerFlags(spec), '-DCHECK_BOUNDS', '-include', header, '-I', WASM_ROOT];
   return ['--quiet', ...sources, '--', ...flags];
 }
 
 mkdirSync(HEADERS, { recursive: true });
 const unused = new Set(cFilesIn('.'));
 const readings = new Set<string>();
-const testSources = ['../tests/checked', '../tests/bench'].flatMap(cFilesIn);
-const testModule = { ...MODULES[0], name: 'tests', simd: true, defines: { ...MODULES[0].defines, SHADOW_START: 1 } };
+const testSources = ['../tests/checked', '../bench/tools'].flatMap(cFilesIn);
+const testModule: ModuleSpec = {
+  ...MODULES[0],
+  name: 'tests',
+  requires: 'simd',
+  defines: { ...MODULES[0].defines, SHADOW_START: 1 },
+};
 const queue: [tool: string, args: string[]][] = [
   ['clang-format', ['--dry-run', '--Werror', ...unused, ...testSources]],
   ['clang-tidy', tidyArguments(testModule, testSources)],

@@ -6,6 +6,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { MODULES } from '../modules/index.js';
+import { writeBinding } from './binding.js';
 import { VARIANTS, WASM_ROOT, buildModule } from './compile.js';
 import { inlineModule, writeIfChanged } from './output.js';
 
@@ -15,19 +16,20 @@ const { values, positionals } = parseArgs({
 });
 if (!(values.variant in VARIANTS)) throw new Error(`The variants are ${Object.keys(VARIANTS).join(', ')}.`);
 const variant = values.variant as keyof typeof VARIANTS;
-const folder = (form: string): string =>
-  variant === 'shipped' ? join(WASM_ROOT, form) : join(WASM_ROOT, '..', '.cache', variant);
+const folder = variant === 'shipped' ? join(WASM_ROOT, 'built') : join(WASM_ROOT, '..', '.cache', variant);
 
 const pattern = new RegExp(`^(${positionals.join('|') || '.*'})$`);
 const queue = MODULES.filter(({ name }) => pattern.test(name));
 if (queue.length === 0) throw new Error(`No module matches ${positionals.join(' ')}.`);
 
+writeBinding();
+
 async function work(): Promise<void> {
   for (let spec = queue.shift(); spec; spec = queue.shift()) {
     try {
       const bytes = await buildModule(spec, VARIANTS[variant]);
-      writeIfChanged(join(folder('built'), `${spec.name}.wasm`), bytes);
-      writeIfChanged(join(folder('inline'), `${spec.name}.js`), inlineModule(bytes));
+      writeIfChanged(join(folder, `${spec.name}.wasm`), bytes);
+      if (variant !== 'shipped') writeIfChanged(join(folder, `${spec.name}.js`), inlineModule(bytes));
       console.log(`${spec.name.padEnd(36)}${String(bytes.length).padStart(8)} bytes`);
     } catch (error) {
       console.error(`${spec.name} failed:\n${(error as { stderr?: string }).stderr ?? String(error)}`);
@@ -39,9 +41,12 @@ await Promise.all(Array.from({ length: availableParallelism() }, work));
 
 if (positionals.length === 0) {
   const current = new Set(MODULES.map(({ name }) => `${name}.wasm`));
-  for (const file of readdirSync(folder('built'))) {
-    if (file.endsWith('.wasm') && !current.has(file)) rmSync(join(folder('built'), file));
+  for (const file of readdirSync(folder)) {
+    if (file.endsWith('.wasm') && !current.has(file)) rmSync(join(folder, file));
   }
+}
+if (variant === 'shipped' && !process.exitCode) {
+  await import('./inline.js');
   // Last, because it computes with the modules just built.
-  if (variant === 'shipped' && !process.exitCode) await import('./curves.js');
+  await import('./curves.js');
 }

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { encodeModule } from './encode.js';
+import { encodeText } from './encode.js';
 
 /** Leaves an unchanged file alone, and never shows a reader half a file. */
 export function writeIfChanged(path: string, contents: string | Uint8Array): void {
@@ -11,4 +11,7 @@ export function writeIfChanged(path: string, contents: string | Uint8Array): voi
 }
 
 /** What `#wasm/NAME` resolves to. */
-export const inlineModule = (bytes: Uint8Array): string => `export default "${encodeModule(bytes)}";\n`;
+export function inlineModule(bytes: Uint8Array, model = bytes): string {
+  const { ranks, codes } = encodeText(bytes, model);
+  return `export default "${ranks}${codes}";\n`;
+}

@@ -1,13 +1,13 @@
 // One verification's multiplication, as it travels from a curve's module to its lanes and back.
 #pragma once
 
-#include "exports/io.h"
+#include "exports/calls.h"
 #include "multiply/split.h"
 
 enum { JOBS = 4 };
 
 typedef struct {
-  odd_scalar u[PARTS], v[PARTS];
+  signed_number u[PARTS], v[PARTS];
   number x, y, z; // going out, the public key; coming back, R. Both on the curve that the work is done on.
 } job;
 

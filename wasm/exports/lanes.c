@@ -3,15 +3,10 @@
 
 _Static_assert(FIELD_LANES == JOBS, "one job a lane");
 
-// Returns the size of the jobs, which is the same in the curve's own module.
-EXPORT size_t jobs_bytes(void) {
-  return sizeof(job_list);
-}
-
 // Spare lanes repeat job 0.
-EXPORT void run_jobs_var(unsigned count) {
+void run_jobs_var(unsigned count) {
   number x[JOBS], y[JOBS], z[JOBS];
-  const odd_scalar *u[JOBS], *v[JOBS];
+  const signed_number *u[JOBS], *v[JOBS];
   for (unsigned lane = 0; lane < JOBS; lane++) {
     const job *from = job_at(lane < count ? lane : 0);
     x[lane] = from->x;

@@ -1,21 +1,28 @@
 #include "exports/message.h"
-#include "exports/io.h"
-#include "scalar/scalar.h"
+#include "exports/calls.h"
+#include "modn/modn.h"
 
-static hash_state message;
+hash_state *message_hash(void) {
+  _Static_assert(sizeof(hash_state) <= sizeof io.hash, "the state fits its slot");
+  return (hash_state *)io.hash;
+}
 
-EXPORT void absorb_message(unsigned flags, unsigned length) {
-  if (!(flags & MESSAGE_CONTINUES))
-    hash_start(&message, (hash_algorithm)(flags & HASH_BITS));
-  hash_absorb(&message, io.message, length);
+void absorb_message(unsigned flags, unsigned length) {
+  if (!(flags & FLAG_MESSAGE_CONTINUES))
+    hash_start(message_hash(), (hash_algorithm)(flags & FLAG_HASH_BITS));
+  hash_absorb(message_hash(), io.message, length);
+}
+
+OUTLINED unsigned hash_message(unsigned flags, unsigned length) {
+  absorb_message(flags, length);
+  hash_finish(message_hash(), io.result);
+  return digest_bytes(message_hash()->algorithm);
 }
 
 OUTLINED void message_digest(number *r, unsigned flags, unsigned length) {
-  if (flags & PREHASH) {
-    absorb_message(flags, length);
-    hash_finish(&message, io.message);
-    length = digest_bytes(message.algorithm);
-  }
-  scalar_from_leading_bits(r, io.message, length);
-  scalar_reduce(r, r);
+  if (flags & FLAG_PREHASH)
+    modn_from_leading_bits(r, io.result, hash_message(flags, length));
+  else
+    modn_from_leading_bits(r, io.message, length);
+  modn_reduce(r, r);
 }

@@ -1,12 +1,8 @@
-#include "curve/group.h"
-#include "scalar/scalar.h"
+#include "exports/calls.h"
+#include "group/group.h"
+#include "modn/modn.h"
 
-typedef struct {
-  scalar_context order;
-  curve_parameters curve;
-} curve_description;
-
-EXPORT void curve_setup(const curve_description *description) {
+void curve_setup(const curve_description *description) {
   order = description->order;
   group_setup(&description->curve);
 }

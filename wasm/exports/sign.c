@@ -1,26 +1,25 @@
-#include "exports/io.h"
+#include "exports/calls.h"
 #include "exports/message.h"
 #include "protocol/ecdsa.h"
-#include "protocol/encoding.h"
 #include "protocol/rfc6979.h"
 
 // A candidate is in range at least half the time. Only in a toy group can every nonce give r = 0 or s = 0.
 enum { MAX_NONCES = 1024 };
 
-// Signs with secret[0], into `signature`.
-EXPORT status sign_message(unsigned flags, unsigned length, unsigned entropy_length) {
+// Signs with `secret`, into `signature`.
+status sign_message(unsigned flags, unsigned length, unsigned entropy_length) {
   number secret, digest, nonce;
   nonce_generator generator;
   ecdsa_signature signature;
-  if (!secret_decode(&secret, io.secret[0]))
+  if (!modn_decode(&secret, io.secret))
     return STATUS_BAD_SECRET;
   message_digest(&digest, flags, length);
-  nonce_seed(&generator, (hash_algorithm)(flags & HASH_BITS), &secret, &digest, io.entropy, entropy_length);
+  nonce_seed(&generator, (hash_algorithm)(flags & FLAG_HASH_BITS), &secret, &digest, io.entropy, entropy_length);
   for (int attempt = 0; attempt < MAX_NONCES; attempt++) {
     nonce_draw(&generator, &nonce);
-    if (!scalar_is_valid(&nonce) || !ecdsa_sign(&signature, &digest, &secret, &nonce))
+    if (!modn_is_valid(&nonce) || !ecdsa_sign(&signature, &digest, &secret, &nonce))
       continue;
-    if (flags & LOW_S)
+    if (flags & FLAG_LOW_S)
       ecdsa_lower_s(&signature);
     io.signature[0] = (uint8_t)signature.recovery;
     number_to_bytes(io.signature + 1, order.bytes, &signature.r);

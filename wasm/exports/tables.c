@@ -1,33 +1,39 @@
 // Tables belong to a curve or a point, and a module serves many, so JavaScript keeps each and copies it back in.
 #include "exports/tables.h"
-#include "exports/io.h"
-#include "protocol/encoding.h"
-
-// In the order of TableKind in ts/curve/calls.ts.
-typedef enum { BASE_MULTIPLES_TABLE, BASE_TABLE, POINT_TABLE } table_kind;
+#include "exports/calls.h"
+#include "group/encoding.h"
 
 #if FIELD_LANES == 1
-static affine point_entries[FIXED_TABLE_ENTRIES(POINT_TABLE_WIDTH)];
-const fixed_table point_table = {point_entries, POINT_TABLE_WIDTH};
+#include "multiply/workspace.h"
+
+_Alignas(16) uint8_t workspace_bytes[WORKSPACE_BYTES];
+const fixed_table point_table = {WORKSPACE(table_entry), POINT_TABLE_WIDTH};
 #endif
 
-EXPORT void *table_address(table_kind kind) {
+void *table_address(table_kind kind) {
 #if FIELD_LANES == 1
-  if (kind != BASE_MULTIPLES_TABLE)
-    return kind == BASE_TABLE ? base_table.entries : point_table.entries;
+  if (kind == TABLE_OF_BASE)
+    return base_table.entries;
+#endif
+#ifdef POINT_TABLES
+  if (kind == TABLE_OF_POINT)
+    return point_table.entries;
 #endif
   (void)kind;
   return base_multiples;
 }
 
-// A point's table is built from the record in key[0]. Returns the table's size.
-EXPORT size_t table_build(table_kind kind) {
+// A point's table is built from the record in `key`. Returns the table's size.
+size_t table_build(table_kind kind) {
 #if FIELD_LANES == 1
-  if (kind != BASE_MULTIPLES_TABLE) {
-    affine p = base_point;
-    if (kind == POINT_TABLE)
-      record_read(&p, io.key[0]);
-    return fixed_table_build(kind == BASE_TABLE ? &base_table : &point_table, &p);
+  if (kind == TABLE_OF_BASE)
+    return fixed_table_build(&base_table, &base_point);
+#endif
+#ifdef POINT_TABLES
+  if (kind == TABLE_OF_POINT) {
+    affine p;
+    record_read(&p, io.key);
+    return fixed_table_build(&point_table, &p);
   }
 #endif
   (void)kind;

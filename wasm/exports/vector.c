@@ -1,34 +1,34 @@
 // Field operations on runs of `count` blocks, each one fe of tight elements. r may be a or b.
-#include "field/field.h"
+#include "exports/calls.h"
 
-EXPORT void vector_pack(fe *r, const number *in, unsigned count) {
+void vector_pack(fe *r, const number *in, unsigned count) {
   for (unsigned i = 0; i < count; i++)
     fe_load(&r[i], &in[i * FIELD_LANES]);
 }
 
-EXPORT void vector_unpack(number *out, const fe *a, unsigned count) {
+void vector_unpack(number *out, const fe *a, unsigned count) {
   for (unsigned i = 0; i < count; i++)
     fe_store(&out[i * FIELD_LANES], &a[i]);
 }
 
-EXPORT void vector_add(fe *r, const fe *a, const fe *b, unsigned count) {
+void vector_add(fe *r, const fe *a, const fe *b, unsigned count) {
   for (unsigned i = 0; i < count; i++)
-    fe_combine(&r[i], 1, &a[i], 1, &b[i]);
+    fe_combine_small(&r[i], 1, &a[i], 1, &b[i]);
 }
 
-EXPORT void vector_sub(fe *r, const fe *a, const fe *b, unsigned count) {
+void vector_sub(fe *r, const fe *a, const fe *b, unsigned count) {
   for (unsigned i = 0; i < count; i++)
-    fe_combine(&r[i], 1, &a[i], -1, &b[i]);
+    fe_combine_small(&r[i], 1, &a[i], -1, &b[i]);
 }
 
-EXPORT void vector_mul(fe *r, const fe *a, const fe *b, unsigned count) {
+void vector_mul(fe *r, const fe *a, const fe *b, unsigned count) {
   for (unsigned i = 0; i < count; i++)
     fe_mul(&r[i], &a[i], &b[i]);
 }
 
 // Montgomery's trick: one inversion and three products a block. r must not be a, whose spare lanes are overwritten.
 // Returns the index of the first of the `elements` that is zero, or -1.
-EXPORT int vector_invert_var(fe *r, fe *a, unsigned elements) {
+int vector_invert_var(fe *r, fe *a, unsigned elements) {
   unsigned count = (elements + FIELD_LANES - 1) / FIELD_LANES;
   fe product;
   fe_set_one(&product);
@@ -44,7 +44,7 @@ EXPORT int vector_invert_var(fe *r, fe *a, unsigned elements) {
       i++;
     return (int)(i * FIELD_LANES) + __builtin_ctz(fe_is_zero(&a[i]));
   }
-  fe_inv(&product, &product);
+  fe_inv_var(&product, &product);
   for (unsigned i = count; i-- > 0;) {
     fe_mul(&r[i], &r[i], &product);
     fe_mul(&product, &product, &a[i]);
@@ -52,17 +52,17 @@ EXPORT int vector_invert_var(fe *r, fe *a, unsigned elements) {
   return -1;
 }
 
-EXPORT void element_square(fe *a) {
+void element_square(fe *a) {
   fe_sqr(a, a);
 }
 
 #if FIELD_LANES == 1
 
-EXPORT void element_power_var(fe *a, const number *exponent) {
+void element_power_var(fe *a, const number *exponent) {
   fe_pow_var(a, a, exponent);
 }
 
-EXPORT bool element_root_var(fe *a) {
+bool element_root_var(fe *a) {
   return fe_sqrt_var(a, a);
 }
 

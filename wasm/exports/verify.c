@@ -1,9 +1,9 @@
-// Verification of `signature` under key[0], whole or in two halves around the lanes, and recovery.
+// Verification of `signature` under `key`, whole or as one of a batch, and recovery.
 #include "exports/job.h"
 #include "exports/message.h"
 #include "exports/tables.h"
+#include "group/encoding.h"
 #include "protocol/ecdsa.h"
-#include "protocol/encoding.h"
 
 typedef struct {
   ecdsa_signature signature;
@@ -11,23 +11,30 @@ typedef struct {
   number digest, u, v;
 } verification;
 
-static verification pending[JOBS];
+#ifdef LOCKSTEP
+#include "multiply/lockstep.h"
+enum { MAX_PENDING = MAX_WALKS };
+#else
+enum { MAX_PENDING = JOBS };
+#endif
+
+static verification pending[MAX_PENDING];
 
 static OUTLINED status read_signature_var(ecdsa_signature *r, unsigned flags) {
   r->recovery = io.signature[0];
   number_from_bytes(&r->r, io.signature + 1, order.bytes);
   number_from_bytes(&r->s, io.signature + 1 + order.bytes, order.bytes);
-  if (!scalar_is_valid(&r->r) || !scalar_is_valid(&r->s))
+  if (!modn_is_valid(&r->r) || !modn_is_valid(&r->s))
     return STATUS_SIGNATURE_RANGE;
-  return (flags & LOW_S) && scalar_is_high(&r->s) ? STATUS_HIGH_S : STATUS_OK;
+  return (flags & FLAG_LOW_S) && modn_is_high(&r->s) ? STATUS_HIGH_S : STATUS_OK;
 }
 
 static OUTLINED status begin_var(verification *work, unsigned flags, unsigned length) {
   status outcome = STATUS_OK;
-  if (flags & KEY_IS_RECORD)
-    record_read(&work->key, io.key[0]);
+  if (flags & FLAG_KEY_IS_RECORD)
+    record_read(&work->key, io.key);
   else
-    outcome = public_key_decode_var(&work->key, io.key[0]);
+    outcome = point_decode_var(&work->key, io.key);
   if (outcome == STATUS_OK)
     outcome = read_signature_var(&work->signature, flags);
   if (outcome == STATUS_OK)
@@ -38,19 +45,20 @@ static OUTLINED status begin_var(verification *work, unsigned flags, unsigned le
 static OUTLINED status conclude_var(const verification *work, const point *big_r, unsigned flags) {
   if (!ecdsa_matches_var(big_r, &work->signature.r))
     return STATUS_MISMATCH;
-  if ((flags & CHECK_RECOVERY) && !ecdsa_recovery_matches_var(big_r, work->signature.recovery))
+  if ((flags & FLAG_CHECK_RECOVERY) && !ecdsa_recovery_matches_var(big_r, work->signature.recovery))
     return STATUS_WRONG_RECOVERY;
   return STATUS_OK;
 }
 
-EXPORT status verify_message_var(unsigned flags, unsigned length) {
+status verify_message_var(unsigned flags, unsigned length) {
   verification work;
-  point big_r = {0};
+  point big_r;
   status outcome = begin_var(&work, flags, length);
   if (outcome != STATUS_OK)
     return outcome;
-  ecdsa_verification_scalars(&work.u, &work.v, &work.signature, &work.digest);
-  if (flags & KEY_HAS_TABLE) {
+  ecdsa_verification_scalars_var(&work.u, &work.v, &work.signature, &work.digest);
+  if (flags & FLAG_KEY_HAS_TABLE) {
+    point_set_identity(&big_r);
     accumulate_fixed_var(&big_r, &base_table, &work.u);
     accumulate_fixed_var(&big_r, &point_table, &work.v);
   } else {
@@ -59,38 +67,44 @@ EXPORT status verify_message_var(unsigned flags, unsigned length) {
   return conclude_var(&work, &big_r, flags);
 }
 
-EXPORT status begin_job_var(unsigned flags, unsigned length, unsigned index) {
+status begin_job_var(unsigned flags, unsigned length, unsigned index) {
   return begin_var(&pending[index], flags, length);
 }
 
-// Writes out the jobs that were begun. Their values of s share one inversion.
-EXPORT void write_jobs_var(unsigned count) {
-  number products[JOBS], inverse;
-  products[0] = pending[0].signature.s;
-  for (unsigned i = 1; i < count; i++)
-    scalar_mul(&products[i], &products[i - 1], &pending[i].signature.s);
-  scalar_invert(&inverse, &products[count - 1]);
-  for (unsigned i = count; i-- > 0;) {
-    verification *work = &pending[i];
-    number s_inverse = inverse;
-    if (i > 0) {
-      scalar_mul(&s_inverse, &inverse, &products[i - 1]);
-      scalar_mul(&inverse, &inverse, &work->signature.s);
-    }
-    scalar_mul(&work->u, &work->digest, &s_inverse);
-    scalar_mul(&work->v, &work->signature.r, &s_inverse);
+// Sets u and v for the jobs that were begun. Their values of s share one inversion.
+static OUTLINED void divide_all_var(unsigned count) {
+  number inverse = {{1}};
+  for (verification *work = pending; work < pending + count; work++) {
+    work->u = inverse;
+    modn_montgomery(&inverse, &inverse, &work->signature.s);
+  }
+  modn_invert_var(&inverse, &inverse);
+  // The chain's powers of 2^NUMBER_BITS cancel on the way back. One more is for the products that give u and v.
+  modn_montgomery(&inverse, &inverse, &order.r_squared);
+  for (verification *work = pending + count; work-- > pending;) {
+    modn_montgomery(&work->v, &work->u, &inverse);
+    modn_montgomery(&inverse, &inverse, &work->signature.s);
+    modn_montgomery(&work->u, &work->v, &work->digest);
+    modn_montgomery(&work->v, &work->v, &work->signature.r);
+  }
+}
 
+// A batch goes one of two ways: out to a module of several lanes and back, or through the lockstep here.
+
+void write_jobs_var(unsigned count) {
+  divide_all_var(count);
+  for (unsigned i = 0; i < count; i++) {
     job *out = job_at(i);
-    split_scalar(out->u, &work->u);
-    split_scalar(out->v, &work->v);
-    fe_store(&out->x, &work->key.x);
-    fe_store(&out->y, &work->key.y);
+    split_scalar(out->u, &pending[i].u);
+    split_scalar(out->v, &pending[i].v);
+    fe_store(&out->x, &pending[i].key.x);
+    fe_store(&out->y, &pending[i].key.y);
     out->z = (number){0};
   }
 }
 
 // A job that the lanes gave up on, or never saw, still has z = 0 and is done here.
-EXPORT status finish_job_var(unsigned flags, unsigned index) {
+status finish_job_var(unsigned flags, unsigned index) {
   const verification *work = &pending[index];
   const job *done = job_at(index);
   point big_r;
@@ -104,8 +118,31 @@ EXPORT status finish_job_var(unsigned flags, unsigned index) {
   return conclude_var(work, &big_r, flags);
 }
 
+// 0 in a module without the lockstep.
+unsigned most_walks(void) {
+  return MAX_PENDING > JOBS ? MAX_PENDING : 0;
+}
+
+// Leaves each job's status in a byte of `result`.
+void walk_jobs_var(unsigned flags, unsigned count) {
+#ifdef LOCKSTEP
+  divide_all_var(count);
+  for (unsigned i = 0; i < count; i++)
+    lockstep_set_var(i, &pending[i].u, &pending[i].key, &pending[i].v);
+  lockstep_run_var(count);
+  for (unsigned i = 0; i < count; i++) {
+    point big_r;
+    if (!lockstep_result(&big_r, i))
+      multiply_double_var(&big_r, &pending[i].u, &pending[i].key, &pending[i].v);
+    io.result[i] = conclude_var(&pending[i], &big_r, flags);
+  }
+#else
+  (void)flags, (void)count;
+#endif
+}
+
 // Leaves the key's record in `result`.
-EXPORT status recover_key_var(unsigned flags, unsigned length) {
+status recover_key_var(unsigned flags, unsigned length) {
   ecdsa_signature signature;
   number digest;
   point key;
@@ -115,6 +152,6 @@ EXPORT status recover_key_var(unsigned flags, unsigned length) {
   message_digest(&digest, flags, length);
   if (!ecdsa_recover_var(&key, &signature, &digest))
     return STATUS_WRONG_RECOVERY;
-  record_write(io.result, &key);
+  record_write(io.result, &key, fe_inv_var);
   return STATUS_OK;
 }

@@ -12,13 +12,19 @@ OUTLINED void fe_load_each_lane(fe *r, const number *in) {
   fe_load(r, copies);
 }
 
+#ifdef LONG_COMBINE
+OUTLINED void fe_combine_small(fe *r, int a_times, const fe *a, int b_times, const fe *b) {
+  fe_combine(r, a_times, a, b_times, b);
+}
+#endif
+
 OUTLINED void fe_neg(fe *r, const fe *a) {
-  fe_combine(r, -1, a, 0, a);
+  fe_combine_small(r, -1, a, 0, a);
 }
 
 #if FIELD_LANES == 1
 
-OUTLINED void fe_select(fe *r, mask take_first, const fe *first, const fe *second) {
+OUTLINED void fe_select(fe *r, choice take_first, const fe *first, const fe *second) {
   typedef uint32_t __attribute__((may_alias)) word;
   UNROLLED
   for (size_t i = 0; i < sizeof(fe) / sizeof(word); i++)

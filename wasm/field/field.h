@@ -8,7 +8,7 @@
 //
 // Magnitudes. fe_add and fe_sub take tight operands and may skip the carry, so they give a loose sum or difference.
 // Everything else takes loose operands and gives a tight result, except that a product takes at most one sum and a
-// square takes none. In characteristic two nothing is ever loose.
+// square takes none. In characteristic two nothing is ever loose. docs/bounds.md argues each kernel's bounds.
 #pragma once
 
 #include "base/number.h"
@@ -29,15 +29,41 @@ void fe_set_one(fe *r);
 
 void fe_add(fe *r, const fe *a, const fe *b);
 void fe_sub(fe *r, const fe *a, const fe *b);
-// r = a_times a + b_times b, for literal factors between -16 and 16.
+// r = a_times a + b_times b, for literal factors between -16 and 16 whose sizes add up to at most 24.
 void fe_combine(fe *r, int a_times, const fe *a, int b_times, const fe *b);
 void fe_mul(fe *r, const fe *a, const fe *b);
 void fe_sqr(fe *r, const fe *a);
-// The inverse of 0 is 0.
-void fe_inv(fe *r, const fe *a);
 
-mask fe_is_zero(const fe *a);
-void fe_select(fe *r, mask take_first, const fe *first, const fe *second);
+// Two independent products or squares, which a kernel with PAIRED_PRODUCTS makes for the price of one. r must not alias
+// the second one's operands.
+#ifdef PAIRED_PRODUCTS
+void fe_mul_pair(fe *r, const fe *a, const fe *b, fe *s, const fe *c, const fe *d);
+void fe_sqr_pair(fe *r, const fe *a, fe *s, const fe *c);
+#else
+INLINE void fe_mul_pair(fe *r, const fe *a, const fe *b, fe *s, const fe *c, const fe *d) {
+  CHECK(r != c && r != d);
+  fe_mul(r, a, b);
+  fe_mul(s, c, d);
+}
+
+INLINE void fe_sqr_pair(fe *r, const fe *a, fe *s, const fe *c) {
+  CHECK(r != c);
+  fe_sqr(r, a);
+  fe_sqr(s, c);
+}
+#endif
+
+// The inverse of 0 is 0.
+typedef void inversion(fe *r, const fe *a);
+inversion fe_inv;
+#ifdef VARIABLE_TIME_INVERSE
+inversion fe_inv_var;
+#else
+#define fe_inv_var fe_inv
+#endif
+
+choice fe_is_zero(const fe *a);
+void fe_select(fe *r, choice take_first, const fe *first, const fe *second);
 
 // The rest is for one lane only.
 
@@ -46,12 +72,20 @@ bool fe_is_zero_var(const fe *a);
 uint32_t fe_parity(const fe *a);
 // Takes a tight operand.
 void fe_pow_var(fe *r, const fe *a, const number *exponent);
+// The same in place, on one element or on two, for an exponent that is not 0.
+void fe_pow_each_var(fe *values, unsigned count, const number *exponent);
 // Either root of a tight operand. Returns false when there is none.
 bool fe_sqrt_var(fe *r, const fe *a);
 
 // Written once, in field/derived.c.
 
 void fe_load_each_lane(fe *r, const number *in);
+// fe_combine by a call, for code whose size matters more than a few cycles.
+#ifdef LONG_COMBINE
+void fe_combine_small(fe *r, int a_times, const fe *a, int b_times, const fe *b);
+#else
+#define fe_combine_small fe_combine
+#endif
 void fe_neg(fe *r, const fe *a);
 // Takes tight operands.
 bool fe_equal_var(const fe *a, const fe *b);

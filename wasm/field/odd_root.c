@@ -30,7 +30,7 @@ static void cancel_var(fe *root, bool *bits, const fe *error, unsigned first, un
 
 bool fe_sqrt_var(fe *r, const fe *a) {
   unsigned s = 1;
-  while (!number_bits(&field.largest, s, 1))
+  while (!(field.largest.word[s / 32] >> s % 32 & 1))
     s++;
   number exponent;
   fe power, root, square;

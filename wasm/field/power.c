@@ -1,40 +1,61 @@
-// Exponentiation by sliding windows. The time depends on the exponent alone.
+// Exponentiation by sliding windows, of one element or of two in step. The time depends on the exponent alone.
 #include "field/field.h"
 
 enum { WINDOW_BITS = 4, ODD_POWERS = 1 << (WINDOW_BITS - 1) };
 
-// r = a^(2^ones - 1), by doubling the run: two products at most for each bit of `ones`. r must not alias a.
-static void power_of_ones_var(fe *r, const fe *a, unsigned ones) {
-  *r = *a;
+typedef struct {
+  fe each[2];
+} operands;
+
+static OUTLINED void multiply(operands *r, const operands *a, const operands *b, bool both) {
+  if (both)
+    fe_mul_pair(&r->each[0], &a->each[0], &b->each[0], &r->each[1], &a->each[1], &b->each[1]);
+  else
+    fe_mul(r->each, a->each, b->each);
+}
+
+static OUTLINED void square(operands *r, unsigned times, bool both) {
+  for (; times > 0; times--) {
+    if (both)
+      fe_sqr_pair(&r->each[0], &r->each[0], &r->each[1], &r->each[1]);
+    else
+      fe_sqr(r->each, r->each);
+  }
+}
+
+// r = r^(2^ones - 1), by doubling the run: two products at most for each bit of `ones`.
+static void power_of_ones_var(operands *r, unsigned ones, bool both) {
+  const operands a = *r;
   for (int bit = 30 - __builtin_clz(ones); bit >= 0; bit--) {
-    fe run = *r;
-    for (unsigned i = 0; i < ones >> (bit + 1); i++)
-      fe_sqr(r, r);
-    fe_mul(r, r, &run);
+    operands run = *r;
+    square(r, ones >> (bit + 1), both);
+    multiply(r, r, &run, both);
     if (ones >> bit & 1) {
-      fe_sqr(r, r);
-      fe_mul(r, r, a);
+      square(r, 1, both);
+      multiply(r, r, &a, both);
     }
   }
 }
 
-void fe_pow_var(fe *r, const fe *a, const number *exponent) {
-  fe odd_powers[ODD_POWERS], square;
-  odd_powers[0] = *a;
-  fe_sqr(&square, a);
-  for (int i = 1; i < ODD_POWERS; i++)
-    fe_mul(&odd_powers[i], &odd_powers[i - 1], &square);
-
+// For an exponent that is not 0.
+static void power_var(operands *r, const number *exponent, bool both) {
   // A square root modulo a special prime has an exponent that is mostly its leading ones.
   unsigned length = number_length_var(exponent);
   unsigned left = length;
+  while (left >= 16 && number_bits(exponent, left - 16, 16) == 0xffff)
+    left -= 16;
   while (left > 0 && number_bits(exponent, left - 1, 1))
     left--;
-  if (length > 0)
-    power_of_ones_var(r, &odd_powers[0], length - left);
-  else
-    fe_set_one(r);
 
+  operands odd_powers[ODD_POWERS], squared = *r;
+  odd_powers[0] = *r;
+  square(&squared, 1, both);
+  for (int i = 1; i < ODD_POWERS && left > 0; i++)
+    multiply(&odd_powers[i], &odd_powers[i - 1], &squared, both);
+
+  power_of_ones_var(r, length - left, both);
+
+  unsigned waiting = 0;
   while (left > 0) {
     unsigned width = left < WINDOW_BITS ? left : WINDOW_BITS;
     uint32_t window = number_bits(exponent, left - width, width);
@@ -46,10 +67,28 @@ void fe_pow_var(fe *r, const fe *a, const number *exponent) {
       width -= 32 - __builtin_clz(window);
       window = 0;
     }
-    for (unsigned i = 0; i < width; i++)
-      fe_sqr(r, r);
-    if (window)
-      fe_mul(r, r, &odd_powers[window / 2]);
+    waiting += width;
     left -= width;
+    if (window) {
+      square(r, waiting, both);
+      multiply(r, r, &odd_powers[window / 2], both);
+      waiting = 0;
+    }
   }
+  square(r, waiting, both);
+}
+
+void fe_pow_var(fe *r, const fe *a, const number *exponent) {
+  operands power = {{*a}};
+  if (number_is_zero(exponent))
+    fe_set_one(power.each);
+  else
+    power_var(&power, exponent, false);
+  *r = power.each[0];
+}
+
+void fe_pow_each_var(fe *values, unsigned count, const number *exponent) {
+  operands power = {{values[0], values[count - 1]}};
+  power_var(&power, exponent, count == 2);
+  memcpy(values, &power, count * sizeof(fe));
 }

@@ -6,7 +6,7 @@
 static const uint64_t initial_values[16] = SHA2_INITIAL_VALUES;
 
 static bool is_wide(hash_algorithm algorithm) {
-  return algorithm >= SHA384;
+  return algorithm >= HASH_SHA384;
 }
 
 static unsigned block_bytes(hash_algorithm algorithm) {
@@ -21,23 +21,23 @@ unsigned digest_bytes(hash_algorithm algorithm) {
 OUTLINED void hash_start(hash_state *state, hash_algorithm algorithm) {
   state->algorithm = algorithm;
   state->length = 0;
-  if (algorithm == SHA1) {
+  if (algorithm == HASH_SHA1) {
     state->chain = (chaining_value){{0x67452301, 0xefcdab89, 0x98badcfe, 0x10325476, 0xc3d2e1f0}};
     return;
   }
-  const uint64_t *initial = initial_values + (algorithm == SHA224 || algorithm == SHA384 ? 8 : 0);
+  const uint64_t *initial = initial_values + (algorithm == HASH_SHA224 || algorithm == HASH_SHA384 ? 8 : 0);
   for (int i = 0; i < 8; i++) {
     if (is_wide(algorithm))
       state->chain.wide[i] = initial[i];
     else
-      state->chain.narrow[i] = (uint32_t)(initial[i] >> (algorithm == SHA256 ? 32 : 0));
+      state->chain.narrow[i] = (uint32_t)(initial[i] >> (algorithm == HASH_SHA256 ? 32 : 0));
   }
 }
 
 static OUTLINED void compress(hash_state *state, const uint8_t *block) {
   if (is_wide(state->algorithm))
     sha512_compress(state->chain.wide, block);
-  else if (state->algorithm == SHA1)
+  else if (state->algorithm == HASH_SHA1)
     sha1_compress(state->chain.narrow, block);
   else
     sha256_compress(state->chain.narrow, block);

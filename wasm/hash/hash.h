@@ -1,10 +1,7 @@
 // SHA-1 and SHA-2 (FIPS 180-4) and HMAC (RFC 2104). The time depends on lengths alone.
 #pragma once
 
-#include "base/base.h"
-
-// In the order of HASHES in ts/curve/options.ts.
-typedef enum { SHA1, SHA224, SHA256, SHA384, SHA512 } hash_algorithm;
+#include "base/binding.h"
 
 enum { MAX_DIGEST_BYTES = 64, MAX_BLOCK_BYTES = 128 };
 

@@ -29,7 +29,7 @@ EXPORT void loop_point_double(__attribute__((unused)) loop_data *data, __attribu
 EXPORT void loop_point_add_affine(__attribute__((unused)) loop_data *data, __attribute__((unused)) unsigned first,
                                   unsigned count) {
   for (loop_point = start[0]; count > 0; count--)
-    ONE_CALL point_add_affine(&loop_point, &loop_point, &base_point);
+    ONE_CALL point_add_mixed(&loop_point, &loop_point, &base_point);
 }
 
 // Ends on (4 count + 2) G.

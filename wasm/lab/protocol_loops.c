@@ -28,7 +28,7 @@ EXPORT void loop_verify(loop_data *data, unsigned first, unsigned count) {
     number u, v;
     point big_r;
     load_peer(&key, data, 0);
-    ecdsa_verification_scalars(&u, &v, &signature, &data->digest[pass % LOOP_SCALARS]);
+    ecdsa_verification_scalars_var(&u, &v, &signature, &data->digest[pass % LOOP_SCALARS]);
     multiply_double_var(&big_r, &u, &key, &v);
     accepted += ecdsa_matches_var(&big_r, &signature.r);
   }
@@ -58,6 +58,6 @@ EXPORT void loop_mqv(loop_data *data, unsigned first, unsigned count) {
     load_peer(&peer_static, data, pass);
     load_peer(&peer_ephemeral, data, pass + 1);
     mqv_shared_x(shared, secret, scalar_of_pass(data, pass), &peer_static, &peer_ephemeral);
-    scalar_reduce(secret, shared);
+    modn_reduce(secret, shared);
   }
 }

@@ -1,13 +1,12 @@
 // Binary fields: the general size classes, and the tuned curves.
 import { BINARY_SIZE_CLASSES, binaryConstants } from '../../ts/field/binary-constants.js';
-import type { Backend } from '../../ts/field/kernel.js';
-import { TAU_WRAPPED, isKoblitz, tauAdditions } from './koblitz.js';
+import type { Backend } from '../../ts/field/selection.js';
+import { LOPEZ_DAHAB } from './groups.js';
+import { isKoblitz, tauAdditions } from './koblitz.js';
 import { curveModule, numberWordsFor } from './module.js';
 import type { ModuleList, ModuleSpec, Representation } from './module.js';
 import { NAMED_CURVES, type NamedCurve } from './named-curves.js';
-
-/** The equation and the group law, on any representation that meets field/binary/trace.h. */
-export const LOPEZ_DAHAB = ['field/binary/trace.c', 'curve/binary.c', 'curve/lopez_dahab.c'];
+import { SEC1 } from './protocols.js';
 
 /** The reduction polynomials of the tuned fields, by degree. */
 export const POLYNOMIALS: Readonly<Record<number, readonly number[]>> = {
@@ -21,11 +20,12 @@ export const POLYNOMIALS: Readonly<Record<number, readonly number[]>> = {
 
 /** Tuned when the polynomial is given. */
 function representation(backend: Backend, bits: number, polynomial?: readonly number[]): Representation {
-  const simd = backend === 'simd';
   return {
     header: 'field/binary/limbs.h',
-    sources: [simd ? 'swizzle' : 'masked', 'limbwise', 'frobenius'].map((name) => `field/binary/${name}.c`),
-    simd,
+    sources: [backend === 'simd' ? 'swizzle' : 'spaced_bits', 'limbwise', 'frobenius'].map(
+      (name) => `field/binary/${name}.c`,
+    ),
+    requires: backend,
     lanes: 1,
     bits,
     numberWords: numberWordsFor(bits),
@@ -50,29 +50,30 @@ export function generalBinaryField(bits: number): Record<Backend, Representation
 const hasPolynomial = ({ field }: NamedCurve, polynomial?: readonly number[]): boolean =>
   field.kind === 'binary' && String(field.polynomial) === String(polynomial);
 
+/** The same SIMD module on the relaxed swizzle. */
+export const relaxedFormOf = (spec: ModuleSpec): ModuleSpec => ({
+  ...spec,
+  name: spec.name.replace(/simd$/, 'relaxed'),
+  relaxed: true,
+});
+
 function curveModules(name: string, bits: number, polynomial?: readonly number[]): ModuleSpec[] {
   const koblitz = NAMED_CURVES.find((curve) => hasPolynomial(curve, polynomial) && isKoblitz(curve));
   const tau = koblitz && tauAdditions(koblitz, bits, numberWordsFor(bits));
-  return [
-    curveModule(name, representation('scalar', bits, polynomial), LOPEZ_DAHAB, tau),
-    curveModule(`${name}-simd`, representation('simd', bits, polynomial), LOPEZ_DAHAB, tau),
-  ].map((spec) => (tau ? { ...spec, wrapped: TAU_WRAPPED } : spec));
+  const simd = curveModule(`${name}-simd`, representation('simd', bits, polynomial), LOPEZ_DAHAB, SEC1, tau);
+  const scalar = curveModule(name, representation('scalar', bits, polynomial), LOPEZ_DAHAB, SEC1, tau);
+  return polynomial ? [relaxedFormOf(simd), simd, scalar] : [simd, scalar];
 }
 
-const tunedName = ([degree]: readonly number[]): string => `gf2-${degree}`;
+const tuned = Object.values(POLYNOMIALS).map((polynomial) => ({
+  curves: NAMED_CURVES.filter((curve) => hasPolynomial(curve, polynomial)),
+  modules: curveModules(`gf2-${polynomial[0]}`, polynomial[0], polynomial),
+}));
 
 export const binary: ModuleList = {
   modules: [
     ...BINARY_SIZE_CLASSES.flatMap((bits) => curveModules(`binary-${bits}`, bits)),
-    ...Object.values(POLYNOMIALS).flatMap((polynomial) =>
-      curveModules(tunedName(polynomial), polynomial[0], polynomial),
-    ),
+    ...tuned.flatMap(({ modules }) => modules),
   ],
-  curves: Object.fromEntries(
-    Object.values(POLYNOMIALS).flatMap((polynomial) => {
-      const scalar = tunedName(polynomial);
-      const curves = NAMED_CURVES.filter((curve) => hasPolynomial(curve, polynomial));
-      return curves.map(({ name }) => [name, { scalar, simd: `${scalar}-simd` }]);
-    }),
-  ),
+  curves: Object.fromEntries(tuned.flatMap(({ curves, modules }) => curves.map(({ name }) => [name, modules]))),
 };

@@ -3,9 +3,11 @@ import { orderOf, type ExtensionDefinition } from '../../ts/field/definition.js'
 import { EXTENSION_SIZE_CLASSES, extensionConstants } from '../../ts/field/extension-constants.js';
 import type { ExtensionSizeClass } from '../../ts/field/extension-constants.js';
 import { bitLength } from '../../ts/runtime/integers.js';
-import { JACOBIAN, curveModule, fieldModule, numberWordsFor } from './module.js';
+import { JACOBIAN } from './groups.js';
+import { curveModule, fieldModule, numberWordsFor } from './module.js';
 import type { Defines, ModuleList, ModuleSpec, Representation } from './module.js';
 import { namedCurve } from './named-curves.js';
+import { SEC1 } from './protocols.js';
 
 /** A way to multiply. Paths are relative to wasm/. */
 export interface ExtensionKernel {
@@ -41,7 +43,7 @@ function representation(kernel: ExtensionKernel, { capacity, bits, numberWords }
   return {
     header: inFamily('element.h'),
     sources: [...sources, ...shared, ...(lanes > 1 ? [] : ['field/odd_root.c'])],
-    simd: lanes > 1,
+    requires: lanes > 1 ? 'simd' : 'scalar',
     lanes,
     bits,
     numberWords,
@@ -118,17 +120,17 @@ function generalModules(size: ExtensionSizeClass): ModuleSpec[] {
   if (size.pBits === 16) return [lanes];
   // Elements of over 100 bytes need more stack, and narrower tables to keep two within a megabyte.
   const defines: Defines = size.bits > 256 ? { STACK_BYTES: 49152, BASE_TABLE_WIDTH: 4, POINT_TABLE_WIDTH: 4 } : {};
-  return [curveModule(name, generalExtensionField(size, false), JACOBIAN, { defines }), lanes];
+  return [curveModule(name, generalExtensionField(size, false), JACOBIAN, SEC1, { defines }), lanes];
 }
-
-const TUNED_CURVES = ['smartOef186', 'oef160', 'oef183'];
 
 function tunedModules(name: string): ModuleSpec[] {
   const { scalar, lanes } = tunedExtensionCurve(name);
-  return [curveModule(name, scalar, JACOBIAN), fieldModule(`${name}-lanes`, lanes)];
+  return [fieldModule(`${name}-lanes`, lanes), curveModule(name, scalar, JACOBIAN, SEC1)];
 }
 
+const curves = Object.fromEntries(['smartOef186', 'oef160', 'oef183'].map((name) => [name, tunedModules(name)]));
+
 export const extension: ModuleList = {
-  modules: [...EXTENSION_SIZE_CLASSES.flatMap(generalModules), ...TUNED_CURVES.flatMap(tunedModules)],
-  curves: Object.fromEntries(TUNED_CURVES.map((name) => [name, { scalar: name, lanes: `${name}-lanes` }])),
+  modules: [...EXTENSION_SIZE_CLASSES.flatMap(generalModules), ...Object.values(curves).flat()],
+  curves,
 };

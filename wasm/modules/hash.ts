@@ -12,4 +12,7 @@ function rootFractions(count: number, degree: number): string {
   return `{${fractions.join(', ')}}`;
 }
 
-export const HASH_DEFINES = { SHA2_ROUND_CONSTANTS: rootFractions(80, 3), SHA2_INITIAL_VALUES: rootFractions(16, 2) };
+export const HASHES = {
+  sources: ['hash/hash.c', 'hash/sha1.c', 'hash/sha2.c'],
+  defines: { SHA2_ROUND_CONSTANTS: rootFractions(80, 3), SHA2_INITIAL_VALUES: rootFractions(16, 2) },
+};

@@ -7,13 +7,15 @@ import { miyaji } from './lab/miyaji.js';
 import { oef } from './lab/oef.js';
 import { simd } from './lab/simd.js';
 import { smart } from './lab/smart.js';
-import type { ModuleList, ModuleSpec, TunedCurve } from './module.js';
+import { today } from './lab/today.js';
+import type { ModuleList, ModuleSpec } from './module.js';
 import { prime } from './prime.js';
+import { schemes } from './schemes.js';
 
-const LISTS: readonly ModuleList[] = [prime, binary, extension, smart, glv, oef, comb, miyaji, simd];
+const LISTS: readonly ModuleList[] = [prime, schemes, binary, extension, smart, glv, oef, comb, miyaji, simd, today];
 
 export const MODULES: readonly ModuleSpec[] = LISTS.flatMap((list) => list.modules);
 
-export const TUNED_CURVES: ReadonlyMap<string, TunedCurve> = new Map(
+export const TUNED_CURVES: ReadonlyMap<string, readonly ModuleSpec[]> = new Map(
   LISTS.flatMap((list) => Object.entries(list.curves ?? {})),
 );

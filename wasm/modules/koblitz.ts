@@ -1,18 +1,15 @@
 // The constants of multiply/tau_digits.c, for y² + xy = x³ + ax² + 1 over GF(2^m) with a = 0 or 1.
 import { toDigits } from '../../ts/runtime/integers.js';
-import type { Additions } from './module.js';
+import type { Part } from './module.js';
 import type { NamedCurve } from './named-curves.js';
 
 /** c₀ + c₁τ, where τ² = μτ − 2. */
 type TauInteger = readonly [bigint, bigint];
 
-/** The functions of multiply.h that multiply/tau.c takes over. */
-export const TAU_WRAPPED = ['multiply_point', 'multiply_point_var', 'multiply_double_var'];
-
 export const isKoblitz = ({ field, params: { a, b } }: NamedCurve): boolean =>
   field.kind === 'binary' && a <= 1n && b === 1n;
 
-export function tauAdditions({ name, params: { a, n } }: NamedCurve, degree: number, numberWords: number): Additions {
+export function tauAdditions({ name, params: { a, n } }: NamedCurve, degree: number, numberWords: number): Part {
   const mu = 2n * a - 1n;
   const timesTau = ([c0, c1]: TauInteger): TauInteger => [-2n * c1, c0 + mu * c1];
   // δ = 1 + τ + … + τ^(m − 1) is zero on the subgroup, and its norm is the subgroup's order.
@@ -28,6 +25,12 @@ export function tauAdditions({ name, params: { a, n } }: NamedCurve, degree: num
   const words = (values: readonly bigint[]): number[] => values.flatMap((value) => toDigits(value, numberWords));
   return {
     sources: ['multiply/glv.c', 'multiply/tau_digits.c', 'multiply/tau.c'],
-    defines: { KOBLITZ_MU: `(${mu})`, KOBLITZ_LATTICE: { basis: words(basis), reciprocal: words(reciprocals) } },
+    defines: {
+      VARIABLE_BASE_METHOD: 'multiply_tau',
+      PUBLIC_VARIABLE_BASE_METHOD: 'multiply_tau_point_var',
+      SIMULTANEOUS_METHOD: 'multiply_tau_double_var',
+      KOBLITZ_MU: `(${mu})`,
+      KOBLITZ_LATTICE: { basis: words(basis), reciprocal: words(reciprocals) },
+    },
   };
 }

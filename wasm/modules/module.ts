@@ -1,7 +1,8 @@
-// What a module is: a choice of source files, and the definitions of its generated header.
+// What a module is: field × group × protocols, as a choice of source files and the definitions of a generated header.
 import type { FieldDefinition } from '../../ts/field/definition.js';
-import type { Constants } from '../../ts/field/kernel.js';
-import { HASH_DEFINES } from './hash.js';
+import type { Constants, KernelLimit } from '../../ts/field/kernel.js';
+import type { KernelName } from '../../ts/runtime/features.js';
+import { PROTOCOLS, type ProtocolName } from './protocols.js';
 
 /** A number, C text, or a struct's initialiser. */
 export type Defines = Readonly<Record<string, number | string | Constants>>;
@@ -12,18 +13,38 @@ export interface ModuleSpec {
   /** Relative to wasm/. */
   readonly sources: readonly string[];
   readonly defines: Defines;
-  readonly simd: boolean;
+  /** More definitions, for one source each. */
+  readonly sourceDefines?: Readonly<Record<string, Defines>>;
+  readonly requires: KernelName;
+  /** Whether a 'simd' module also needs the relaxed swizzle. */
+  readonly relaxed?: boolean;
+  /** The one source that may use SIMD, where the rest should compile as in the scalar module. */
+  readonly simdOnlyIn?: string;
   /** The one field that a tuned module serves. */
   readonly definition?: FieldDefinition;
-  /** Calls to each go to `__wrap_NAME`, which reaches the function itself as `__real_NAME`. */
-  readonly wrapped?: readonly string[];
+  /** Those of a whole curve. */
+  readonly protocols?: readonly ProtocolName[];
+  /** What a module of several lanes can serve. */
+  readonly only?: KernelLimit;
 }
 
+/** A share of a module. Unused code is dropped at the link. */
+export interface Part {
+  readonly sources?: readonly string[];
+  readonly defines?: Defines;
+}
+
+/** Where two parts define one name, the later wins. */
+export const joined = (...parts: readonly (Part | undefined)[]): Required<Part> => ({
+  sources: [...new Set(parts.flatMap((part) => part?.sources ?? []))],
+  defines: Object.fromEntries(parts.flatMap((part) => Object.entries(part?.defines ?? {}))),
+});
+
 /** One implementation of field/field.h, at one size. */
-export interface Representation {
+export interface Representation extends Required<Part> {
   readonly header: string;
-  readonly sources: readonly string[];
-  readonly simd: boolean;
+  readonly requires: KernelName;
+  readonly simdOnlyIn?: string;
   readonly lanes: number;
   /** The most bits in an element's integer. */
   readonly bits: number;
@@ -31,28 +52,29 @@ export interface Representation {
   readonly numberWords: number;
   /** A tuned kernel names its field here, and puts its context among the defines as FIELD_CONSTANTS. */
   readonly definition?: FieldDefinition;
-  readonly defines: Defines;
 }
 
-export interface Additions {
-  readonly sources?: readonly string[];
-  readonly defines?: Defines;
+/** Of a prime kernel, which is tuned when `p` is given. */
+export interface FieldSize {
+  readonly bits: number;
+  readonly numberWords: number;
+  readonly p?: bigint;
+}
+
+/** One implementation of group/group.h. */
+export interface Group extends Part {
+  /** The header with its `point`, `affine` and `table_entry`. */
+  readonly types: string;
+  /** What a whole curve adds: its points' encoding, and its way of adding many at once. */
+  readonly library?: Part;
 }
 
 export const numberWordsFor = (bits: number): number => 2 * Math.ceil(bits / 64);
 
-/** The field's operations, as `createField` needs them, and whatever is added. Unused code is dropped at the link. */
-export function fieldModule(
-  name: string,
-  field: Representation,
-  { sources = [], defines }: Additions = {},
-): ModuleSpec {
-  const common = ['base/number.c', 'field/derived.c', 'exports/layout.c', 'exports/vector.c'];
-  return {
-    name,
-    simd: field.simd,
-    definition: field.definition,
-    sources: [...new Set([...common, ...(field.lanes === 1 ? ['field/power.c'] : []), ...field.sources, ...sources])],
+/** The field's operations, as `createField` needs them, and whatever is added. */
+export function fieldModule(name: string, field: Representation, additions?: Part): ModuleSpec {
+  const common: Part = {
+    sources: ['base/number.c', 'field/derived.c', 'exports/layout.c', 'exports/vector.c'],
     defines: {
       FIELD_REPRESENTATION: `"${field.header}"`,
       FIELD_LANES: field.lanes,
@@ -60,79 +82,63 @@ export function fieldModule(
       NUMBER_WORDS: field.numberWords,
       // The stack lies first in memory, so an overflow traps. It is wiped after every call on a secret.
       STACK_BYTES: field.lanes > 1 ? 65536 : field.bits > 256 ? 32768 : 16384,
-      ...field.defines,
-      ...defines,
     },
   };
+  const { requires, simdOnlyIn, definition, lanes } = field;
+  const parts = joined(common, lanes === 1 ? { sources: ['field/power.c'] } : {}, field, additions);
+  return { name, requires, simdOnlyIn, definition, only: lanes > 1 ? 'vectors' : undefined, ...parts };
 }
 
-/** Any group law, with the scalars and the `curve_setup` export. */
-export const GROUP_SOURCES = ['base/invert.c', 'scalar/scalar.c', 'curve/complete.c', 'exports/setup.c'];
+/** A group, with arithmetic modulo its order and the `curve_setup` export. */
+export const groupPart = (group: Group): Part =>
+  joined(group, {
+    sources: ['base/invert.c', 'modn/modn.c', 'exports/setup.c'],
+    defines: { GROUP_TYPES: `"${group.types}"` },
+  });
 
-export const JACOBIAN = ['curve/weierstrass.c', 'curve/jacobian.c'];
+const inMultiply = (...names: string[]): string[] => names.map((name) => `multiply/${name}.c`);
 
-const TABLE_SOURCES = ['multiply/odd_digits.c', 'multiply/base_multiples.c', 'exports/tables.c'];
+const TABLES: Part = { sources: [...inMultiply('odd_digits', 'base_multiples'), 'exports/tables.c'] };
 
-const inFolder = (folder: string, ...names: string[]): string[] => names.map((name) => `${folder}/${name}.c`);
+/** The methods behind multiply/multiply.h, unless a module's additions name others. */
+function usualMethods({ bits, definition }: Representation): Part {
+  return joined(TABLES, {
+    sources: inMultiply('scan', 'binary_method', 'tiny', 'fixed_window', 'fixed_base', 'naf', 'interleaved_naf'),
+    defines: {
+      FIXED_BASE_METHOD: 'multiply_fixed_base',
+      VARIABLE_BASE_METHOD: 'multiply_fixed_window',
+      PUBLIC_VARIABLE_BASE_METHOD: 'multiply_naf_point_var',
+      SIMULTANEOUS_METHOD: 'multiply_naf_double_var',
+      // Two fixed-base tables have to fit in a megabyte, and a custom curve's is copied whenever the curve changes.
+      BASE_TABLE_WIDTH: definition ? 6 : 5,
+      POINT_TABLE_WIDTH: definition && bits < 512 ? 6 : 5,
+      LEAST_WORKSPACE: 65536,
+    },
+  });
+}
 
-/** A whole curve: every call of the public API. `groupLaw` implements curve/equation.h and curve/group.h. */
+/** A whole curve: every call of its protocols. */
 export function curveModule(
   name: string,
   field: Representation,
-  groupLaw: readonly string[],
-  { sources = [], defines }: Additions = {},
+  group: Group,
+  protocols: readonly ProtocolName[],
+  additions?: Part,
 ): ModuleSpec {
-  const tuned = 'FIELD_CONSTANTS' in field.defines;
-  return fieldModule(name, field, {
-    sources: [
-      ...GROUP_SOURCES,
-      ...groupLaw,
-      ...TABLE_SOURCES,
-      ...inFolder('multiply', 'binary_method', 'tiny', 'fixed_window', 'fixed_base', 'naf', 'interleaved_naf'),
-      ...inFolder('hash', 'hash', 'sha1', 'sha2'),
-      ...inFolder('protocol', 'rfc6979', 'ecdsa', 'agreement', 'encoding'),
-      ...inFolder('exports', 'points', 'agree', 'message', 'sign', 'verify'),
-      ...sources,
-    ],
-    // Two fixed-base tables have to fit in a megabyte, and a custom curve's is copied whenever the curve changes.
-    defines: {
-      BASE_TABLE_WIDTH: tuned ? 6 : 5,
-      POINT_TABLE_WIDTH: tuned && field.bits < 512 ? 6 : 5,
-      ...HASH_DEFINES,
-      ...defines,
-    },
-  });
+  const parts = [groupPart(group), group.library ?? {}, usualMethods(field)];
+  const whole = joined(...parts, ...protocols.map((protocol) => PROTOCOLS[protocol]), additions);
+  return { ...fieldModule(name, field, whole), protocols };
 }
 
-/** Vectors, and the multiplications of `verifyMany` on four lanes. Its numbers are as wide as its curve module's. */
-export function batchModule(
-  name: string,
-  field: Representation,
-  { sources = [], defines }: Additions = {},
-): ModuleSpec {
-  return fieldModule(name, field, {
-    sources: [
-      ...GROUP_SOURCES,
-      ...JACOBIAN,
-      ...TABLE_SOURCES,
-      'multiply/interleaved_lanes.c',
-      'exports/lanes.c',
-      ...sources,
-    ],
-    defines,
-  });
-}
-
-/** The modules that a named curve ships, by name. A curve that is in no such list runs on the general ones. */
-export interface TunedCurve {
-  readonly scalar: string;
-  readonly simd?: string;
-  readonly lanes?: string;
+/** Vectors, and the multiplications of ECDSA's `verifyMany` on four lanes. Its numbers are as wide as its curve's. */
+export function lanesModule(name: string, field: Representation, group: Group, additions?: Part): ModuleSpec {
+  const lanes = { sources: ['multiply/interleaved_lanes.c', 'exports/lanes.c'] };
+  return { ...fieldModule(name, field, joined(groupPart(group), TABLES, lanes, additions)), only: 'batches' };
 }
 
 /** One family's or one experiment's share of the module list. */
 export interface ModuleList {
   readonly modules: readonly ModuleSpec[];
-  /** By the curve's name in curves/*.json. */
-  readonly curves?: Readonly<Record<string, TunedCurve>>;
+  /** By its name in curves/*.json, a curve's own modules, best first. Any other curve runs on the general ones. */
+  readonly curves?: Readonly<Record<string, readonly ModuleSpec[]>>;
 }

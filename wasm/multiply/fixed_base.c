@@ -2,23 +2,23 @@
 #include "multiply/odd_digits.h"
 #include "multiply/tiny.h"
 
-static affine base_entries[FIXED_TABLE_ENTRIES(BASE_TABLE_WIDTH)];
+static table_entry base_entries[FIXED_TABLE_ENTRIES(BASE_TABLE_WIDTH)];
 const fixed_table base_table = {base_entries, BASE_TABLE_WIDTH};
 
 size_t fixed_table_build(const fixed_table *table, const affine *p) {
-  table->entries[0] = *p;
+  entry_from_affine(table->entries, p);
   if (group_is_tiny())
-    return sizeof(affine);
+    return sizeof(table_entry);
   unsigned count = 1U << (table->width - 1);
-  affine *run = table->entries;
+  table_entry *run = table->entries;
   point power;
   point_from_affine(&power, p);
   for (unsigned position = 0; position < order.bits; position += table->width, run += count) {
-    point_odd_multiples(run, count, &power);
-    point_from_affine(&power, &run[count - 1]);
-    point_add_affine(&power, &power, &run[0]);
+    point_odd_multiples(run, count, &power, fe_inv_var);
+    point_from_entry(&power, &run[count - 1]);
+    point_add_mixed(&power, &power, &run[0]);
   }
-  return (size_t)(run - table->entries) * sizeof(affine);
+  return (size_t)(run - table->entries) * sizeof(table_entry);
 }
 
 // From the low end: after window i the sum is odd and below 2^((i + 1) width) in size. That is below n until the last
@@ -30,32 +30,32 @@ OUTLINED void multiply_fixed(point *r, const fixed_table *table, const number *k
   }
   unsigned width = table->width;
   unsigned count = 1U << (width - 1);
-  const affine *run = table->entries;
-  odd_scalar odd;
-  affine addend;
+  const table_entry *run = table->entries;
+  signed_number odd;
+  table_entry addend;
   make_odd(&odd, k);
   for (unsigned position = 0; position < order.bits; position += width, run += count) {
     scan_table(&addend, run, count, odd_digit_at(&odd, order.bits, position, width));
     if (position == 0)
-      point_from_affine(r, &addend);
+      point_from_entry(r, &addend);
     else if (position + width < order.bits)
-      point_add_affine(r, r, &addend);
+      point_add_mixed(r, r, &addend);
     else
-      point_add_affine_complete(r, r, &addend);
+      point_add_mixed_complete(r, r, &addend);
   }
 }
 
-void multiply_base(point *r, const number *k) {
+void multiply_fixed_base(point *r, const number *k) {
   multiply_fixed(r, &base_table, k);
 }
 
 OUTLINED void accumulate_fixed_var(point *r, const fixed_table *table, const number *k) {
   if (group_is_tiny()) {
     for (uint32_t i = 0; i < k->word[0]; i++)
-      point_add_affine_var(r, r, table->entries);
+      point_add_mixed_var(r, r, table->entries);
     return;
   }
-  odd_scalar odd;
+  signed_number odd;
   make_odd(&odd, k);
   // The table is too large to stay in the cache. Touching every entry first lets the misses overlap.
   odd_digit digits[FIELD_BITS / 4 + 1];
@@ -65,7 +65,7 @@ OUTLINED void accumulate_fixed_var(point *r, const fixed_table *table, const num
     digits[windows].index += windows << (table->width - 1);
     const volatile uint8_t *entry = (const uint8_t *)&table->entries[digits[windows].index];
     (void)entry[0];
-    (void)entry[sizeof(affine) - 1];
+    (void)entry[sizeof(table_entry) - 1];
   }
   for (unsigned window = 0; window < windows; window++)
     add_digit_var(r, table->entries, digits[window]);

@@ -7,16 +7,17 @@
 #define FIXED_TABLE_ENTRIES(width) ((FIELD_BITS / (width) + 1) << ((width) - 1))
 
 typedef struct {
-  affine *entries; // entry j of run i is (2 j + 1) 2^(i width) p
-  unsigned width;  // from 4 to 7
+  table_entry *entries; // entry j of run i is (2 j + 1) 2^(i width) p
+  unsigned width;       // from 4 to 7
 } fixed_table;
 
-// The base point's, which multiply_base reads. The caller builds or restores it first.
+// The base point's, which multiply_fixed_base reads. The caller builds or restores it first.
 extern const fixed_table base_table;
 
 // Returns the bytes that it filled.
 size_t fixed_table_build(const fixed_table *table, const affine *p);
-// r = k p.
+// r = k G and r = k p.
+void multiply_fixed_base(point *r, const number *k);
 void multiply_fixed(point *r, const fixed_table *table, const number *k);
 // r = r + k p.
 void accumulate_fixed_var(point *r, const fixed_table *table, const number *k);

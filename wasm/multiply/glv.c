@@ -15,7 +15,7 @@ static OUTLINED void wide_product(number halves[2], const number *a, const numbe
 }
 
 // parts = (k, 0) - steps[0] basis[0] - steps[1] basis[1]. It is short, so the low halves of the products are enough.
-static void subtract_lattice_point(odd_scalar parts[2], const number *k, const number steps[2]) {
+static void subtract_lattice_point(signed_number parts[2], const number *k, const number steps[2]) {
   static const number zero;
   for (int part = 0; part < 2; part++) {
     number product[2], negated;
@@ -24,7 +24,7 @@ static void subtract_lattice_point(odd_scalar parts[2], const number *k, const n
       wide_product(product, &steps[i], &glv.basis[i][part]);
       number_sub(&value, &value, &product[0]);
     }
-    parts[part].negative = mask_from_bit(value.word[NUMBER_WORDS - 1] >> 31);
+    parts[part].negative = choice_from_bit(value.word[NUMBER_WORDS - 1] >> 31);
     number_sub(&negated, &zero, &value);
     number_select(&parts[part].magnitude, parts[part].negative, &negated, &value);
   }
@@ -32,7 +32,7 @@ static void subtract_lattice_point(odd_scalar parts[2], const number *k, const n
 
 // The basis has determinant ±n, which is odd, so exactly one choice of the steps' parities makes both parts odd.
 // Each step is then less than 2 from the true coordinate, which part_bits allows for.
-void glv_split_odd(odd_scalar parts[2], const number *k) {
+void glv_split_odd(signed_number parts[2], const number *k) {
   number steps[2], product[2];
   for (int i = 0; i < 2; i++) {
     const number *other = glv.basis[1 - i];
@@ -43,7 +43,7 @@ void glv_split_odd(odd_scalar parts[2], const number *k) {
   subtract_lattice_point(parts, k, steps);
 }
 
-void glv_split_nearest(odd_scalar parts[2], const number *k) {
+void glv_split_nearest(signed_number parts[2], const number *k) {
   number steps[2], product[2];
   for (int i = 0; i < 2; i++) {
     wide_product(product, k, &glv.reciprocal[i]);
@@ -52,7 +52,7 @@ void glv_split_nearest(odd_scalar parts[2], const number *k) {
   subtract_lattice_point(parts, k, steps);
 }
 
-void glv_map(affine *images, const affine *points, unsigned count) {
+void glv_map(table_entry *images, const table_entry *points, unsigned count) {
   fe beta;
   fe_load_each_lane(&beta, &glv.beta);
   for (unsigned i = 0; i < count; i++) {

@@ -21,8 +21,8 @@ extern glv_constants glv;
 
 // Both give parts[0] + lambda parts[1] = k modulo n, in constant time. The first makes both parts odd. The second makes
 // them about a bit shorter, and of either parity.
-void glv_split_odd(odd_scalar parts[2], const number *k);
-void glv_split_nearest(odd_scalar parts[2], const number *k);
+void glv_split_odd(signed_number parts[2], const number *k);
+void glv_split_nearest(signed_number parts[2], const number *k);
 
 // images[i] = lambda points[i].
-void glv_map(affine *images, const affine *points, unsigned count);
+void glv_map(table_entry *images, const table_entry *points, unsigned count);

@@ -4,36 +4,34 @@
 enum { BASE_WIDTH = __builtin_ctz(BASE_MULTIPLES) + 1, POINT_WIDTH = 5, POINT_MULTIPLES = 1 << (POINT_WIDTH - 1) };
 
 // Adds each lane's digit at `position`, from each part's table. Returns whether r now holds a point.
-static OUTLINED bool add_digits_var(point *r, bool started, const odd_scalar *const k[FIELD_LANES],
-                                    const affine *tables, unsigned position, unsigned width) {
+static OUTLINED bool add_digits_var(point *r, bool started, const signed_number *const k[FIELD_LANES],
+                                    const table_entry *tables, unsigned position, unsigned width) {
   for (unsigned part = 0; part < PARTS; part++) {
-    affine addend;
-    const affine *so_far = tables;
-    mask negative = 0;
+    table_entry addend;
+    const table_entry *so_far = tables;
+    choice negative = 0;
     for (unsigned lane = 0; lane < FIELD_LANES; lane++) {
       odd_digit digit = odd_digit_at(&k[lane][part], part_bits(), position, width);
-      const affine *entry = &tables[(part << (width - 1)) + digit.index];
+      const table_entry *entry = &tables[(part << (width - 1)) + digit.index];
       negative |= digit.negative & 1U << lane;
-      if (lane > 0) {
-        fe_select(&addend.x, 1U << lane, &entry->x, &so_far->x);
-        fe_select(&addend.y, 1U << lane, &entry->y, &so_far->y);
-      }
+      if (lane > 0)
+        entry_select(&addend, 1U << lane, entry, so_far);
       so_far = lane > 0 ? &addend : entry;
     }
-    affine_negate_if(&addend, negative, &addend);
+    entry_negate_if(&addend, negative, &addend);
     if (started)
-      point_add_affine(r, r, &addend);
+      point_add_mixed(r, r, &addend);
     else
-      point_from_affine(r, &addend);
+      point_from_entry(r, &addend);
     started = true;
   }
   return started;
 }
 
-void multiply_double_lanes_var(point *r, const odd_scalar *const u[FIELD_LANES], const affine *p,
-                               const odd_scalar *const v[FIELD_LANES]) {
-  static affine tables[PARTS * POINT_MULTIPLES];
-  split_tables(tables, POINT_MULTIPLES, p);
+void multiply_double_lanes_var(point *r, const signed_number *const u[FIELD_LANES], const affine *p,
+                               const signed_number *const v[FIELD_LANES]) {
+  static table_entry tables[PARTS * POINT_MULTIPLES];
+  split_tables(tables, POINT_MULTIPLES, p, fe_inv);
   bool started = false;
   for (unsigned position = part_bits(); position-- > 0;) {
     if (started)

@@ -6,21 +6,21 @@
 
 typedef struct {
   number magnitude; // odd
-  mask negative;
-} odd_scalar;
+  choice negative;
+} signed_number;
 
 typedef struct {
   uint32_t index; // the digit's size is 2 index + 1
-  mask negative;
+  choice negative;
 } odd_digit;
 
 // k or -(n - k), whichever is odd. The magnitude is at most n.
-void make_odd(odd_scalar *r, const number *k);
+void make_odd(signed_number *r, const number *k);
 
 // The digit at bit `position`, a multiple of `width`, of a scalar below 2^bits.
-odd_digit odd_digit_at(const odd_scalar *k, unsigned bits, unsigned position, unsigned width);
+odd_digit odd_digit_at(const signed_number *k, unsigned bits, unsigned position, unsigned width);
 
 // r = ±table[digit.index], reading all `count` entries: an even number, at most 64.
-void scan_table(affine *r, const affine *table, unsigned count, odd_digit digit);
+void scan_table(table_entry *r, const table_entry *table, unsigned count, odd_digit digit);
 // r = r ± table[digit.index].
-void add_digit_var(point *r, const affine *table, odd_digit digit);
+void add_digit_var(point *r, const table_entry *table, odd_digit digit);

@@ -20,7 +20,7 @@ INLINE unsigned part_bits(void) {
 #endif
 }
 
-INLINE void split_scalar(odd_scalar parts[PARTS], const number *k) {
+INLINE void split_scalar(signed_number parts[PARTS], const number *k) {
 #ifdef GLV_CONSTANTS
   glv_split_odd(parts, k);
 #else
@@ -28,12 +28,28 @@ INLINE void split_scalar(odd_scalar parts[PARTS], const number *k) {
 #endif
 }
 
-// `count` odd multiples for each part, one run after the other.
-INLINE void split_tables(affine *tables, unsigned count, const affine *p) {
-  point start;
-  point_from_affine(&start, p);
-  point_odd_multiples(tables, count, &start);
+// The same for a public scalar, whose parts need not be odd and are as short as they can be.
+INLINE void split_scalar_short(signed_number parts[PARTS], const number *k) {
+#ifdef GLV_CONSTANTS
+  glv_split_nearest(parts, k);
+#else
+  *parts = (signed_number){*k};
+#endif
+}
+
+// From the first part's `count` entries, those of the other.
+INLINE void extend_tables(table_entry *tables, unsigned count) {
 #ifdef GLV_CONSTANTS
   glv_map(tables + count, tables, count);
+#else
+  (void)tables, (void)count;
 #endif
+}
+
+// `count` odd multiples for each part, one run after the other.
+INLINE void split_tables(table_entry *tables, unsigned count, const affine *p, inversion *invert) {
+  point start;
+  point_from_affine(&start, p);
+  point_odd_multiples(tables, count, &start, invert);
+  extend_tables(tables, count);
 }

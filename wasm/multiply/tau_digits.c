@@ -12,7 +12,7 @@ typedef struct {
   uint32_t part[2][PART_WORDS];
 } tau_integer;
 
-static void from_parts(tau_integer *r, const odd_scalar parts[2]) {
+static void from_parts(tau_integer *r, const signed_number parts[2]) {
   for (int j = 0; j < 2; j++) {
     uint64_t carry = parts[j].negative & 1;
     for (int i = 0; i < PART_WORDS; i++, carry >>= 32) {
@@ -56,7 +56,7 @@ static bool is_small_var(const tau_integer *r) {
 
 // A wide digit is sure to shrink r only while r is not small. Width 2 always ends.
 OUTLINED unsigned recode_tau_naf_var(int8_t digits[TAU_NAF_DIGITS], const number *k, unsigned width) {
-  odd_scalar parts[2];
+  signed_number parts[2];
   tau_integer r;
   glv_split_nearest(parts, k);
   from_parts(&r, parts);
@@ -77,7 +77,7 @@ OUTLINED unsigned recode_tau_naf_var(int8_t digits[TAU_NAF_DIGITS], const number
 // Each digit leaves r an odd multiple of tau^TAU_WIDTH. The windows take the scalar's own size below 1, and the digits
 // add at most (2^w - 1) / (2^(w / 2) - 1) < 7 to it, so both parts of what is left are below 9.
 void recode_tau_windows(tau_windows *windows, const number *k) {
-  odd_scalar parts[2];
+  signed_number parts[2];
   tau_integer r;
   glv_split_odd(parts, k);
   from_parts(&r, parts);

@@ -13,4 +13,4 @@ INLINE bool group_is_tiny(void) {
 }
 
 // Constant time: a doubling and a complete addition for every bit.
-void multiply_tiny(point *r, const affine *p, const number *k);
+void multiply_tiny(point *r, const table_entry *p, const number *k);

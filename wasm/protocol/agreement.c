@@ -1,9 +1,9 @@
 #include "protocol/agreement.h"
 
-static OUTLINED mask store_x(number *x, const point *p) {
+static OUTLINED choice store_x(number *x, const point *p) {
   affine q;
   number y;
-  mask identity = point_to_affine(&q, p);
+  choice identity = point_to_affine(&q, p);
   affine_store(x, &y, &q);
   return identity;
 }
@@ -13,7 +13,7 @@ OUTLINED bool ecdh_shared_x(number *x, const number *secret, const affine *peer,
   number k = *secret;
   point shared;
   if (with_cofactor)
-    scalar_mul(&k, &curve.cofactor, secret);
+    modn_mul(&k, &curve.cofactor, secret);
   multiply_point(&shared, peer, &k);
   return !store_x(x, &shared);
 }
@@ -25,7 +25,7 @@ static OUTLINED void associate_value(number *x) {
   x->word[t / 32] = (x->word[t / 32] & (top - 1)) | top;
   for (unsigned i = t / 32 + 1; i < NUMBER_WORDS; i++)
     x->word[i] = 0;
-  scalar_reduce(x, x);
+  modn_reduce(x, x);
 }
 
 bool mqv_shared_x(number *x, const number *static_secret, const number *ephemeral_secret, const affine *peer_static,
@@ -33,17 +33,19 @@ bool mqv_shared_x(number *x, const number *static_secret, const number *ephemera
   number value, y;
   point sum;
   affine peer;
+  table_entry addend;
   affine_store(&value, &y, peer_ephemeral);
   associate_value(&value);
   multiply_point_var(&sum, peer_static, &value);
-  point_add_affine_var(&sum, &sum, peer_ephemeral);
+  entry_from_affine(&addend, peer_ephemeral);
+  point_add_mixed_var(&sum, &sum, &addend);
   if (point_to_affine(&peer, &sum))
     return false;
 
   multiply_base(&sum, ephemeral_secret);
   store_x(&value, &sum);
   associate_value(&value);
-  scalar_mul(&value, &value, static_secret);
-  scalar_add(&value, &value, ephemeral_secret);
+  modn_mul(&value, &value, static_secret);
+  modn_add(&value, &value, ephemeral_secret);
   return ecdh_shared_x(x, &value, &peer, true);
 }

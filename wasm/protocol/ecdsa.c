@@ -1,4 +1,5 @@
 #include "protocol/ecdsa.h"
+#include "group/sec1.h"
 
 // Sets r to the x of R modulo n, and returns the recovery bits. Constant time.
 static OUTLINED uint32_t describe(number *r, const point *big_r) {
@@ -6,7 +7,7 @@ static OUTLINED uint32_t describe(number *r, const point *big_r) {
   number x, y;
   point_to_affine(&p, big_r);
   affine_store(&x, &y, &p);
-  scalar_reduce(r, &x);
+  modn_reduce(r, &x);
   // Recovery needs cofactor 1, and the bit costs a binary curve an inversion.
   if (number_length_var(&curve.cofactor) > 1)
     return 0;
@@ -19,54 +20,43 @@ bool ecdsa_sign(ecdsa_signature *signature, const number *digest, const number *
   number *s = &signature->s;
   multiply_base(&big_r, nonce);
   signature->recovery = describe(&signature->r, &big_r);
-  scalar_invert(&nonce_inverse, nonce);
-  scalar_mul(s, &signature->r, secret);
-  scalar_add(s, s, digest);
-  scalar_mul(s, s, &nonce_inverse);
+  modn_invert(&nonce_inverse, nonce);
+  modn_mul(s, &signature->r, secret);
+  modn_add(s, s, digest);
+  modn_mul(s, s, &nonce_inverse);
   return !(number_is_zero(&signature->r) | number_is_zero(s));
 }
 
 void ecdsa_lower_s(ecdsa_signature *signature) {
   number negated;
-  mask high = scalar_is_high(&signature->s);
-  scalar_negate(&negated, &signature->s);
+  choice high = modn_is_high(&signature->s);
+  modn_negate(&negated, &signature->s);
   number_select(&signature->s, high, &negated, &signature->s);
   signature->recovery ^= high & 1;
 }
 
 // (u, v) = (a, b) / divisor.
-static OUTLINED void divide_both(number *u, number *v, const number *a, const number *b, const number *divisor) {
+static OUTLINED void divide_both_var(number *u, number *v, const number *a, const number *b, const number *divisor) {
   number inverse;
-  scalar_invert(&inverse, divisor);
-  scalar_mul(u, a, &inverse);
-  scalar_mul(v, b, &inverse);
+  modn_invert_var(&inverse, divisor);
+  modn_montgomery(&inverse, &inverse, &order.r_squared);
+  modn_montgomery(u, a, &inverse);
+  modn_montgomery(v, b, &inverse);
 }
 
-void ecdsa_verification_scalars(number *u, number *v, const ecdsa_signature *signature, const number *digest) {
-  divide_both(u, v, digest, &signature->r, &signature->s);
+void ecdsa_verification_scalars_var(number *u, number *v, const ecdsa_signature *signature, const number *digest) {
+  divide_both_var(u, v, digest, &signature->r, &signature->s);
 }
 
 OUTLINED bool ecdsa_matches_var(const point *big_r, const number *r) {
-  if (fe_is_zero_var(&big_r->z))
+  if (point_is_identity_var(big_r))
     return false;
+  if (number_length_var(&curve.cofactor) <= 3)
+    return point_x_reduces_to_var(big_r, r);
   number x;
-  if (number_length_var(&curve.cofactor) > 3) {
-    describe(&x, big_r);
-    number_sub(&x, &x, r);
-    return number_is_zero(&x);
-  }
-  // About one x for each unit of the cofactor reduces to r, and trying each is cheaper than an inversion.
-  fe denominator, candidate;
-  point_x_denominator(&denominator, big_r);
-  for (x = *r; !number_is_below(&field.largest, &x);) {
-    affine_load_x(&candidate, &x);
-    fe_mul(&candidate, &candidate, &denominator);
-    if (fe_equal_var(&candidate, &big_r->x))
-      return true;
-    if (number_add(&x, &x, &order.n))
-      break;
-  }
-  return false;
+  describe(&x, big_r);
+  number_sub(&x, &x, r);
+  return number_is_zero(&x);
 }
 
 bool ecdsa_recovery_matches_var(const point *big_r, uint32_t recovery) {
@@ -77,15 +67,13 @@ bool ecdsa_recovery_matches_var(const point *big_r, uint32_t recovery) {
 // Section 4.1.6: Q = (s R - digest G) / r.
 bool ecdsa_recover_var(point *public_key, const ecdsa_signature *signature, const number *digest) {
   number x = signature->r;
-  if (((signature->recovery & 2) && number_add(&x, &x, &order.n)) || number_is_below(&field.largest, &x))
-    return false;
   affine big_r;
-  affine_load_x(&big_r.x, &x);
-  if (!affine_decompress_var(&big_r, signature->recovery & 1))
+  if (((signature->recovery & 2) && number_add(&x, &x, &order.n)) ||
+      !affine_from_x_var(&big_r, &x, signature->recovery & 1))
     return false;
   number u, v;
-  divide_both(&u, &v, digest, &signature->s, &signature->r);
-  scalar_negate(&u, &u);
+  divide_both_var(&u, &v, digest, &signature->s, &signature->r);
+  modn_negate(&u, &u);
   multiply_double_var(public_key, &u, &big_r, &v);
-  return !fe_is_zero_var(&public_key->z);
+  return !point_is_identity_var(public_key);
 }

@@ -15,7 +15,7 @@ bool ecdsa_sign(ecdsa_signature *signature, const number *digest, const number *
 void ecdsa_lower_s(ecdsa_signature *signature);
 
 // Verification is these two around R = u G + v Q. r and s are in [1, n - 1].
-void ecdsa_verification_scalars(number *u, number *v, const ecdsa_signature *signature, const number *digest);
+void ecdsa_verification_scalars_var(number *u, number *v, const ecdsa_signature *signature, const number *digest);
 bool ecdsa_matches_var(const point *big_r, const number *r);
 bool ecdsa_recovery_matches_var(const point *big_r, uint32_t recovery);
 

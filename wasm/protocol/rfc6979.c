@@ -27,8 +27,14 @@ static OUTLINED void rekey(nonce_generator *generator, const uint8_t *seed, unsi
 
 void nonce_seed(nonce_generator *generator, hash_algorithm algorithm, const number *secret, const number *digest,
                 const uint8_t *extra, unsigned extra_length) {
-  memset(generator->v, 0, sizeof generator->v);
-  hmac_set_key(&generator->key, algorithm, generator->v);
+  // The first key is all zeros, so its two blocks are compressed only when the hash changes.
+  static hmac_key zero_key;
+  if (zero_key.outer.length == 0 || zero_key.outer.algorithm != algorithm) {
+    memset(generator->v, 0, sizeof generator->v);
+    hmac_set_key(&generator->key, algorithm, generator->v);
+    zero_key = generator->key;
+  }
+  generator->key = zero_key;
   memset(generator->v, 1, sizeof generator->v);
   generator->drawn = false;
 
@@ -52,5 +58,5 @@ void nonce_draw(nonce_generator *generator, number *k) {
     advance(generator);
     memcpy(candidate + length, generator->v, step);
   }
-  scalar_from_leading_bits(k, candidate, order.bytes);
+  modn_from_leading_bits(k, candidate, order.bytes);
 }

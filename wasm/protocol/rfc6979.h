@@ -2,7 +2,7 @@
 #pragma once
 
 #include "hash/hash.h"
-#include "scalar/scalar.h"
+#include "modn/modn.h"
 
 typedef struct {
   hmac_key key;

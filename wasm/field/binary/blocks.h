@@ -2,18 +2,8 @@
 // on BLOCKS parts. The kernel that includes this defines block_product().
 #pragma once
 
+#include "field/binary/factor.h"
 #include "field/binary/reduce.h"
-
-enum {
-  LIMB_WORDS = LIMB_BITS / 64,
-  BLOCKS = WORDS == 9    ? 3
-           : WORDS == 10 ? 2
-                         : 1, // it pays only from 9 words up, and on equal parts
-  BLOCK_WORDS = WORDS / BLOCKS,
-  BLOCK_BITS = BLOCKS == 1 ? FIELD_BITS : 64 * BLOCK_WORDS,
-  BLOCK_LIMBS = (BLOCK_WORDS + LIMB_WORDS - 1) / LIMB_WORDS,
-  BLOCK_PRODUCT_LIMBS = 2 * BLOCK_WORDS / LIMB_WORDS,
-};
 
 INLINE void block_product(limb product[BLOCK_PRODUCT_LIMBS], const limb a[BLOCK_LIMBS], const limb b[BLOCK_LIMBS]);
 
@@ -28,14 +18,24 @@ INLINE limb padded_limb_at_word(const limb *a, int count, int word) {
   return limb_at_word(near, word & (LIMB_WORDS - 1));
 }
 
-INLINE void split_into_blocks(limb blocks[BLOCKS][BLOCK_LIMBS], const fe *a) {
+// Where the sum of blocks i and j <= i is, or block i itself.
+INLINE int part_index(int i, int j) {
+  return i * (i + 1) / 2 + j;
+}
+
+INLINE void split_into_parts(limb parts[BLOCK_PARTS][BLOCK_LIMBS], const fe *a) {
   UNROLLED
   for (int i = 0; i < BLOCKS; i++) {
+    limb *block = parts[part_index(i, i)];
     UNROLLED
-    for (int k = 0; k < BLOCK_LIMBS; k++)
-      blocks[i][k] = padded_limb_at_word(a->limb, LIMBS, i * BLOCK_WORDS + k * LIMB_WORDS);
-    if (BLOCK_WORDS % LIMB_WORDS)
-      blocks[i][BLOCK_LIMBS - 1] &= (limb){~0ULL};
+    for (int k = 0; k < BLOCK_LIMBS; k++) {
+      block[k] = padded_limb_at_word(a->limb, LIMBS, i * BLOCK_WORDS + k * LIMB_WORDS);
+      if (BLOCKS > 1 && BLOCK_WORDS % LIMB_WORDS && k == BLOCK_LIMBS - 1)
+        block[k] &= (limb){~0ULL};
+      UNROLLED
+      for (int j = 0; j < i; j++)
+        parts[part_index(i, j)][k] = block[k] ^ parts[part_index(j, j)][k];
+    }
   }
 }
 
@@ -43,24 +43,8 @@ static OUTLINED void outlined_block_product(limb *product, const limb *a, const 
   block_product(product, a, b);
 }
 
-// With p[i][i] = a_i b_i and p[i][j] = (a_i + a_j)(b_i + b_j), the cross term a_i b_j + a_j b_i is the sum of all
-// three.
-INLINE void join_blocks(unreduced *product, const fe *a, const fe *b) {
-  limb x[BLOCKS][BLOCK_LIMBS], y[BLOCKS][BLOCK_LIMBS], p[BLOCKS][BLOCKS][BLOCK_PRODUCT_LIMBS];
-  split_into_blocks(x, a);
-  split_into_blocks(y, b);
-  for (int i = 0; i < BLOCKS; i++) {
-    outlined_block_product(p[i][i], x[i], y[i]);
-    for (int j = 0; j < i; j++) {
-      limb x_sum[BLOCK_LIMBS], y_sum[BLOCK_LIMBS];
-      UNROLLED
-      for (int k = 0; k < BLOCK_LIMBS; k++) {
-        x_sum[k] = x[i][k] ^ x[j][k];
-        y_sum[k] = y[i][k] ^ y[j][k];
-      }
-      outlined_block_product(p[i][j], x_sum, y_sum);
-    }
-  }
+// With the parts' products a_i b_i and (a_i + a_j)(b_i + b_j), the cross term a_i b_j + a_j b_i is the sum of three.
+INLINE void join_and_reduce(fe *r, const limb p[BLOCK_PARTS][BLOCK_PRODUCT_LIMBS]) {
   limb columns[2 * BLOCKS - 1][BLOCK_PRODUCT_LIMBS];
   UNROLLED
   for (int pair = 0; pair < BLOCKS * BLOCKS; pair++) {
@@ -68,24 +52,29 @@ INLINE void join_blocks(unreduced *product, const fe *a, const fe *b) {
     bool is_first = i == 0 || j == BLOCKS - 1;
     UNROLLED
     for (int k = 0; k < BLOCK_PRODUCT_LIMBS; k++)
-      columns[i + j][k] = p[i][i][k] ^ (j < i ? p[i][j][k] : (limb){0}) ^ (is_first ? (limb){0} : columns[i + j][k]);
+      columns[i + j][k] = p[part_index(i, i)][k] ^ (j < i ? p[part_index(i, j)][k] : (limb){0}) ^
+                          (is_first ? (limb){0} : columns[i + j][k]);
   }
-  clear_from(product, 0);
+  unreduced product;
+  clear_from(&product, 0);
   UNROLLED
   for (int i = 0; i < 2 * BLOCKS - 1; i++) {
     UNROLLED
     for (int k = 0; k < 2 * LIMBS; k++)
-      product->limb[k] ^= padded_limb_at_word(columns[i], BLOCK_PRODUCT_LIMBS, k * LIMB_WORDS - i * BLOCK_WORDS);
+      product.limb[k] ^= padded_limb_at_word(columns[i], BLOCK_PRODUCT_LIMBS, k * LIMB_WORDS - i * BLOCK_WORDS);
   }
+  reduce(r, &product);
 }
 
 INLINE void multiply_by_blocks(fe *r, const fe *a, const fe *b) {
-  unreduced product;
-  if (BLOCKS == 1) {
-    block_product(product.limb, a->limb, b->limb);
-    clear_from(&product, BLOCK_PRODUCT_LIMBS);
-  } else {
-    join_blocks(&product, a, b);
-  }
-  reduce(r, &product);
+  limb x[BLOCK_PARTS][BLOCK_LIMBS], y[BLOCK_PARTS][BLOCK_LIMBS], p[BLOCK_PARTS][BLOCK_PRODUCT_LIMBS];
+  split_into_parts(x, a);
+  split_into_parts(y, b);
+  // Straight from the operands: reading a before b's table is made costs registers, and a tenth of the time at 409
+  // bits.
+  if (BLOCKS == 1)
+    block_product(p[0], a->limb, b->limb);
+  for (int part = 0; BLOCKS > 1 && part < BLOCK_PARTS; part++)
+    outlined_block_product(p[part], x[part], y[part]);
+  join_and_reduce(r, p);
 }

@@ -2,6 +2,8 @@
 // scalar kernel and two in the SIMD one, so that the same source adds and reduces in both.
 #pragma once
 
+#define BINARY_LIMBS
+
 #ifdef __wasm_simd128__
 typedef uint64_t __attribute__((vector_size(16), aligned(4))) limb;
 #else

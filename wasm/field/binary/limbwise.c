@@ -45,9 +45,9 @@ INLINE uint64_t any_bits(const fe *a) {
   return any;
 }
 
-OUTLINED mask fe_is_zero(const fe *a) {
+OUTLINED choice fe_is_zero(const fe *a) {
   uint64_t any = any_bits(a);
-  return mask_if_zero((uint32_t)(any | any >> 32));
+  return choice_if_zero((uint32_t)(any | any >> 32));
 }
 
 bool fe_is_zero_var(const fe *a) {

@@ -5,10 +5,22 @@
 // address depends on an operand. It does 512 bit products, where the widest integer product does 228.
 #include "field/binary/blocks.h"
 
-enum { SLICES = (BLOCK_BITS + 3 + 7) / 8, SLICED_LIMBS = (SLICES + 15) / 16, COLUMNS = 2 * BLOCK_WORDS };
+enum { SLICED_LIMBS = (SLICES + 15) / 16, COLUMNS = 2 * BLOCK_WORDS };
 
+// An engine with relaxed SIMD keeps the order of the code. Older V8 makes its own, and does worse when given hints.
+#ifdef __wasm_relaxed_simd__
+enum { RECENT_ENGINE = 1 };
+#else
+enum { RECENT_ENGINE = 0 };
+#endif
+
+// The two differ only for indices above 15. On x86 the plain one spends a second instruction on those.
 INLINE limb look_up(limb table, limb nibbles) {
+#ifdef __wasm_relaxed_simd__
+  return (limb)wasm_i8x16_relaxed_swizzle((v128_t)table, (v128_t)nibbles);
+#else
   return (limb)wasm_i8x16_swizzle((v128_t)table, (v128_t)nibbles);
+#endif
 }
 
 // Lanes of `bytes` bytes from a and b in turn, out of their lower or upper halves. Each is one machine instruction.
@@ -77,21 +89,26 @@ INLINE void comb_step(limb columns[COLUMNS], const limb nibbles[BLOCK_WORDS], co
   UNROLLED
   for (int j = 0; j < count; j++) {
     UNROLLED
-    for (int i = 0; i < BLOCK_WORDS; i++)
+    for (int i = 0; i < BLOCK_WORDS; i++) {
       columns[i + j] ^= look_up(slices[8 * j], nibbles[i]);
+      // One slice at a time, so that four words' columns stay in registers.
+      if (RECENT_ENGINE && BLOCK_WORDS == 4)
+        __asm__ volatile("" : "+r"(columns[i + j]));
+    }
   }
 }
 
-INLINE void block_product(limb product[BLOCK_PRODUCT_LIMBS], const limb a[BLOCK_LIMBS], const limb b[BLOCK_LIMBS]) {
-  limb slices[SLICES], nibbles[BLOCK_WORDS], columns[COLUMNS];
-  slice_table(slices, b);
+INLINE void comb_product(limb product[BLOCK_PRODUCT_LIMBS], const limb a[BLOCK_LIMBS], const limb slices[SLICES]) {
+  limb nibbles[BLOCK_WORDS], columns[COLUMNS];
   UNROLLED
   for (int i = 0; i < BLOCK_WORDS; i++) {
     nibbles[i] = nibbles_of(a, i);
     columns[2 * i] = columns[2 * i + 1] = (limb){0};
   }
-  // Unrolled, these two loops spill more registers and run slower.
-  for (int byte = 7; byte >= SLICES % 8; byte--)
+  // The first step has nothing to move. Unrolled, the two loops spill more registers and run slower.
+  if (RECENT_ENGINE)
+    comb_step(columns, nibbles, slices + 7, SLICES / 8);
+  for (int byte = 7 - RECENT_ENGINE; byte >= SLICES % 8; byte--)
     comb_step(columns, nibbles, slices + byte, SLICES / 8);
   for (int byte = SLICES % 8 - 1; byte >= 0; byte--)
     comb_step(columns, nibbles, slices + byte, SLICES / 8 + 1);
@@ -106,8 +123,45 @@ INLINE void block_product(limb product[BLOCK_PRODUCT_LIMBS], const limb a[BLOCK_
   }
 }
 
+INLINE void block_product(limb product[BLOCK_PRODUCT_LIMBS], const limb a[BLOCK_LIMBS], const limb b[BLOCK_LIMBS]) {
+  limb slices[SLICES];
+  slice_table(slices, b);
+  comb_product(product, a, slices);
+}
+
+OUTLINED void fe_prepare(fe_factor *r, const fe *a) {
+  limb parts[BLOCK_PARTS][BLOCK_LIMBS];
+  split_into_parts(parts, a);
+  for (int i = 0; i < BLOCKS; i++) {
+    limb *own = r->slices[part_index(i, i)];
+    slice_table(own, parts[part_index(i, i)]);
+    // A table is linear in its operand.
+    for (int j = 0; j < i; j++) {
+      limb *sum = r->slices[part_index(i, j)];
+      const limb *other = r->slices[part_index(j, j)];
+      UNROLLED
+      for (int slice = 0; slice < SLICES; slice++)
+        sum[slice] = own[slice] ^ other[slice];
+    }
+  }
+}
+
+OUTLINED void fe_mul_prepared(fe *r, const fe *a, const fe_factor *b) {
+  limb parts[BLOCK_PARTS][BLOCK_LIMBS], products[BLOCK_PARTS][BLOCK_PRODUCT_LIMBS];
+  split_into_parts(parts, a);
+  for (int part = 0; part < BLOCK_PARTS; part++)
+    comb_product(products[part], parts[part], b->slices[part]);
+  join_and_reduce(r, products);
+}
+
 OUTLINED void fe_mul(fe *r, const fe *a, const fe *b) {
-  multiply_by_blocks(r, a, b);
+  if (BLOCKS == 1) {
+    multiply_by_blocks(r, a, b);
+    return;
+  }
+  fe_factor prepared;
+  fe_prepare(&prepared, b);
+  fe_mul_prepared(r, a, &prepared);
 }
 
 OUTLINED void fe_sqr(fe *r, const fe *a) {

@@ -61,7 +61,7 @@ uint32_t fe_parity(const fe *a) {
   uint32_t parity = 0;
   for (int i = DEGREE; i-- > 0;) {
     uint64_t digit = plain.at[i];
-    parity = select_word(mask_if_zero((uint32_t)(digit | digit >> 32)), parity, digit & 1);
+    parity = select_word(choice_if_zero((uint32_t)(digit | digit >> 32)), parity, digit & 1);
   }
   return parity;
 }

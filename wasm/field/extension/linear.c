@@ -28,14 +28,14 @@ INLINED void fe_combine(fe *r, int a_times, const fe *a, int b_times, const fe *
     combine_multiples(r, a_times, a, b_times, b);
 }
 
-OUTLINED mask fe_is_zero(const fe *a) {
+OUTLINED choice fe_is_zero(const fe *a) {
   coefficient any = {0};
   for (int i = 0; i < DEGREE; i++)
     any |= a->at[i];
-  mask zero = 0;
+  choice zero = 0;
   for (int lane = 0; lane < FIELD_LANES; lane++) {
     uint64_t bits = IN_LANE(any, lane);
-    zero |= mask_if_zero((uint32_t)(bits | bits >> 32)) & (FIELD_LANES == 1 ? ~0U : 1U << lane);
+    zero |= choice_if_zero((uint32_t)(bits | bits >> 32)) & (FIELD_LANES == 1 ? ~0U : 1U << lane);
   }
   return zero;
 }
@@ -48,10 +48,10 @@ bool fe_is_zero_var(const fe *a) {
 
 #else
 
-OUTLINED void fe_select(fe *r, mask take_first, const fe *first, const fe *second) {
+OUTLINED void fe_select(fe *r, choice take_first, const fe *first, const fe *second) {
   coefficient lanes = {0};
   for (int lane = 0; lane < FIELD_LANES; lane++)
-    lanes[lane] = (residue)(int32_t)mask_from_bit(take_first >> lane & 1);
+    lanes[lane] = (residue)(int32_t)choice_from_bit(take_first >> lane & 1);
   for (int i = 0; i < DEGREE; i++)
     r->at[i] = second->at[i] ^ (lanes & (first->at[i] ^ second->at[i]));
 }

@@ -1,7 +1,7 @@
 // Product scanning for the one-lane reduced-radix kernels.
 #pragma once
 
-#include "field/field.h"
+#include "field/prime/column_sum.h"
 
 // How far past [0, 2^LIMB_BITS] a tight limb may stray: folding leaves a last small carry in place.
 enum { LIMB_SLACK = 1 << 20 };
@@ -18,9 +18,9 @@ typedef struct {
 
 #ifdef CHECK_BOUNDS
 static inline bool limbs_in_bounds(const fe *a) {
-  int32_t full = (1 << LIMB_BITS) + LIMB_SLACK;
-  int32_t lowest = a->magnitude == DIFFERENCE ? -full - LIMB_SLACK : -2 * LIMB_SLACK;
-  int32_t highest = a->magnitude == SUM && LAZY_SUMS ? 2 * full : full + LIMB_SLACK;
+  limb full = LIMB_MASK + 1 + LIMB_SLACK;
+  limb lowest = a->magnitude == DIFFERENCE ? -full - LIMB_SLACK : -2 * LIMB_SLACK;
+  limb highest = a->magnitude == SUM && LAZY_SUMS ? 2 * full : full + LIMB_SLACK;
   for (int i = 0; i < LIMBS; i++)
     if (a->limb[i] < (i < LIMBS - 1 ? lowest : -full - LIMB_SLACK) || a->limb[i] > highest)
       return false;
@@ -45,44 +45,37 @@ INLINE factors read_factors(const fe *a, const fe *b, bool square) {
   return f;
 }
 
-// A sum that the optimiser may not reorder. It wraps, as Karatsuba's partial sums may.
-INLINE int64_t add_in_order(int64_t sum, int64_t term) {
-  sum = (int64_t)((uint64_t)sum + (uint64_t)term);
-  __asm__("" : "+r"(sum));
-  return sum;
-}
-
 // sum plus column k of the product of two runs of HALF limbs.
-INLINE int64_t add_half_column(int64_t sum, const int64_t *a, const int64_t *b, int k) {
+INLINE column_sum add_half_column(column_sum sum, const int64_t *a, const int64_t *b, int k) {
   UNROLLED
   for (int i = k < HALF ? 0 : k - HALF + 1; i <= (k < HALF ? k : HALF - 1); i++)
-    sum = add_in_order(sum, a[i] * b[k - i]);
+    sum = add_in_order(sum, times(a[i], b[k - i]));
   return sum;
 }
 
 // Column k of low * low + 2^(HALF LIMB_BITS) high * high. Each is used twice, and computed once.
-INLINE int64_t outer_column(const factors *f, int k) {
-  return add_half_column(add_half_column(0, f->a, f->b, k), f->a + HALF, f->b + HALF, k - HALF);
+INLINE column_sum outer_column(const factors *f, int k) {
+  return add_half_column(add_half_column(sum_of(0), f->a, f->b, k), f->a + HALF, f->b + HALF, k - HALF);
 }
 
 // `early` + `carry` + the sum of a_i b_j over i + j = k. That sum is below LIMBS 2^(2 LIMB_BITS) in size, or twice that
-// with LAZY_SUMS, which the build sets only where that leaves room in 63 bits for the reduction's terms.
+// with LAZY_SUMS, which the build sets only where that leaves room in a column_sum for the reduction's terms.
 //
 // The carry joins just before the last product. Much earlier, and all the additions form one slow chain. Any later, and
 // V8, which orders code breadth first, starts more columns at once and spills them.
-INLINE int64_t column(const factors *f, int k, int64_t early, int64_t carry) {
+INLINE column_sum column(const factors *f, int k, column_sum early, int64_t carry) {
   if (KARATSUBA && !f->square) {
-    int64_t outer = add_in_order(add_in_order(outer_column(f, k), outer_column(f, k - HALF)), early);
-    return add_half_column(add_in_order(outer, carry), f->a_difference, f->b_difference, k - HALF);
+    column_sum outer = add_in_order(add_in_order(outer_column(f, k), outer_column(f, k - HALF)), early);
+    return add_half_column(add_in_order(outer, sum_of(carry)), f->a_difference, f->b_difference, k - HALF);
   }
   int first = k < LIMBS ? 0 : k - LIMBS + 1;
   int last = f->square ? k / 2 : k < LIMBS ? k : LIMBS - 1;
-  int64_t sum = last <= first ? early + carry : early;
+  column_sum sum = last <= first ? plus(early, sum_of(carry)) : early;
   UNROLLED
   for (int i = first; i <= last; i++) {
-    sum = add_in_order(sum, f->a[i] * (f->square && 2 * i == k ? f->a[i] : f->b[k - i]));
+    sum = add_in_order(sum, times(f->a[i], f->square && 2 * i == k ? f->a[i] : f->b[k - i]));
     if (i + 1 == last)
-      sum = add_in_order(sum, carry);
+      sum = add_in_order(sum, sum_of(carry));
   }
   return sum;
 }

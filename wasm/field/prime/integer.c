@@ -19,13 +19,22 @@ OUTLINED void fe_inv(fe *r, const fe *a) {
   invert_one(r, a);
 }
 
+#ifdef VARIABLE_TIME_INVERSE
+void fe_inv_var(fe *r, const fe *a) {
+  number value;
+  fe_store(&value, a);
+  number_invert_var(&value, &value, &field.p);
+  fe_load(r, &value);
+}
+#endif
+
 #else
 
 // Montgomery's trick across the lanes: each is the product of the others over the product of all. A zero counts as 1.
 OUTLINED void fe_inv(fe *r, const fe *a) {
   number values[2 * FIELD_LANES];
   fe others, all, rotated;
-  mask zero = 0;
+  choice zero = 0;
   fe_store(values, a);
   for (int lane = 0; lane < FIELD_LANES; lane++) {
     uint32_t is_zero = number_is_zero(&values[lane]) & 1;
@@ -47,10 +56,10 @@ OUTLINED void fe_inv(fe *r, const fe *a) {
 
 #endif
 
-OUTLINED mask fe_is_zero(const fe *a) {
+OUTLINED choice fe_is_zero(const fe *a) {
   number value[FIELD_LANES];
   fe_store(value, a);
-  mask zero = 0;
+  choice zero = 0;
   for (int lane = 0; lane < FIELD_LANES; lane++)
     zero |= number_is_zero(&value[lane]) & (FIELD_LANES == 1 ? ~0U : 1U << lane);
   return zero;

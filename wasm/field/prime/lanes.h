@@ -53,8 +53,8 @@ static inline bool limbs_in_bounds(const fe *a) {
       lowest = -limit;
     }
     for (int lane = 0; lane < FIELD_LANES; lane++) {
-      int32_t limb = ((__i16x8)a->pair[i / 2])[2 * lane + i % 2];
-      if (limb < lowest || limb >= limit)
+      limb value = ((__i16x8)a->pair[i / 2])[2 * lane + i % 2];
+      if (value < lowest || value >= limit)
         return false;
     }
   }
@@ -117,7 +117,3 @@ INLINE v128_t column(const factors *f, int k, v128_t early, v128_t carry) {
   }
   return sum;
 }
-
-// One lane's limbs, to and from an element.
-void lane_write(fe *r, unsigned lane, const int32_t limbs[LIMBS]);
-void lane_read(int32_t limbs[LIMBS], const fe *a, unsigned lane);

@@ -1,4 +1,5 @@
 // The operations that the four-lane kernels share.
+#include "field/prime/convert.h"
 #include "field/prime/lanes.h"
 
 // The top limbs give the quotient by field.multiple to within 1/4, which under Montgomery leaves r in (-B / 4, 5 B /
@@ -50,7 +51,7 @@ OUTLINED void fe_sub(fe *r, const fe *a, const fe *b) {
   SET_MAGNITUDE(r, DIFFERENCE);
 }
 
-OUTLINED void fe_select(fe *r, mask take_first, const fe *first, const fe *second) {
+OUTLINED void fe_select(fe *r, choice take_first, const fe *first, const fe *second) {
   CHECK(first->magnitude == TIGHT && second->magnitude == TIGHT);
   v128_t lane_bits = wasm_i32x4_const(1, 2, 4, 8);
   v128_t lanes = wasm_i32x4_eq(wasm_v128_and(wasm_u32x4_splat(take_first), lane_bits), lane_bits);
@@ -67,13 +68,19 @@ static unsigned half_index(unsigned lane, unsigned limb) {
   return limb / 2 * 2 * FIELD_LANES + 2 * lane + limb % 2;
 }
 
-OUTLINED void lane_write(fe *r, unsigned lane, const int32_t limbs[LIMBS]) {
+OUTLINED void lane_write(fe *r, unsigned lane, const int64_t limbs[LIMBS]) {
   for (unsigned i = 0; i < LIMBS; i++)
     ((half *)r)[half_index(lane, i)] = (int16_t)limbs[i];
   SET_MAGNITUDE(r, TIGHT);
 }
 
-OUTLINED void lane_read(int32_t limbs[LIMBS], const fe *a, unsigned lane) {
+OUTLINED void write_each_lane(fe *r, const limb limbs[LIMBS]) {
+  for (int j = 0; j < PAIRS; j++)
+    r->pair[j] = constant_pair(limbs[2 * j], limbs[2 * j + 1]);
+  SET_MAGNITUDE(r, TIGHT);
+}
+
+OUTLINED void lane_read(int64_t limbs[LIMBS], const fe *a, unsigned lane) {
   for (unsigned i = 0; i < LIMBS; i++)
     limbs[i] = ((const half *)a)[half_index(lane, i)];
 }

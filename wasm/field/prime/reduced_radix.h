@@ -2,28 +2,23 @@
 // column of products add up without a carry, and signed limbs make a difference no larger than its operands.
 #pragma once
 
-enum { LIMB_MASK = (1 << LIMB_BITS) - 1 };
+#include "field/prime/common.h"
 
-// In a tuned module a digit is a constant, and the terms of a zero one are left out.
-#ifdef FIELD_CONSTANTS
-#define is_known_zero(digit) ((digit) == 0)
+// Limbs of over 30 bits need wide arithmetic: i64.mul_wide_s and i64.add128.
+#define WIDE_LIMBS (LIMB_BITS > 30)
+#if WIDE_LIMBS
+typedef int64_t limb;
 #else
-#define is_known_zero(digit) false
+typedef int32_t limb;
 #endif
 
-// The checking build tags each element, so that a formula that breaks the contract fails on any input.
-typedef enum { TIGHT, DIFFERENCE, SUM } magnitude;
-#ifdef CHECK_BOUNDS
-#define MAGNITUDE_TAG int32_t magnitude;
-#define SET_MAGNITUDE(element, value) ((element)->magnitude = (value))
-#else
-#define MAGNITUDE_TAG
-#define SET_MAGNITUDE(element, value) ((void)0)
-#endif
+#define LIMB_MASK (((limb)1 << LIMB_BITS) - 1)
 
 #if FIELD_LANES == 1
+#define VARIABLE_TIME_INVERSE
+#define LONG_COMBINE
 typedef struct {
-  int32_t limb[LIMBS];
+  limb limb[LIMBS];
   MAGNITUDE_TAG
 } fe;
 #else
@@ -41,11 +36,11 @@ typedef struct {
   number non_residue;
   number p;
   uint32_t bits;
-  uint32_t negated_inverse; // -1 / p modulo 2^LIMB_BITS
-  uint32_t zero_span;       // a loose zero is j p with |j| at most this
+  uint32_t zero_span;   // a loose zero is j p with |j| at most this
+  limb negated_inverse; // -1 / p modulo 2^LIMB_BITS
   // Digits of either sign, at most 2^(LIMB_BITS - 1) in size below the top one, so that most are 0 in a NIST prime.
-  int32_t modulus[LIMBS];
-  int32_t multiple[LIMBS]; // the largest multiple of p up to R / 16 for Montgomery, or up to R for folding
-  int32_t quotient_factor; // 2^(LIMB_BITS + 9) over the top limb of `multiple`
-  int32_t r_squared[LIMBS];
+  limb modulus[LIMBS];
+  limb multiple[LIMBS];  // the largest multiple of p up to R / 16 for Montgomery, or up to R for folding
+  limb r_squared[LIMBS]; // modulo p, in digits that are not negative
+  limb quotient_factor;  // 2^(LIMB_BITS + 9) over the top limb of `multiple`
 } field_context;

@@ -97,9 +97,12 @@ INLINE void comb_windows_var(fe *r, const fe *a, const word *tables, int window,
   reduce_words(r, t);
 }
 
+typedef word window_table[16 * ENTRY_WORDS(4)];
+
 // Algorithm 5.
 INLINE void window_comb_var(fe *r, const fe *a, const fe *b) {
-  word table[16 * ENTRY_WORDS(4)], padded[ENTRY_WORDS(4)];
+  window_table table;
+  word padded[ENTRY_WORDS(4)];
   copy_words(padded, ENTRY_WORDS(4), words_of(b), ELEMENT_WORDS);
   sixteen_multiples(table, ENTRY_WORDS(4), padded);
   comb_windows_var(r, a, table, 4, 1);

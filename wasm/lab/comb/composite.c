@@ -1,6 +1,6 @@
 // Multiplication in GF((2^16)^11) modulo x^11 + x^2 + 1, by tables of logarithms, as De Win and others did it.
 // The tables are indexed by the operands, so it is not for secrets.
-#include "base/base.h"
+#include "lab/comb/loops.h"
 
 enum {
   COEFFICIENTS = 11,
@@ -66,3 +66,5 @@ EXPORT void loop_composite(composite *x, composite *y, unsigned count) {
     y = result;
   }
 }
+
+TABLE_BYTES(composite, sizeof logarithm + sizeof power)

@@ -8,3 +8,9 @@
     multiply(r, a, b);                                                                                                 \
   }                                                                                                                    \
   PAIR_LOOP(name, name##_step)
+
+// The size of the table behind loop_NAME.
+#define TABLE_BYTES(name, bytes)                                                                                       \
+  EXPORT size_t table_bytes_##name(void) {                                                                             \
+    return bytes;                                                                                                      \
+  }

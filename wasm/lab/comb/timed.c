@@ -28,3 +28,7 @@ static OUTLINED void keep_fixed(const fe *y) {
 
 FIXED_LOOP(loop_fixed_comb, fixed_comb_var)
 FIXED_LOOP(loop_fixed_nibble_comb, fixed_nibble_comb_var)
+
+TABLE_BYTES(window_comb, sizeof(window_table))
+TABLE_BYTES(fixed_comb, sizeof fixed.by_byte)
+TABLE_BYTES(fixed_nibble_comb, sizeof fixed.by_nibble)

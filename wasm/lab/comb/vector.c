@@ -1,7 +1,7 @@
 // Algorithm 5 on 128-bit vectors, with its table in memory, so not for secrets. A shift by a byte is one shuffle and a
 // shift by a nibble is four instructions, so the low and the high nibbles of a are combed apart and joined at the end.
 #include "field/binary/reduce.h"
-#include "lab/field_loops.h"
+#include "lab/comb/loops.h"
 
 enum { ELEMENT_BYTES = (FIELD_BITS + 7) / 8 };
 _Static_assert(FIELD_BITS + 3 <= LIMBS * LIMB_BITS, "a table entry fits an element");
@@ -64,3 +64,4 @@ static void vector_comb_var(fe *r, const fe *a, const fe *b) {
 }
 
 PAIR_LOOP(loop_vector_comb, vector_comb_var)
+TABLE_BYTES(vector_comb, sizeof(fe[16]))

@@ -4,3 +4,4 @@
 #include "lab/comb/loops.h"
 
 COMB_LOOP(loop_wide_comb, window_comb_var)
+TABLE_BYTES(wide_comb, sizeof(window_table))

@@ -92,14 +92,18 @@ OUTLINED void fe_sqr(fe *r, const fe *a) {
 }
 
 OUTLINED void fe_load(fe *r, const number in[1]) {
-  number_to_limbs((int32_t *)r->limb, LIMBS, LIMB_BITS, in);
+  for (unsigned i = 0; i < LIMBS; i++)
+    r->limb[i] = number_bits(in, i * LIMB_BITS, LIMB_BITS);
 }
 
 OUTLINED void fe_store(number out[1], const fe *a) {
   // If this pass carries out of the top, it leaves limb 0 small, so what comes back fits.
   fe carried;
   carry_limbs(&carried, a->limb);
-  canonical_from_limbs(out, (const int32_t *)carried.limb);
+  int64_t limbs[LIMBS];
+  for (int i = 0; i < LIMBS; i++)
+    limbs[i] = carried.limb[i];
+  canonical_from_limbs(out, limbs);
 }
 
 // Only 0 and p are zero, and the top limb rules out nearly everything else.

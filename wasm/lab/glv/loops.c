@@ -1,6 +1,6 @@
 // The timed loops of the `glv` experiment over its methods.
 #include "lab/curve_loops.h"
-#include "multiply/paper_methods.h"
+#include "lab/multiply/paper_methods.h"
 
 VARIABLE_BASE_LOOP(loop_binary, multiply_binary_var)
 VARIABLE_BASE_LOOP(loop_naf, multiply_naf_var)

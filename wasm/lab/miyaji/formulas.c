@@ -1,6 +1,6 @@
 // One use of each formula in Miyaji, Ono and Cohen's Table 1, to be counted.
-#include "curve/special_cases.h"
-#include "curve/weierstrass.h"
+#include "group/weierstrass.h"
+#include "lab/group/special_cases.h"
 
 // As numbered by FORMULAS in bench/experiments/miyaji/counts.ts.
 typedef enum { ADD, ADD_AFFINE, ADD_AFFINE_PAIR, DOUBLE } formula;
@@ -17,7 +17,7 @@ EXPORT void run_formula(formula which) {
   if (which == ADD)
     point_add(&r, &p, &p);
   else if (which == ADD_AFFINE)
-    point_add_affine(&r, &p, &base_point);
+    point_add_mixed(&r, &p, &base_point);
   else if (which == ADD_AFFINE_PAIR)
     point_add_affine_pair(&r, &p, &base_point);
   else

@@ -23,14 +23,17 @@ OUTLINED void fe_sub(fe *r, const fe *a, const fe *b) {
     r->at[i] = subfield_add(a->at[i], PRIME - b->at[i]);
 }
 
-typedef enum { BY_FOLDING, BY_DIVISION } reduction;
+// WITHOUT_SHIFT folds too, but takes omega for any coefficient, as a field that is not of Type II must.
+typedef enum { BY_FOLDING, BY_DIVISION, WITHOUT_SHIFT } reduction;
 
 // Read from memory, so that neither compiler nor engine can turn the division into a multiplication.
 static volatile const wide hidden_prime = PRIME_LITERAL;
+// Nor a product by 2 into a shift.
+static volatile const word hidden_two = 2;
 
 INLINE coefficient subfield_mul(coefficient a, coefficient b, reduction method) {
   double_word x = full_product(a, b);
-  if (method == BY_FOLDING)
+  if (method != BY_DIVISION)
     return reduce_by_folding(x);
 #if COEFFICIENT_BITS == 32
   return (coefficient)(x % hidden_prime);
@@ -44,10 +47,12 @@ INLINE coefficient subfield_mul(coefficient a, coefficient b, reduction method) 
 
 // r = low + x^m high, where `high` has m - 1 coefficients. Type II multiplies by omega with a shift.
 INLINE void reduce_polynomial(fe *r, const coefficient *low, const coefficient *high, reduction method) {
+  bool shifts = OMEGA == 2 && method != WITHOUT_SHIFT;
+  coefficient omega = method == WITHOUT_SHIFT ? hidden_two : OMEGA;
   UNROLLED
   for (int i = 0; i < DEGREE - 1; i++)
     r->at[i] =
-        subfield_add(low[i], OMEGA == 2 ? subfield_add((wide)high[i] << 1, 0) : subfield_mul(high[i], OMEGA, method));
+        subfield_add(low[i], shifts ? subfield_add((wide)high[i] << 1, 0) : subfield_mul(high[i], omega, method));
   r->at[DEGREE - 1] = low[DEGREE - 1];
 }
 
@@ -105,3 +110,16 @@ static void reduce_pair(fe *r, const fe *a, const fe *b) {
 
 PAIR_LOOP(loop_mul_dividing, multiply_dividing)
 PAIR_LOOP(loop_reduce, reduce_pair)
+
+#ifdef TYPE_2
+static void multiply_without_shift(fe *r, const fe *a, const fe *b) {
+  multiply(r, a, b, WITHOUT_SHIFT);
+}
+
+static void reduce_without_shift(fe *r, const fe *a, const fe *b) {
+  reduce_polynomial(r, a->at, b->at, WITHOUT_SHIFT);
+}
+
+PAIR_LOOP(loop_mul_without_shift, multiply_without_shift)
+PAIR_LOOP(loop_reduce_without_shift, reduce_without_shift)
+#endif

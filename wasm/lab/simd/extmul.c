@@ -74,25 +74,25 @@ void fe_sub(fe *r, const fe *a, const fe *b) {
   fe_combine(r, 1, a, -1, b);
 }
 
-void fe_select(fe *r, mask take_first, const fe *first, const fe *second) {
+void fe_select(fe *r, choice take_first, const fe *first, const fe *second) {
   for (int lane = 0; lane < FIELD_LANES; lane++) {
-    mask taken = mask_from_bit(take_first >> lane & 1);
+    choice taken = choice_from_bit(take_first >> lane & 1);
     for (int i = 0; i < LIMBS; i++)
       r->limb[i][lane] = (int32_t)select_word(taken, (uint32_t)first->limb[i][lane], (uint32_t)second->limb[i][lane]);
   }
 }
 
 void fe_load(fe *r, const number in[FIELD_LANES]) {
-  int32_t limbs[LIMBS];
+  int64_t limbs[LIMBS];
   for (int lane = 0; lane < FIELD_LANES; lane++) {
     number_to_limbs(limbs, LIMBS, LIMB_BITS, &in[lane]);
     for (int i = 0; i < LIMBS; i++)
-      r->limb[i][lane] = limbs[i];
+      r->limb[i][lane] = (int32_t)limbs[i];
   }
 }
 
 void fe_store(number out[FIELD_LANES], const fe *a) {
-  int32_t limbs[LIMBS];
+  int64_t limbs[LIMBS];
   for (int lane = 0; lane < FIELD_LANES; lane++) {
     // The first pass overflows by at most 1 either way. The second folds that in, and does not overflow.
     int32_t carry = 0;

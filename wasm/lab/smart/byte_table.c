@@ -1,32 +1,14 @@
 // Products and squares in characteristic two from a 256 x 256 table of byte products, with Karatsuba above one word.
 #include "field/field.h"
+#include "lab/methods/byte_products.h"
 #include "lab/smart/words.h"
 
-static uint16_t byte_product[256][256];
-
-static OUTLINED void fill_table(void) {
-  for (unsigned a = 0; a < 256; a++)
-    for (unsigned b = 1; b < 256; b++)
-      byte_product[a][b] = (uint16_t)(byte_product[a][b / 2] << 1 ^ (b & 1 ? a : 0));
+EXPORT size_t field_table_bytes(void) {
+  return sizeof byte_product;
 }
 
-INLINE void require_table(void) {
-  if (!byte_product[1][1])
-    fill_table();
-}
-
-// 16 look-ups.
 INLINE uint64_t word_product(uint32_t a, uint32_t b) {
-  uint64_t product = 0;
-  UNROLLED
-  for (int i = 0; i < 32; i += 8) {
-    const uint16_t *row = byte_product[a >> i & 255];
-    // The even bytes' products do not overlap, and nor do the odd bytes'.
-    uint32_t even = row[b & 255] | (uint32_t)row[b >> 16 & 255] << 16;
-    uint32_t odd = row[b >> 8 & 255] | (uint32_t)row[b >> 24] << 16;
-    product ^= (even ^ (uint64_t)odd << 8) << i;
-  }
-  return product;
+  return product_of_bytes(a, 4, b, 4);
 }
 
 // Karatsuba on up to three words at once: a product for each word and each pair of words.

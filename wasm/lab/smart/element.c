@@ -10,7 +10,7 @@ bool fe_is_zero_var(const fe *a) {
   return words_equal(a->word, 0, field.words);
 }
 
-mask fe_is_zero(const fe *a) {
+choice fe_is_zero(const fe *a) {
   return fe_is_zero_var(a) ? ~0U : 0;
 }
 

@@ -10,6 +10,13 @@ static void frobenius(fe *r, const fe *a, unsigned power) {
     r->word[map->place[j]] = subfield_reduce_var((int64_t)a->word[j] * map->factor[j]);
 }
 
+// Of the maps that fe_inv reads, one for each bit of m - 1 below the top, with a factor and a place for each
+// coefficient.
+EXPORT size_t field_table_bytes(void) {
+  unsigned maps = field.words > 2 ? 31 - __builtin_clz(field.words - 1) : 1;
+  return maps * field.words * 2 * sizeof(uint32_t);
+}
+
 // The extended Euclidean algorithm. The inverse of 0 is 0.
 static uint32_t subfield_invert_var(uint32_t a) {
   int64_t factor = 0, next_factor = 1;

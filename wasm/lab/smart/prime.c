@@ -1,4 +1,4 @@
-// What Montgomery's and Solinas's representations share: everything but products and conversions.
+// What the prime fields' representations share: everything but products and conversions.
 #include "lab/smart/euclid.h"
 #include "lab/smart/words.h"
 

@@ -10,7 +10,8 @@ typedef struct {
   uint32_t words;
   fe modulus;
   fe r_squared;
-  uint32_t negated_inverse; // -1 / p modulo 2^32
+  uint32_t negated_inverse;              // -1 / p modulo 2^32
+  uint32_t reciprocal[NUMBER_WORDS + 1]; // Barrett's, R^2 / p rounded down
 } field_context;
 
 // r = a + top 2^(32 field.words), less p if that is at least p. Needs it below 2 p. r may alias a.

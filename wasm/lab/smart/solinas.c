@@ -1,5 +1,6 @@
 // p = 2^192 - 2^64 - 1 only: a schoolbook product, and Solinas's reduction of a generalised Mersenne prime.
 #include "field/field.h"
+#include "lab/smart/words.h"
 
 // With 64-bit pieces A5 .. A0, the product is (A2, A1, A0) + (0, A3, A3) + (A4, A4, 0) + (A5, A5, A5), below 4 p.
 INLINE void reduce(fe *r, const uint32_t *product) {
@@ -23,16 +24,7 @@ INLINE void reduce(fe *r, const uint32_t *product) {
 }
 
 OUTLINED void fe_mul(fe *r, const fe *a, const fe *b) {
-  unsigned words = field.words;
   uint32_t product[2 * NUMBER_WORDS] = {0};
-  for (unsigned i = 0; i < words; i++) {
-    uint64_t digit = b->word[i];
-    uint64_t column = 0;
-    for (unsigned j = 0; j < words; j++) {
-      column = digit * a->word[j] + product[i + j] + (column >> 32);
-      product[i + j] = (uint32_t)column;
-    }
-    product[i + words] = (uint32_t)(column >> 32);
-  }
+  words_multiply(product, a->word, b->word, field.words);
   reduce(r, product);
 }

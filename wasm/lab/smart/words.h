@@ -22,6 +22,22 @@ INLINE uint32_t words_sub(uint32_t *r, const uint32_t *a, const uint32_t *b, uns
   return (uint32_t)(difference >> 63);
 }
 
+// r = r + digit a. Returns the word that is carried out.
+INLINE uint32_t words_add_multiple(uint32_t *r, const uint32_t *a, uint64_t digit, unsigned count) {
+  uint64_t column = 0;
+  for (unsigned i = 0; i < count; i++) {
+    column = digit * a[i] + r[i] + (column >> 32);
+    r[i] = (uint32_t)column;
+  }
+  return (uint32_t)(column >> 32);
+}
+
+// The schoolbook product, into 2 count words that start as zeros and alias nothing.
+INLINE void words_multiply(uint32_t *r, const uint32_t *a, const uint32_t *b, unsigned count) {
+  for (unsigned i = 0; i < count; i++)
+    r[i + count] = words_add_multiple(&r[i], a, b[i], count);
+}
+
 // A word at a time: a wider load of words that were just stored would wait for them to reach the cache.
 INLINE void words_copy(uint32_t *r, const uint32_t *a, unsigned count) {
   for (unsigned i = 0; i < count; i++)

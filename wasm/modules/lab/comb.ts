@@ -19,6 +19,7 @@ export const comb: ModuleList = {
   modules: [
     ...timedPair([155, 62, 0], ['composite']),
     ...timedPair(POLYNOMIALS[191], []),
-    ...[163, 233, 283, 409, 571].flatMap((degree) => timedPair(POLYNOMIALS[degree], ['timed', 'counted'])),
+    ...timedPair(POLYNOMIALS[163], ['timed', 'counted', 'rivals']),
+    ...[233, 283, 409, 571].flatMap((degree) => timedPair(POLYNOMIALS[degree], ['timed', 'counted'])),
   ],
 };

@@ -1,50 +1,59 @@
-// The library's general modules again, with the papers' methods in place of its own, and with operation counters.
-import { binary } from '../binary.js';
-import { extension } from '../extension.js';
-import type { ModuleSpec } from '../module.js';
-import { prime } from '../prime.js';
-import { GLV_METHODS, MIYAJI_METHODS, inMultiply } from './methods.js';
-
-const UP_TO_THE_GROUP_LAW = /^(base|field|scalar|curve)\/|^exports\/(layout|vector|setup)\.c$/;
+// The library's general kernels again, with the papers' methods in place of its own, and with operation counters.
+import { EXTENSION_SIZE_CLASSES } from '../../../ts/field/extension-constants.js';
+import { PRIME_SIZE_CLASSES } from '../../../ts/field/prime-constants.js';
+import { generalBinaryField } from '../binary.js';
+import { generalExtensionField } from '../extension.js';
+import {
+  fieldModule,
+  groupPart,
+  joined,
+  type Defines,
+  type Group,
+  type ModuleSpec,
+  type Representation,
+} from '../module.js';
+import { primeRepresentation } from '../prime.js';
+import { PAPER_AFFINE_BINARY, PAPER_AFFINE_ODD, PAPER_JACOBIAN, PAPER_LOPEZ_DAHAB, PROJECTIVE } from './groups.js';
+import { GLV_METHODS, MIYAJI_METHODS, inLabMultiply } from './methods.js';
 
 const SOURCES = [
   ...GLV_METHODS,
   ...MIYAJI_METHODS,
-  ...inMultiply('ladder', 'bgmw', 'signed_window'),
+  ...inLabMultiply('ladder', 'bgmw', 'signed_window'),
   ...['lab/methods/counters.c', 'lab/methods/by_name.c'],
 ];
 
-/** As in lab/methods/counters.c. */
-const COUNTED_CALLS = [
-  ...['fe_load', 'fe_store', 'fe_mul', 'fe_sqr', 'fe_inv'],
-  ...['point_add', 'point_add_affine', 'point_add_affine_pair', 'point_double'],
-];
+const uncounted = (...names: string[]): Defines => Object.fromEntries(names.map((name) => [name, `uncounted_${name}`]));
 
-/** `sources` complete curve/special_cases.h. */
-function counted(name: string, ...sources: string[]): ModuleSpec {
-  const shipped = [prime, binary, extension].flatMap((list) => list.modules).find((spec) => spec.name === name);
-  if (!shipped) throw new Error(`No module is named ${name}`);
-  const shared = shipped.sources.filter((source) => UP_TO_THE_GROUP_LAW.test(source));
+/** lab/methods/counters.c takes over these names from the files that define them. */
+const FIELD_CALLS = uncounted('fe_mul', 'fe_sqr', 'fe_inv');
+const GROUP_CALLS = uncounted('point_add', 'point_add_mixed', 'point_add_affine_pair', 'point_double');
+
+function counted(name: string, field: Representation, group: Group, ...sources: string[]): ModuleSpec {
+  const formulas = group.sources?.filter((source) => source !== 'group/xyz.c') ?? [];
   return {
-    ...shipped,
-    name: `lab-counted-${name}`,
-    sources: [...new Set([...shared, ...SOURCES, ...sources])],
-    wrapped: COUNTED_CALLS,
+    ...fieldModule(`lab-counted-${name}`, field, joined(groupPart(group), { sources: [...SOURCES, ...sources] })),
+    sourceDefines: Object.fromEntries([
+      ...field.sources.map((source) => [source, FIELD_CALLS] as const),
+      ...formulas.map((source) => [source, GROUP_CALLS] as const),
+    ]),
   };
 }
 
-function inProjectiveCoordinates(name: string, ...sources: string[]): ModuleSpec {
-  const spec = counted(name, 'curve/projective.c', ...sources);
-  return { ...spec, name: `${spec.name}-projective`, sources: spec.sources.filter((s) => s !== 'curve/jacobian.c') };
-}
+const [prime199, , , prime640] = PRIME_SIZE_CLASSES.map((size) => primeRepresentation('montgomery', size.scalar, size));
+const [, extension32x32, , extension64x19] = EXTENSION_SIZE_CLASSES.map((size) => generalExtensionField(size, false));
 
 // The largest size classes take every field. The papers' curves also fit the smallest prime one, which counts faster.
 export const COUNTED_MODULES: readonly ModuleSpec[] = [
-  counted('prime-199', 'curve/jacobian_special.c', 'lab/miyaji/formulas.c', 'lab/glv/montgomery_ladder.c'),
-  inProjectiveCoordinates('prime-199', 'lab/miyaji/formulas.c'),
-  counted('prime-640', 'curve/jacobian_special.c', 'lab/methods/recoders.c'),
-  inProjectiveCoordinates('prime-640'),
-  counted('binary-640', 'curve/lopez_dahab_special.c'),
-  counted('extension-32x32', 'curve/jacobian_special.c'),
-  counted('extension-64x19', 'curve/jacobian_special.c'),
+  counted('prime-199', prime199, PAPER_JACOBIAN, 'lab/miyaji/formulas.c', 'lab/glv/montgomery_ladder.c'),
+  counted('prime-199-projective', prime199, PROJECTIVE, 'lab/miyaji/formulas.c'),
+  counted('prime-640', prime640, PAPER_JACOBIAN, 'lab/methods/recoders.c'),
+  counted('prime-640-projective', prime640, PROJECTIVE),
+  counted('binary-640', generalBinaryField(640).scalar, PAPER_LOPEZ_DAHAB),
+  counted('extension-32x32', extension32x32, PAPER_JACOBIAN),
+  counted('extension-64x19', extension64x19, PAPER_JACOBIAN),
+  counted('prime-640-affine', prime640, PAPER_AFFINE_ODD),
+  counted('binary-640-affine', generalBinaryField(640).scalar, PAPER_AFFINE_BINARY),
+  counted('extension-32x32-affine', extension32x32, PAPER_AFFINE_ODD),
+  counted('extension-64x19-affine', extension64x19, PAPER_AFFINE_ODD),
 ];

@@ -4,7 +4,8 @@ import { namedCurve } from '../named-curves.js';
 import { tunedPrimeField } from '../prime.js';
 import { timedCurveModule, timedFieldModule } from './harness.js';
 import { COUNTED_MODULES } from './counted.js';
-import { GLV_METHODS, PRIME_COORDINATES, paperPrimeField, wholeWords } from './methods.js';
+import { PAPER_JACOBIAN } from './groups.js';
+import { GLV_METHODS, paperPrimeField, wholeWords } from './methods.js';
 
 const P = 2n ** 174n - 3n;
 
@@ -12,7 +13,7 @@ const P = 2n ** 174n - 3n;
 export const paperLimbs: Representation = paperPrimeField('lab/glv/limbs', P);
 
 function methodsModule(name: string, field: Representation): ModuleSpec {
-  return timedCurveModule(name, field, PRIME_COORDINATES.jacobian, {
+  return timedCurveModule(name, field, PAPER_JACOBIAN, {
     sources: [...GLV_METHODS, 'lab/glv/loops.c', 'lab/glv/montgomery_ladder.c'],
     defines: glvAdditions(namedCurve('glv174'), field.numberWords).defines,
   });

@@ -1,30 +1,24 @@
 // Modules with the timed loops of wasm/lab, for bench/experiments/workloads to run.
-import { GROUP_SOURCES, fieldModule, type Additions, type ModuleSpec, type Representation } from '../module.js';
+import {
+  fieldModule,
+  groupPart,
+  joined,
+  type Group,
+  type ModuleSpec,
+  type Part,
+  type Representation,
+} from '../module.js';
 
-/** Loops over multiply.h, which the module's other sources must implement. */
+/** Loops over multiply.h, whose methods the module must name. */
 export const MULTIPLY_LOOPS = ['lab/multiply_loops.c'];
 
 /** ECDSA, ECDH and MQV on multiply.h, and loops over them. */
-export const PROTOCOL_LOOPS = ['protocol/ecdsa.c', 'protocol/agreement.c', 'lab/protocol_loops.c'];
+export const PROTOCOL_LOOPS = ['protocol/ecdsa.c', 'protocol/agreement.c', 'group/sec1.c', 'lab/protocol_loops.c'];
 
 /** A field, on any number of lanes, with loops over its operations. */
-export function timedFieldModule(
-  name: string,
-  field: Representation,
-  { sources = [], defines }: Additions = {},
-): ModuleSpec {
-  return fieldModule(name, field, { sources: ['lab/field_loops.c', ...sources], defines });
-}
+export const timedFieldModule = (name: string, field: Representation, additions?: Part): ModuleSpec =>
+  fieldModule(name, field, joined({ sources: ['lab/field_loops.c'] }, additions));
 
-/** The same on one lane, with a group law and loops over it. */
-export function timedCurveModule(
-  name: string,
-  field: Representation,
-  groupLaw: readonly string[],
-  { sources = [], defines }: Additions = {},
-): ModuleSpec {
-  return timedFieldModule(name, field, {
-    sources: [...GROUP_SOURCES, ...groupLaw, 'lab/group_loops.c', ...sources],
-    defines,
-  });
-}
+/** The same on one lane, with a group and loops over it. */
+export const timedCurveModule = (name: string, field: Representation, group: Group, additions?: Part): ModuleSpec =>
+  timedFieldModule(name, field, joined(groupPart(group), { sources: ['lab/group_loops.c'] }, additions));

@@ -1,21 +1,20 @@
 // What the `glv` and `miyaji` experiments share.
 import { smallestNonResidue } from '../../../ts/field/prime-constants.js';
 import { bitLength, toDigits } from '../../../ts/runtime/integers.js';
-import { JACOBIAN, numberWordsFor, type Representation } from '../module.js';
+import { numberWordsFor, type Representation } from '../module.js';
 
-/** Group laws with curve/special_cases.h. */
-export const PRIME_COORDINATES = {
-  jacobian: [...JACOBIAN, 'curve/jacobian_special.c'],
-  projective: ['curve/weierstrass.c', 'curve/projective.c'],
-};
+export const inLabMultiply = (...names: string[]): string[] => names.map((name) => `lab/multiply/${name}.c`);
 
-export const inMultiply = (...names: string[]): string[] => names.map((name) => `multiply/${name}.c`);
-
-const WINDOWS = inMultiply('tagged_point', 'naf', 'sliding_windows', 'windows');
-export const GLV_METHODS = [...WINDOWS, ...inMultiply('binary_method', 'glv', 'jsf', 'glv_shamir')];
+const WINDOWS = ['multiply/naf.c', ...inLabMultiply('tagged_point', 'sliding_windows', 'windows', 'table_size')];
+export const GLV_METHODS = [
+  ...WINDOWS,
+  'multiply/binary_method.c',
+  'multiply/glv.c',
+  ...inLabMultiply('jsf', 'glv_shamir'),
+];
 export const MIYAJI_METHODS = [
   ...WINDOWS,
-  ...inMultiply('miyaji', 'koyama_tsuruoka', 'morain_olivos', 'comb', 'bgmw_signed'),
+  ...inLabMultiply('miyaji', 'koyama_tsuruoka', 'morain_olivos', 'lim_lee', 'bgmw_signed'),
 ];
 
 /** `kernel` names a header and a source that use lab/methods/prime_context.h. */
@@ -26,7 +25,7 @@ export function paperPrimeField(kernel: string, p: bigint, defines: Representati
   return {
     header: `${kernel}.h`,
     sources: [`${kernel}.c`, 'field/prime/integer.c', 'base/invert.c', 'field/odd_root.c'],
-    simd: false,
+    requires: 'scalar',
     lanes: 1,
     bits,
     numberWords,

@@ -1,9 +1,11 @@
 // Each of Bailey and Paar's fields three times: as printed, on our best scalar kernel, and on SIMD lanes.
 import type { ExtensionDefinition } from '../../../ts/field/definition.js';
-import { PAPER_OEFS } from '../../../ts/lab/oef-fields.js';
+import { PAPER_OEFS, RIVAL_PRIME } from '../../../ts/lab/oef-fields.js';
 import { fixedExtensionField, tunedExtensionField, type ExtensionKernel } from '../extension.js';
 import type { ModuleList, ModuleSpec, Representation } from '../module.js';
+import { PROJECTIVE } from './groups.js';
 import { timedCurveModule, timedFieldModule } from './harness.js';
+import { wholeWords } from './methods.js';
 
 function asPrinted(field: ExtensionDefinition): Representation {
   const kernel: ExtensionKernel = {
@@ -12,21 +14,24 @@ function asPrinted(field: ExtensionDefinition): Representation {
     coefficientBits: field.p >> 32n ? 64 : 32,
     lanes: 1,
     radixBits: 0,
-    defines: { PRIME_LITERAL: `${field.p}ULL` },
+    defines: { PRIME_LITERAL: `${field.p}ULL`, ...(field.omega === 2n && { TYPE_2: 1 }) },
   };
   return fixedExtensionField(kernel, field);
 }
 
 const withPoints = (name: string, field: Representation): ModuleSpec =>
-  timedCurveModule(name, field, ['curve/weierstrass.c', 'curve/projective.c'], { sources: ['lab/oef/k_ary.c'] });
+  timedCurveModule(name, field, PROJECTIVE, { sources: ['lab/oef/k_ary.c', 'lab/multiply/table_size.c'] });
 
 export const oef: ModuleList = {
-  modules: PAPER_OEFS.flatMap(({ id, definition }) => {
-    const { scalar, lanes } = tunedExtensionField(definition);
-    return [
-      withPoints(`lab-oef-${id}-printed`, asPrinted(definition)),
-      withPoints(`lab-oef-${id}`, scalar),
-      timedFieldModule(`lab-oef-${id}-lanes`, lanes),
-    ];
-  }),
+  modules: [
+    timedFieldModule('lab-oef-prime', wholeWords(RIVAL_PRIME), { sources: ['lab/oef/prime_addition.c'] }),
+    ...PAPER_OEFS.flatMap(({ id, definition }) => {
+      const { scalar, lanes } = tunedExtensionField(definition);
+      return [
+        withPoints(`lab-oef-${id}-printed`, asPrinted(definition)),
+        withPoints(`lab-oef-${id}`, scalar),
+        timedFieldModule(`lab-oef-${id}-lanes`, lanes),
+      ];
+    }),
+  ],
 };

@@ -19,7 +19,7 @@ const P174 = 2n ** 174n - 3n;
 const extmul: Representation = {
   header: 'lab/simd/extmul.h',
   sources: ['lab/simd/extmul.c', 'field/prime/integer.c', 'base/invert.c'],
-  simd: true,
+  requires: 'simd',
   lanes: 2,
   bits: 174,
   numberWords: 6,
@@ -27,7 +27,7 @@ const extmul: Representation = {
   defines: { FIELD_CONSTANTS: { largest: toDigits(P174 - 1n, 6), p: toDigits(P174, 6), bits: 174 } },
 };
 
-const both = (name: string, { scalar, lanes }: ReturnType<typeof tunedPrimeField>): ModuleSpec[] => [
+const both = (name: string, { scalar, lanes }: Record<'scalar' | 'lanes', Representation>): ModuleSpec[] => [
   timedFieldModule(`lab-simd-${name}`, scalar),
   timedFieldModule(`lab-simd-${name}-lanes`, lanes),
 ];

@@ -1,17 +1,23 @@
 // Smart's comparison: each representation under the same group laws, methods and protocols.
 import { PRIME_SIZE_CLASSES } from '../../../ts/field/prime-constants.js';
-import { LOPEZ_DAHAB, POLYNOMIALS, tunedBinaryField } from '../binary.js';
+import { POLYNOMIALS, tunedBinaryField } from '../binary.js';
 import { tunedExtensionCurve } from '../extension.js';
-import { JACOBIAN, type ModuleList, type ModuleSpec, type Representation } from '../module.js';
+import { JACOBIAN, LOPEZ_DAHAB } from '../groups.js';
+import type { ModuleList, ModuleSpec, Representation } from '../module.js';
 import { primeRepresentation, tunedPrimeField } from '../prime.js';
+import { AFFINE_BINARY, AFFINE_ODD } from './groups.js';
 import { MULTIPLY_LOOPS, PROTOCOL_LOOPS, timedCurveModule, timedFieldModule } from './harness.js';
-
-export const AFFINE_ODD = ['curve/weierstrass.c', 'curve/affine.c', 'curve/affine_odd.c'];
-export const AFFINE_BINARY = ['field/binary/trace.c', 'curve/binary.c', 'curve/affine.c', 'curve/affine_binary.c'];
+import { inLabMultiply } from './methods.js';
 
 const ODD_LAWS = { affine: AFFINE_ODD, mixed: JACOBIAN };
 const BINARY_LAWS = { affine: AFFINE_BINARY, mixed: LOPEZ_DAHAB };
-const METHODS = ['multiply/bgmw.c', 'multiply/naf.c', 'multiply/signed_window.c', 'lab/smart/methods.c'];
+const METHODS = [...inLabMultiply('bgmw', 'signed_window', 'table_size'), 'multiply/naf.c', 'lab/smart/methods.c'];
+const METHOD_NAMES = {
+  FIXED_BASE_METHOD: 'multiply_generator_var',
+  VARIABLE_BASE_METHOD: 'multiply_signed_window_var',
+  PUBLIC_VARIABLE_BASE_METHOD: 'multiply_signed_window_var',
+  SIMULTANEOUS_METHOD: 'multiply_separately_var',
+};
 
 /** A representation as printed. Its size is chosen at run time, by bench/experiments/smart/constants.ts. */
 function printed(family: 'prime' | 'oef' | 'binary', ...files: string[]): Representation {
@@ -19,7 +25,7 @@ function printed(family: 'prime' | 'oef' | 'binary', ...files: string[]): Repres
   return {
     header: `lab/smart/${family}.h`,
     sources: [...['element', family, ...files].map((name) => `lab/smart/${name}.c`), ...odd],
-    simd: false,
+    requires: 'scalar',
     lanes: 1,
     bits: 256,
     numberWords: 8,
@@ -30,7 +36,7 @@ function printed(family: 'prime' | 'oef' | 'binary', ...files: string[]): Repres
 function inBothCoordinates(name: string, field: Representation, laws: typeof ODD_LAWS): ModuleSpec[] {
   const sources = [...METHODS, ...MULTIPLY_LOOPS, ...PROTOCOL_LOOPS];
   return Object.entries(laws).map(([coordinates, law]) =>
-    timedCurveModule(`lab-smart-${name}-${coordinates}`, field, law, { sources }),
+    timedCurveModule(`lab-smart-${name}-${coordinates}`, field, law, { sources, defines: METHOD_NAMES }),
   );
 }
 
@@ -40,6 +46,7 @@ const binary = tunedBinaryField(POLYNOMIALS[191]);
 export const smart: ModuleList = {
   modules: [
     timedFieldModule('lab-smart-cios', printed('prime', 'euclid', 'montgomery', 'cios')),
+    timedFieldModule('lab-smart-barrett', printed('prime', 'euclid', 'plain', 'barrett')),
     ...inBothCoordinates('fios', printed('prime', 'euclid', 'montgomery', 'fios'), ODD_LAWS),
     ...inBothCoordinates('solinas', printed('prime', 'euclid', 'plain', 'solinas'), ODD_LAWS),
     ...inBothCoordinates('oef', printed('oef', 'itoh_tsujii'), ODD_LAWS),

@@ -1,9 +1,0 @@
-// What the papers' methods need of a coordinate system beyond group.h.
-#pragma once
-
-#include "curve/group.h"
-
-// point_add_affine, where p->z is 1 as well. r may alias p.
-void point_add_affine_pair(point *r, const point *p, const affine *q);
-// r may alias p.
-void point_negate(point *r, const point *p);

@@ -1,0 +1,106 @@
+// Generated from ts/runtime/binding.ts, which says what each name means.
+// clang-format off
+#pragma once
+
+#include "base/binding.h"
+#include "field/field.h"
+
+typedef union {
+  _Alignas(16) uint8_t bytes[49152];
+  struct {
+    uint8_t secret[256];
+    uint8_t second_secret[256];
+    uint8_t key[512];
+    uint8_t second_key[512];
+    uint8_t signature[256];
+    uint8_t result[512];
+    uint8_t entropy[1024];
+    uint8_t hash[256];
+    uint8_t message[32768];
+    uint8_t jobs[2048];
+  };
+} io_area;
+
+extern io_area io;
+
+// layout.c
+EXPORT const module_layout *layout(void);
+EXPORT void reset_stack(void);
+
+// vector.c
+EXPORT void vector_pack(fe *r, const number *in, unsigned count);
+EXPORT void vector_unpack(number *out, const fe *a, unsigned count);
+EXPORT void vector_add(fe *r, const fe *a, const fe *b, unsigned count);
+EXPORT void vector_sub(fe *r, const fe *a, const fe *b, unsigned count);
+EXPORT void vector_mul(fe *r, const fe *a, const fe *b, unsigned count);
+EXPORT int vector_invert_var(fe *r, fe *a, unsigned elements);
+EXPORT void element_square(fe *a);
+EXPORT void element_power_var(fe *a, const number *exponent);
+EXPORT bool element_root_var(fe *a);
+
+// setup.c
+EXPORT void curve_setup(const curve_description *description);
+
+// tables.c
+EXPORT void *table_address(table_kind kind);
+EXPORT size_t table_build(table_kind kind);
+
+// secrets.c
+EXPORT bool check_secret(void);
+EXPORT void secret_from_seed(unsigned length);
+
+// scalars.c
+EXPORT unsigned calculate(scalar_operation operation);
+EXPORT void reduce_scalar(unsigned length);
+
+// sums.c
+EXPORT size_t add_points_var(bool first_is_record, bool second_is_record, bool subtract);
+EXPORT void record_of_point_var(void);
+EXPORT void start_terms(unsigned count);
+EXPORT void add_terms_var(unsigned count, unsigned record_bytes);
+EXPORT void finish_terms_var(void);
+
+// points.c
+EXPORT bool order_annihilates_base_var(void);
+EXPORT status decode_point_var(bool want_record);
+EXPORT status multiply_by(multiplicand base, bool scalar_is_public);
+
+// agree.c
+EXPORT status agree_ecdh(bool with_cofactor);
+EXPORT unsigned agree_mqv(void);
+
+// message.c
+EXPORT void absorb_message(unsigned flags, unsigned length);
+EXPORT unsigned hash_message(unsigned flags, unsigned length);
+
+// sign.c
+EXPORT status sign_message(unsigned flags, unsigned length, unsigned entropy_length);
+
+// verify.c
+EXPORT status verify_message_var(unsigned flags, unsigned length);
+EXPORT status begin_job_var(unsigned flags, unsigned length, unsigned index);
+EXPORT void write_jobs_var(unsigned count);
+EXPORT status finish_job_var(unsigned flags, unsigned index);
+EXPORT unsigned most_walks(void);
+EXPORT void walk_jobs_var(unsigned flags, unsigned count);
+EXPORT status recover_key_var(unsigned flags, unsigned length);
+
+// scheme.c
+EXPORT bool derive_key(void);
+EXPORT bool start_signing(void);
+EXPORT bool commit_to_nonce(unsigned length);
+EXPORT void finish_signing(unsigned length);
+EXPORT unsigned check_key_var(bool lenient);
+EXPORT void start_claim(void);
+EXPORT size_t finish_claim(unsigned length);
+EXPORT unsigned verify_claim_var(bool lenient);
+EXPORT void start_batch(unsigned count);
+EXPORT void add_claims_var(unsigned count, bool lenient);
+EXPORT bool batch_holds_var(void);
+
+// xdh.c
+EXPORT void derive_u(void);
+EXPORT bool agree_u(void);
+
+// lanes.c
+EXPORT void run_jobs_var(unsigned count);

@@ -1,0 +1,23 @@
+// Secret keys in [1, n - 1].
+#include "exports/calls.h"
+#include "modn/modn.h"
+
+bool check_secret(void) {
+  number k;
+  return modn_decode(&k, io.secret);
+}
+
+// The bytes in `secret`, modulo n - 1, plus 1: FIPS 186-5, A.2.1. That modulus is even, so it goes a bit at a time.
+void secret_from_seed(unsigned length) {
+  static const number one = {{1}};
+  number modulus, reduced, k = {0};
+  number_sub(&modulus, &order.n, &one);
+  for (unsigned bit = 0; bit < 8 * length; bit++) {
+    uint32_t carry = number_add(&k, &k, &k);
+    k.word[0] |= io.secret[bit / 8] >> (7 - bit % 8) & 1;
+    uint32_t borrow = number_sub(&reduced, &k, &modulus);
+    number_select(&k, choice_from_bit(borrow & (carry ^ 1)), &k, &reduced);
+  }
+  number_add(&k, &k, &one);
+  number_to_bytes(io.result, order.bytes, &k);
+}

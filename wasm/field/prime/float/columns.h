@@ -1,0 +1,162 @@
+// Exact sums of limb products, for two elements at once: one in each half of a vector.
+//
+// Between 2^52 and 2^53 times RADIX, doubles are the multiples of RADIX. So a fused x y + high, for a `high` there,
+// adds the product rounded to such a multiple, and a second fused operation recovers exactly what the rounding lost.
+// That is the splitting of Emmart, Zheng and Weems, "Faster modular exponentiation using double precision floating
+// point arithmetic on the GPU" (2018). Here the upper parts of a column add up in the fused operation itself.
+#pragma once
+
+#include "field/field.h"
+
+#define RADIX ((double)(1LL << LIMB_BITS))
+// The middle of that range. A chain of products may move 2^51 RADIX either way.
+#define ANCHOR (0x3p51 * RADIX)
+// Adding and subtracting this rounds anything below 2^51 in size to an integer.
+#define ROUNDER 0x3p51
+
+// x y + z with one rounding, on an engine that passed the probe in ts/runtime/features.ts.
+INLINE twin fused(twin x, twin y, twin z) {
+  return (twin)wasm_f64x2_relaxed_madd((v128_t)x, (v128_t)y, (v128_t)z);
+}
+
+// z - x y.
+INLINE twin fused_subtract(twin x, twin y, twin z) {
+  return (twin)wasm_f64x2_relaxed_nmadd((v128_t)x, (v128_t)y, (v128_t)z);
+}
+
+// Engines build a vector constant from immediates in four or more instructions, and load one in a single one. So the
+// optimiser must take these for variables.
+#define IN_MEMORY __attribute__((used))
+
+#ifdef FIELD_CONSTANTS
+extern field_context stored_field;
+#else
+#define stored_field field
+#endif
+
+INLINE twin both(const double *constant) {
+  double value = *(const volatile double *)constant;
+  return (twin){value, value};
+}
+
+typedef struct {
+  twin anchor, over_radix, rounder;
+} anchors;
+
+INLINE anchors load_anchors(void) {
+  static IN_MEMORY double stored[] = {ANCHOR, 1 / RADIX, ROUNDER};
+  return (anchors){both(&stored[0]), both(&stored[1]), both(&stored[2])};
+}
+
+// The nearest multiple of RADIX.
+INLINE twin upper_part(const anchors *w, twin x) {
+  return x + w->anchor - w->anchor;
+}
+
+#ifdef CHECK_BOUNDS
+static inline bool within(twin x, double bound) {
+  return __builtin_fabs(x[0]) <= bound && __builtin_fabs(x[1]) <= bound;
+}
+
+static inline bool limbs_in_bounds(const fe *a) {
+  for (int i = 0; i < 2 * VECTORS; i++) {
+    double tight = i < LIMBS - 1 ? RADIX / 2 + CARRY_SLACK : i < LIMBS ? TOP_BOUND : 0;
+    if (!(__builtin_fabs(a->limb[i]) <= (a->magnitude == TIGHT ? tight : 2 * tight)))
+      return false;
+  }
+  return true;
+}
+#endif
+
+// Its value is low + upper + (chain - ANCHOR). `links` and `has_upper` are known when this is compiled.
+typedef struct {
+  twin low, upper, chain;
+  int links;
+  bool has_upper;
+} column;
+
+// Adding to a negative zero is no operation, and the compiler knows it.
+INLINE column empty_column(const anchors *w) {
+  return (column){.low = {-0.0, -0.0}, .upper = {-0.0, -0.0}, .chain = w->anchor};
+}
+
+INLINE void end_chain(const anchors *w, column *c) {
+  if (c->links > 0) {
+    c->upper += c->chain - w->anchor;
+    c->has_upper = true;
+  }
+  c->chain = w->anchor;
+  c->links = 0;
+}
+
+INLINE void add_product(column *c, twin x, twin y) {
+  twin chain = fused(x, y, c->chain);
+  CHECK(within(chain - ANCHOR, 0x1p51 * RADIX - RADIX));
+  c->low += fused(x, y, c->chain - chain);
+  CHECK(within(c->low, 0x1p53 - 1));
+  // Left to itself, the compiler puts the lower parts off to the column's end, and the engine spills every link.
+  __asm__ volatile("" : "+r"(c->low));
+  c->chain = chain;
+  c->links++;
+}
+
+// Adds x times a digit of `field`, which in a tuned module may be small enough to need no splitting.
+#define ADD_MULTIPLE(c, x, member) add_multiple(c, x, field.member, &stored_field.member)
+
+INLINE void add_multiple(column *c, twin x, double digit, const double *stored) {
+  if (is_known_zero(digit))
+    return;
+  if (is_known_zero(digit - 1))
+    c->low += x;
+  else
+    add_product(c, x, both(stored));
+}
+
+// What column `c` comes to, with the upper part of the one below.
+INLINE twin column_value(const anchors *w, const column *c, const column *below) {
+  twin value = below->has_upper ? fused(below->upper, w->over_radix, c->low) : c->low;
+  __asm__ volatile("" : "+r"(value));
+  CHECK(within(value, 0x1p53 - 1));
+  return value;
+}
+
+typedef struct {
+  twin a[LIMBS], b[LIMBS];
+  bool square;
+} factors;
+
+// Each link waits for the one before, so a few columns are summed in turns. More would not fit the registers.
+enum { TURNS = 4 };
+
+// Starts c[k] with the sum of a_i b_j over i + j = k, for TURNS values of k from `first`. No more than CHAIN_LINKS full
+// products share a chain.
+INLINE void product_columns(const anchors *w, column *c, const factors *f, int first) {
+  UNROLLED
+  for (int k = first; k < first + TURNS; k++)
+    c[k] = empty_column(w);
+  UNROLLED
+  for (int i = 0; i < LIMBS; i++) {
+    UNROLLED
+    for (int k = first; k < first + TURNS; k++) {
+      if (k - i < (f->square ? i : 0) || k - i >= LIMBS)
+        continue;
+      if (c[k].links == (f->square ? CHAIN_LINKS / 2 : CHAIN_LINKS))
+        end_chain(w, &c[k]);
+      add_product(&c[k], f->a[i], f->square && 2 * i == k ? f->a[i] : f->b[k - i]);
+    }
+  }
+}
+
+// All limbs but the top one pass their upper parts on at once, so no carry waits for another.
+INLINE void carry_limbs(const anchors *w, twin limbs[LIMBS]) {
+  twin below;
+  UNROLLED
+  for (int i = 0; i < LIMBS; i++) {
+    twin upper = upper_part(w, limbs[i]);
+    if (i < LIMBS - 1)
+      limbs[i] -= upper;
+    if (i > 0)
+      limbs[i] = fused(below, w->over_radix, limbs[i]);
+    below = upper;
+  }
+}

@@ -1,0 +1,30 @@
+// Primes for which R modulo p, the one row of field.fold, has few digits and none in the top limb. Columns are summed
+// from the top down, so each of the upper ones is known by the time that a lower one needs it.
+#pragma once
+
+#include "field/prime/float/columns.h"
+
+INLINE void reduce_product(const anchors *w, twin r[LIMBS], const factors *f) {
+  twin value[2 * LIMBS];
+  column all[2 * LIMBS + TURNS], *c = all + TURNS;
+  c[2 * LIMBS - 1] = empty_column(w);
+  UNROLLED
+  for (int k = 2 * LIMBS - 2; k >= 0; k--) {
+    if ((2 * LIMBS - 2 - k) % TURNS == 0)
+      product_columns(w, c, f, k + 1 - TURNS);
+    UNROLLED
+    for (int j = 0; j < LIMBS - 1; j++)
+      if (k - j >= 0 && k - j < LIMBS)
+        ADD_MULTIPLE(&c[k], value[LIMBS + k - j], fold[0][j]);
+    end_chain(w, &c[k]);
+    value[k + 1] = column_value(w, &c[k + 1], &c[k]);
+  }
+  value[0] = c[0].low;
+
+  // The top limb's quotient by p is small, and so are all of p's digits below the top one.
+  twin quotient = fused(value[LIMBS - 1], both(&stored_field.quotient_factor), w->rounder) - w->rounder;
+  UNROLLED
+  for (int i = 0; i < LIMBS; i++)
+    r[i] =
+        is_known_zero(field.modulus[i]) ? value[i] : fused_subtract(quotient, both(&stored_field.modulus[i]), value[i]);
+}

@@ -1,0 +1,118 @@
+// The operations on one element, two limbs at a time.
+#include "field/prime/float/columns.h"
+
+#ifdef FIELD_CONSTANTS
+IN_MEMORY field_context stored_field = FIELD_CONSTANTS;
+#endif
+
+// As carry_limbs. In the top limb's place the anchor is so large that its upper part is 0.
+INLINE void write_carried(const anchors *w, fe *r, const twin vectors[VECTORS]) {
+  static IN_MEMORY twin top_anchor = {LIMBS % 2 ? 0x1p200 : ANCHOR, 0x1p200};
+  twin below = {0};
+  UNROLLED
+  for (int j = 0; j < VECTORS; j++) {
+    CHECK(within(vectors[j], 0x1p53 - 1));
+    twin anchor = j < VECTORS - 1 ? w->anchor : top_anchor;
+    twin upper = vectors[j] + anchor - anchor;
+    r->vector[j] = fused(__builtin_shufflevector(below, upper, 1, 2), w->over_radix, vectors[j] - upper);
+    below = upper;
+  }
+  SET_MAGNITUDE(r, TIGHT);
+  CHECK(limbs_in_bounds(r));
+}
+
+// The top limb gives the quotient by field.multiple, which leaves it about half of that multiple's at most.
+OUTLINED void fe_combine(fe *r, int a_times, const fe *a, int b_times, const fe *b) {
+  CHECK(limbs_in_bounds(a) && limbs_in_bounds(b));
+  const anchors w = load_anchors();
+  twin sum[VECTORS], a_factor = {a_times, a_times}, b_factor = {b_times, b_times};
+  UNROLLED
+  for (int j = 0; j < VECTORS; j++)
+    sum[j] = fused(b->vector[j], b_factor, a->vector[j] * a_factor);
+  twin top = __builtin_shufflevector(sum[VECTORS - 1], sum[VECTORS - 1], (LIMBS - 1) % 2, (LIMBS - 1) % 2);
+  twin quotient = fused(top, both(&stored_field.quotient_factor), w.rounder) - w.rounder;
+  UNROLLED
+  for (int j = 0; j < VECTORS; j++)
+    if (!is_known_zero(field.multiple[2 * j]) || !is_known_zero(field.multiple[2 * j + 1]))
+      sum[j] = fused_subtract(quotient, ((const twin *)stored_field.multiple)[j], sum[j]);
+  write_carried(&w, r, sum);
+}
+
+INLINED void fe_add(fe *r, const fe *a, const fe *b) {
+  CHECK(a->magnitude == TIGHT && b->magnitude == TIGHT);
+  UNROLLED
+  for (int j = 0; j < VECTORS; j++)
+    r->vector[j] = a->vector[j] + b->vector[j];
+  SET_MAGNITUDE(r, SUM);
+}
+
+INLINED void fe_sub(fe *r, const fe *a, const fe *b) {
+  CHECK(a->magnitude == TIGHT && b->magnitude == TIGHT);
+  UNROLLED
+  for (int j = 0; j < VECTORS; j++)
+    r->vector[j] = a->vector[j] - b->vector[j];
+  SET_MAGNITUDE(r, DIFFERENCE);
+}
+
+// Both ways for integers below 2^51 in size, through the low bits of a double: engines branch in their conversions.
+typedef union {
+  double value;
+  int64_t bits;
+} double_bits;
+
+INLINE int64_t to_integer(double x) {
+  return (double_bits){x + ROUNDER}.bits - (double_bits){ROUNDER}.bits;
+}
+
+INLINE double to_double(int64_t x) {
+  return (double_bits){.bits = x + (double_bits){ROUNDER}.bits}.value - ROUNDER;
+}
+
+OUTLINED bool fe_is_zero_var(const fe *a) {
+  // If a = j p then the lowest limb gives -j, and j is small. That rules out nearly everything for one product.
+  uint32_t shifted = (uint32_t)to_integer(a->limb[0]) * (uint32_t)to_integer(field.negated_inverse) + field.zero_span;
+  return shifted / 2 <= field.zero_span && fe_is_zero(a);
+}
+
+OUTLINED void fe_load(fe *r, const number in[1]) {
+  int64_t limbs[2 * VECTORS];
+  number_to_limbs(limbs, 2 * VECTORS, LIMB_BITS, in);
+  for (int i = 0; i < 2 * VECTORS; i++)
+    r->limb[i] = to_double(limbs[i]);
+  SET_MAGNITUDE(r, SUM);
+  fe_combine_small(r, 1, r, 0, r);
+  if (FOLDING)
+    return;
+  fe r_squared = {0};
+  memcpy(r_squared.limb, stored_field.r_squared, sizeof field.r_squared);
+  fe_mul(r, r, &r_squared);
+}
+
+// limbs = limbs + times p, carried into [0, 2^LIMB_BITS) below the top one.
+static void add_modulus(int64_t limbs[LIMBS], int64_t times) {
+  int64_t sum = 0;
+  for (int i = 0; i < LIMBS; i++) {
+    sum = (sum >> LIMB_BITS) + limbs[i] + times * to_integer(field.modulus[i]);
+    limbs[i] = sum & ((1LL << LIMB_BITS) - 1);
+  }
+  limbs[LIMBS - 1] = sum;
+}
+
+// Out of Montgomery form the value is below 2^10 p in size, so a double's estimate of its quotient is close. Taking the
+// nearest multiple off leaves it in (-p, p).
+OUTLINED void fe_store(number out[1], const fe *a) {
+  fe plain = {.limb = {1}};
+  if (!FOLDING) {
+    fe_mul(&plain, a, &plain);
+    a = &plain;
+  }
+  int64_t limbs[LIMBS];
+  double value = 0;
+  for (int i = LIMBS - 1; i >= 0; i--) {
+    value = value * RADIX + a->limb[i];
+    limbs[i] = to_integer(a->limb[i]);
+  }
+  add_modulus(limbs, -to_integer(value * field.reciprocal));
+  add_modulus(limbs, opaque((uint64_t)limbs[LIMBS - 1] >> 63));
+  number_from_limbs(out, limbs, LIMBS, LIMB_BITS);
+}

@@ -1,0 +1,55 @@
+// Any odd prime, in Montgomery form. The lower LIMBS columns are cleared by adding multiples of p, with no carry
+// between them, and the upper ones are the result.
+//
+// Where p = -1 modulo RADIX, as for P-256, column i's own value times p clears it. Otherwise row i of field.fold is
+// RADIX^(i + 1 - LIMBS) modulo p, which moves column i up to column LIMBS - 1 without waiting for any other. Only that
+// last one then needs Montgomery's factor.
+#pragma once
+
+#include "field/prime/float/columns.h"
+
+// Adds to column k what clearing column i brings.
+INLINE void add_reduction(column *c, twin cleared, int i, int k) {
+  if (SELF_CLEARING || i == LIMBS - 1) {
+    if (k - i < LIMBS)
+      ADD_MULTIPLE(c, cleared, modulus[k - i]);
+  } else if (k >= LIMBS - 1 && k < 2 * LIMBS - 1) {
+    ADD_MULTIPLE(c, cleared, fold[i][k - LIMBS + 1]);
+  }
+}
+
+// Gives the m that makes t + m p_0 a multiple of RADIX. That sum is exact, and goes to the column's upper part.
+INLINE twin clear_last_column(const anchors *w, column *c, twin t) {
+  column product = empty_column(w);
+  add_product(&product, t, both(&stored_field.negated_inverse));
+  c->upper += fused(product.low, both(&stored_field.modulus[0]), t);
+  return product.low;
+}
+
+INLINE void reduce_product(const anchors *w, twin r[LIMBS], const factors *f) {
+  twin cleared[LIMBS];
+  column c[2 * LIMBS + TURNS];
+  const column none = empty_column(w);
+  UNROLLED
+  for (int first = 0; first < 2 * LIMBS; first += TURNS) {
+    product_columns(w, c, f, first);
+    UNROLLED
+    for (int i = 0; i < LIMBS && i < first; i++) {
+      UNROLLED
+      for (int k = first; k < first + TURNS; k++)
+        add_reduction(&c[k], cleared[i], i, k);
+    }
+    UNROLLED
+    for (int k = first; k < first + TURNS && k < 2 * LIMBS; k++) {
+      UNROLLED
+      for (int i = first; i < LIMBS && i < k; i++)
+        add_reduction(&c[k], cleared[i], i, k);
+      end_chain(w, &c[k]);
+      twin value = column_value(w, &c[k], k > 0 ? &c[k - 1] : &none);
+      if (k >= LIMBS)
+        r[k - LIMBS] = value;
+      else
+        cleared[k] = SELF_CLEARING || k < LIMBS - 1 ? value : clear_last_column(w, &c[k], value);
+    }
+  }
+}

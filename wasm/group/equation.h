@@ -1,0 +1,45 @@
+// A chord-and-tangent curve, apart from any coordinate system: y^2 = x^3 + a x + b in odd characteristic
+// (weierstrass.c), and y^2 + x y = x^3 + a x^2 + b in characteristic two (binary.c). Each also has group.h's
+// affine_load and affine_store.
+#pragma once
+
+#include "group/group.h"
+
+// Derives the equation's constants from `curve`.
+void equation_setup(void);
+
+// In the lanes where `negate` is set. r may alias p.
+void affine_negate_if(affine *r, choice negate, const affine *p);
+
+// The rest is for one lane only.
+
+// An x coordinate as affine_load would give it.
+void affine_load_x(fe *r, const number *x);
+// The bit that tells p from -p in a compressed SEC 1 encoding. Constant time.
+uint32_t affine_compression_bit(const affine *p);
+// The affine form of p and that bit, for one inversion. The identity becomes (0, 0).
+uint32_t point_compress(affine *r, const point *p, inversion *invert);
+// Sets p->y from p->x. Returns false when no point has that x and that bit.
+bool affine_decompress_var(affine *p, uint32_t bit);
+bool affine_is_on_curve_var(const affine *p);
+
+// The line that takes a point to a sum, in the steps that affine_batch.c spreads around one inversion.
+typedef struct {
+  affine *p;
+  enum { CHORD, CHORD_TO_NEGATIVE, TANGENT } kind;
+  fe other_x;
+  fe slope; // its rise at first, which may be loose
+} line;
+
+void line_chord(line *l, affine *p, const affine *other, bool negate_other);
+void line_tangent(line *l, affine *p, const fe *x_squared);
+// What the rise is divided by, which may be loose.
+void line_run(fe *r, const line *l);
+// The sum's x, from the slope's square in `t`. That becomes what the slope multiplies next.
+void line_x(fe *x, fe *t, const line *l);
+// Moves the point to the sum, given that product.
+void line_finish(const line *l, const fe *x, const fe *product);
+
+typedef enum { OUTSIDE_SUBGROUP, INSIDE_SUBGROUP, NEEDS_MULTIPLICATION } membership;
+// What the equation alone can tell about a point of the curve and the subgroup of order n.
+membership affine_membership_var(const affine *p);

@@ -1,0 +1,52 @@
+// The one group interface. A module links one group, whose header GROUP_TYPES defines three types:
+//
+//   point         any element, the identity too, in the coordinates that the formulas work in
+//   affine        an element as fe x and y, which is how a point arrives and leaves
+//   table_entry   an element in the form that is cheapest to add, at least 16 bytes in a multiple of 8
+//
+// The formulas never branch on a point, so one source runs on one lane or several. r may alias p, but never q.
+#pragma once
+
+#include "base/binding.h"
+#include "field/field.h"
+#include GROUP_TYPES
+
+extern curve_parameters curve;
+extern affine base_point;
+
+// Makes this the curve that the module works on.
+void group_setup(const curve_parameters *parameters);
+
+void affine_load(affine *r, const number x[FIELD_LANES], const number y[FIELD_LANES]);
+void affine_store(number x[FIELD_LANES], number y[FIELD_LANES], const affine *p);
+
+void point_set_identity(point *r);
+void point_from_affine(point *r, const affine *p);
+// Costs an inversion. Returns the lanes that hold the identity.
+choice point_to_affine(affine *r, const point *p);
+void point_select(point *r, choice take_first, const point *first, const point *second);
+
+void entry_from_affine(table_entry *r, const affine *p);
+void point_from_entry(point *r, const table_entry *p);
+void entry_negate_if(table_entry *r, choice negate, const table_entry *p);
+void entry_select(table_entry *r, choice take_first, const table_entry *first, const table_entry *second);
+
+// Right for every point. The second gives 2^times r, and lets a group skip what only an addition needs.
+void point_double(point *r, const point *p);
+void point_double_times(point *r, unsigned times);
+
+// The fastest additions. They need be right only when neither operand is the identity and p != q.
+void point_add_mixed(point *r, const point *p, const table_entry *q);
+void point_add(point *r, const point *p, const point *q);
+// Right for every pair, in constant time.
+void point_add_mixed_complete(point *r, const point *p, const table_entry *q);
+
+// table[i] = (2 i + 1) p, for a p whose order is above 2 count + 1. `invert` is fe_inv, or fe_inv_var for a public p.
+enum { MAX_ODD_MULTIPLES = FIELD_LANES > 1 && FIELD_BITS <= 256 ? 256 : 64 };
+void point_odd_multiples(table_entry *table, unsigned count, const point *p, inversion *invert);
+
+// The rest is for one lane only, and right for every operand.
+
+bool point_is_identity_var(const point *p);
+void point_add_mixed_var(point *r, const point *p, const table_entry *q);
+void point_add_var(point *r, const point *p, const point *q);

@@ -1,0 +1,119 @@
+// Jacobian coordinates in odd characteristic: (X, Y, Z) stands for (X / Z^2, Y / Z^3).
+// A line's result is tight unless it says "sum" or "difference": see field.h.
+#include "group/weierstrass.h"
+
+// Cohen, Miyaji and Ono, "Efficient elliptic curve exponentiation using mixed coordinates" (1998), with M a third of
+// theirs and S a quarter, so that the small factors ride on carries that are needed anyway.
+// 3M + 4S for a = 0, 4M + 4S for a = -3, and otherwise 4M + 6S. A point of order two has Y = 0, and so gives Z = 0.
+OUTLINED void point_double(point *r, const point *p) {
+  fe m, s, t, u, yy;
+  if (A_SHAPE == A_IS_MINUS_THREE) {
+    fe_sqr_pair(&t, &p->z, &yy, &p->y);      // Z1^2 and YY = Y1^2
+    fe_add(&m, &p->x, &t);                   // X1 + Z1^2, a sum
+    fe_sub(&t, &p->x, &t);                   // X1 - Z1^2, a difference
+    fe_mul_pair(&m, &m, &t, &s, &p->x, &yy); // M = X1^2 - Z1^4 and S = X1 YY
+  } else if (A_SHAPE == A_IS_ZERO) {
+    fe_sqr_pair(&m, &p->x, &yy, &p->y); // M = X1^2 and YY = Y1^2
+    fe_mul(&s, &p->x, &yy);             // S = X1 YY
+  } else {
+    fe_sqr_pair(&t, &p->z, &yy, &p->y);                                 // Z1^2 and YY = Y1^2
+    fe_sqr_pair(&t, &t, &m, &p->x);                                     // Z1^4 and X1^2
+    fe_mul_pair(&t, &t, &weierstrass.minus_third_of_a, &s, &p->x, &yy); // -a Z1^4 / 3 and S = X1 YY
+    fe_sub(&m, &m, &t);                                                 // M = X1^2 + a Z1^4 / 3, a difference
+  }
+  fe_add(&u, &p->y, &p->y);                  // 2 Y1, a sum
+  fe_sqr_pair(&t, &m, &yy, &yy);             // M^2 and YY^2
+  fe_combine(&r->x, 9, &t, -8, &s);          // X3 = 9 M^2 - 8 S
+  fe_combine(&t, -9, &t, 12, &s);            // 4 S - X3, without waiting for X3
+  fe_mul_pair(&t, &t, &m, &r->z, &p->z, &u); // M (4 S - X3) and Z3 = 2 Y1 Z1
+  fe_combine(&r->y, 3, &t, -8, &yy);         // Y3 = 3 M (4 S - X3) - 8 YY^2
+}
+
+// X3 and Y3 of the same paper's addition. Over one denominator the operands are (U1, S1) and (U1 + H, S1 + R), where
+// H and R are differences. 4M + 2S. With H = 0 it gives X3 = R^2, which is zero just for equal points.
+static OUTLINED void finish_sum(point *r, const fe *u1, const fe *s1, const fe *h, const fe *rise) {
+  fe v, hhh, t;
+  fe_sqr_pair(&v, h, &t, rise);              // H^2 and R^2
+  fe_mul_pair(&hhh, &v, h, &v, &v, u1);      // H^3 and V = U1 H^2
+  fe_sub(&t, &t, &hhh);                      // R^2 - H^3, a difference
+  fe_combine(&r->x, 1, &t, -2, &v);          // X3 = R^2 - H^3 - 2 V
+  fe_sub(&t, &v, &r->x);                     // V - X3, a difference
+  fe_mul_pair(&hhh, &hhh, s1, &t, &t, rise); // S1 H^3 and R (V - X3)
+  fe_combine(&r->y, 1, &t, -1, &hhh);        // Y3 = R (V - X3) - S1 H^3
+}
+
+// (x z^2, y z^3). 3M + 1S.
+static OUTLINED void rescale(affine *r, const fe *x, const fe *y, const fe *z) {
+  fe square, cube;
+  fe_sqr(&square, z);
+  fe_mul_pair(&cube, &square, z, &r->x, x, &square);
+  fe_mul(&r->y, y, &cube);
+}
+
+// The addition with Z2 = 1, so that U1 = X1 and S1 = Y1. 8M + 3S.
+OUTLINED void point_add_mixed(point *r, const point *p, const table_entry *q) {
+  fe h, rise;
+  fe_sqr(&h, &p->z);                                  // Z1^2
+  fe_mul_pair(&rise, &h, &p->z, &h, &h, &q->x);       // Z1^3 and U2 = X2 Z1^2
+  fe_sub(&h, &h, &p->x);                              // H = U2 - X1, a difference
+  fe_mul_pair(&rise, &rise, &q->y, &r->z, &p->z, &h); // S2 = Y2 Z1^3 and Z3 = Z1 H
+  fe_sub(&rise, &rise, &p->y);                        // R = S2 - Y1, a difference
+  finish_sum(r, &p->x, &p->y, &h, &rise);
+}
+
+// 12M + 4S.
+void point_add(point *r, const point *p, const point *q) {
+  affine first, offset;
+  rescale(&first, &p->x, &p->y, &q->z);   // U1 = X1 Z2^2 and S1 = Y1 Z2^3
+  rescale(&offset, &q->x, &q->y, &p->z);  // U2 = X2 Z1^2 and S2 = Y2 Z1^3
+  fe_sub(&offset.x, &offset.x, &first.x); // H = U2 - U1, a difference
+  fe_sub(&offset.y, &offset.y, &first.y); // R = S2 - S1, a difference
+  fe_mul(&r->z, &p->z, &q->z);            // Z1 Z2
+  fe_mul(&r->z, &r->z, &offset.x);        // Z3 = Z1 Z2 H
+  finish_sum(r, &first.x, &first.y, &offset.x, &offset.y);
+}
+
+void point_negate(point *p) {
+  fe_neg(&p->y, &p->y);
+}
+
+void point_scale(affine *r, const point *p, const fe *z_inverse) {
+  rescale(r, &p->x, &p->y, z_inverse);
+}
+
+void point_x_denominator(fe *r, const point *p) {
+  fe_sqr(r, &p->z);
+}
+
+// Meloni, "New point addition formulae for ECC applications" (2007): adding points that share their Z also brings the
+// first, here (X1, Y1) = 2 p, to the new Z. Each entry costs 5M + 2S, and 4M + 1S more to make affine.
+void point_odd_multiples(table_entry *table, unsigned count, const point *p, inversion *invert) {
+  fe ratio[MAX_ODD_MULTIPLES]; // of entry i's Z to the one before
+  fe rise, hh, c, t, u;
+  point step;
+  point_double(&step, p);
+  fe_combine_small(&t, 1, &p->y, 1, &p->y); // the doubling multiplied Z by 2 Y
+  rescale(&table[0], &p->x, &p->y, &t);     // p over that Z
+
+  for (unsigned i = 1; i < count; i++) {
+    const affine *last = &table[i - 1];
+    fe_sub(&ratio[i], &last->x, &step.x);                  // H = X2 - X1, a difference
+    fe_sub(&rise, &last->y, &step.y);                      // R = Y2 - Y1, a difference
+    fe_mul(&step.z, &step.z, &ratio[i]);                   // Z3 = Z H
+    fe_sqr_pair(&hh, &ratio[i], &t, &rise);                // H^2 and R^2
+    fe_mul_pair(&c, &last->x, &hh, &step.x, &step.x, &hh); // C = X2 H^2 and the new X1, B = X1 H^2
+    fe_sub(&t, &t, &c);                                    // R^2 - C, a difference
+    fe_combine_small(&table[i].x, 1, &t, -1, &step.x);     // X3 = R^2 - B - C
+    fe_sub(&u, &c, &step.x);                               // C - B = H^3, a difference
+    fe_sub(&t, &step.x, &table[i].x);                      // B - X3, a difference
+    fe_mul_pair(&step.y, &step.y, &u, &t, &t, &rise);      // the new Y1, E = Y1 H^3, and R (B - X3)
+    fe_combine_small(&table[i].y, 1, &t, -1, &step.y);     // Y3 = R (B - X3) - E
+  }
+
+  invert(&t, &step.z);
+  for (unsigned i = count; i-- > 0;) {
+    rescale(&table[i], &table[i].x, &table[i].y, &t);
+    if (i > 0)
+      fe_mul(&t, &t, &ratio[i]);
+  }
+}

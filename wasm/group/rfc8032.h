@@ -1,0 +1,20 @@
+// Points of edwards25519 as 32 bytes: y, least significant byte first, with the parity of x in the top bit.
+#pragma once
+
+#include "group/group.h"
+
+enum { ENCODING_BYTES = 32 };
+
+// The low 255 bits, modulo p. Returns whether they were below p.
+bool coordinate_read_var(fe *r, const uint8_t *bytes);
+void coordinate_write(uint8_t *bytes, const fe *a);
+
+// A secret scalar with its three low bits and its top bit cleared, and the next one set.
+void scalar_read_clamped(number *r, const uint8_t *bytes);
+
+// One point or two, by one inversion. Constant time.
+void points_encode(uint8_t *const bytes[], const point *points, unsigned count);
+
+// One point or two, whose roots are taken side by side. A fault in the second adds STATUS_SECOND_ARGUMENT. `lenient`
+// takes the encodings that are not canonical too, as ZIP 215 does.
+unsigned points_decode_var(affine *r, const uint8_t *const bytes[], unsigned count, bool lenient);

@@ -1,0 +1,103 @@
+// The part of group.h that every coordinate system of xyz.h shares: set-up, conversions and the exceptional additions.
+#include "group/equation.h"
+
+curve_parameters curve;
+affine base_point;
+static fe one;
+
+void group_setup(const curve_parameters *parameters) {
+  curve = *parameters;
+  fe_set_one(&one);
+  equation_setup();
+  number x[FIELD_LANES], y[FIELD_LANES];
+  for (int lane = 0; lane < FIELD_LANES; lane++) {
+    x[lane] = curve.gx;
+    y[lane] = curve.gy;
+  }
+  affine_load(&base_point, x, y);
+}
+
+void point_set_identity(point *r) {
+  *r = (point){0};
+}
+
+OUTLINED void point_from_affine(point *r, const affine *p) {
+  r->x = p->x;
+  r->y = p->y;
+  r->z = one;
+}
+
+OUTLINED void point_select(point *r, choice take_first, const point *first, const point *second) {
+  fe_select(&r->x, take_first, &first->x, &second->x);
+  fe_select(&r->y, take_first, &first->y, &second->y);
+  fe_select(&r->z, take_first, &first->z, &second->z);
+}
+
+void entry_from_affine(table_entry *r, const affine *p) {
+  *r = *p;
+}
+
+void point_from_entry(point *r, const table_entry *p) {
+  point_from_affine(r, p);
+}
+
+void entry_negate_if(table_entry *r, choice negate, const table_entry *p) {
+  affine_negate_if(r, negate, p);
+}
+
+void entry_select(table_entry *r, choice take_first, const table_entry *first, const table_entry *second) {
+  fe_select(&r->x, take_first, &first->x, &second->x);
+  fe_select(&r->y, take_first, &first->y, &second->y);
+}
+
+void point_double_times(point *r, unsigned times) {
+  for (; times > 0; times--)
+    point_double(r, r);
+}
+
+// An addition, a doubling and four tests for zero.
+OUTLINED void point_add_mixed_complete(point *r, const point *p, const table_entry *q) {
+  point addend, doubled;
+  choice from_identity = fe_is_zero(&p->z);
+  point_from_affine(&addend, q);
+  point_double(&doubled, &addend);
+  point_add_mixed(r, p, q);
+  point_select(r, fe_is_zero(&r->x) & fe_is_zero(&r->y) & fe_is_zero(&r->z), &doubled, r);
+  point_select(r, from_identity, &addend, r);
+}
+
+#if FIELD_LANES == 1
+
+bool point_is_identity_var(const point *p) {
+  return fe_is_zero_var(&p->z);
+}
+
+static bool added_to_itself_var(const point *sum) {
+  return fe_is_zero_var(&sum->z) && fe_is_zero_var(&sum->x) && fe_is_zero_var(&sum->y);
+}
+
+OUTLINED void point_add_mixed_var(point *r, const point *p, const table_entry *q) {
+  if (point_is_identity_var(p)) {
+    point_from_affine(r, q);
+    return;
+  }
+  point_add_mixed(r, p, q);
+  if (added_to_itself_var(r)) {
+    point_from_affine(r, q);
+    point_double(r, r);
+  }
+}
+
+void point_add_var(point *r, const point *p, const point *q) {
+  if (point_is_identity_var(p)) {
+    *r = *q;
+  } else if (!point_is_identity_var(q)) {
+    point_add(r, p, q);
+    if (added_to_itself_var(r))
+      point_double(r, q);
+  } else if (r != p) {
+    *r = *p;
+  }
+}
+
+#endif

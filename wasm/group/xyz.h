@@ -1,0 +1,34 @@
+// The types of a chord-and-tangent group: an equation (equation.h) under a coordinate system with one denominator.
+// xyz.c builds the rest of group.h on the coordinate system's formulas, given how their additions fail:
+//
+//   p = q             gives x = y = z = 0
+//   p = -q            gives z = 0, but not both of the others
+//   p the identity    gives z = 0
+//
+// So a chain of additions that ends on z != 0 is right.
+#pragma once
+
+#include "field/field.h"
+
+// Never the identity. Both coordinates are tight, and may be those of an isomorphic curve that is faster to work on.
+typedef struct {
+  fe x, y;
+} affine;
+
+typedef affine table_entry;
+
+// Tight coordinates. z = 0 is the identity, and z = 1 makes x and y affine.
+typedef struct {
+  fe x, y, z;
+} point;
+
+// For one lane, and not for the identity. Costs an inversion.
+void point_to_affine_var(affine *r, const point *p);
+
+// A coordinate system has these beside its formulas.
+
+void point_negate(point *p);
+// The affine form of p, given 1 / p->z.
+void point_scale(affine *r, const point *p, const fe *z_inverse);
+// What p->x is divided by to give the affine x.
+void point_x_denominator(fe *r, const point *p);

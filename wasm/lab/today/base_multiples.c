@@ -1,0 +1,10 @@
+// The table of the simultaneous method, for the entrants that use the library's.
+#include "multiply/interleaved.h"
+
+EXPORT void prepare_base_multiples(void) {
+  base_multiples_build();
+}
+
+EXPORT size_t base_multiples_bytes(void) {
+  return sizeof base_multiples;
+}

@@ -1,0 +1,78 @@
+// Reading one table entry at a secret index. Every entry is read, a few words of each at a time, so that what has been
+// found stays in registers. No shift takes its count from the index: on 32-bit ARM, V8 branches on a 64-bit shift's.
+#include "multiply/odd_digits.h"
+
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+
+enum { PIECE_BYTES = 16, MOST_PIECES = 10 };
+typedef uint64_t __attribute__((vector_size(16), may_alias, aligned(4))) piece;
+
+// Counts down to the wanted entry.
+INLINE piece start_turns(uint32_t index) {
+  return (piece)wasm_u32x4_splat(index);
+}
+
+INLINE piece take_turn(piece *turns) {
+  piece wanted = (piece)wasm_i32x4_eq((v128_t)*turns, wasm_i32x4_splat(0));
+  *turns = (piece)wasm_i32x4_sub((v128_t)*turns, wasm_i32x4_splat(1));
+  return wanted;
+}
+
+#else
+
+enum { PIECE_BYTES = 8, MOST_PIECES = 6 };
+typedef chunk piece;
+
+// One bit, which reaches the top just at the wanted entry's turn.
+static OUTLINED piece start_turns(uint32_t index) {
+  uint64_t turns = 1ULL << 63;
+  UNROLLED
+  for (int bit = 0; bit < 6; bit++)
+    turns ^= (turns ^ turns >> (1 << bit)) & (uint64_t)(int32_t)choice_from_bit(index >> bit & 1);
+  return turns;
+}
+
+INLINE piece take_turn(piece *turns) {
+  __asm__("" : "+r"(*turns));
+  piece wanted = (uint64_t)((int64_t)*turns >> 63);
+  *turns += *turns;
+  return wanted;
+}
+
+#endif
+
+enum {
+  PIECES = (sizeof(table_entry) + PIECE_BYTES - 1) / PIECE_BYTES,
+  PASSES = (PIECES + MOST_PIECES - 1) / MOST_PIECES,
+  PASS_PIECES = (PIECES + PASSES - 1) / PASSES,
+};
+
+// The last piece may overlap the one before.
+INLINE size_t offset_of_piece(int index) {
+  return index < PIECES - 1 ? (size_t)index * PIECE_BYTES : sizeof(table_entry) - PIECE_BYTES;
+}
+
+OUTLINED void scan_table(table_entry *r, const table_entry *table, unsigned count, odd_digit digit) {
+  const piece first_turns = start_turns(digit.index);
+  UNROLLED
+  for (int first = 0; first < PIECES; first += PASS_PIECES) {
+    int pieces = PIECES - first < PASS_PIECES ? PIECES - first : PASS_PIECES;
+    piece found[PASS_PIECES] = {0};
+    piece turns = first_turns;
+    for (const table_entry *entry = table; entry != table + count; entry += 2) {
+      UNROLLED
+      for (int next = 0; next < 2; next++) {
+        piece wanted = take_turn(&turns);
+        __asm__("" : "+r"(wanted));
+        UNROLLED
+        for (int i = 0; i < pieces; i++)
+          found[i] |= wanted & *(const piece *)((const uint8_t *)(entry + next) + offset_of_piece(first + i));
+      }
+    }
+    UNROLLED
+    for (int i = 0; i < pieces; i++)
+      *(piece *)((uint8_t *)r + offset_of_piece(first + i)) = found[i];
+  }
+  entry_negate_if(r, digit.negative, r);
+}

@@ -1,0 +1,26 @@
+// Public scalars: every part of every scalar in its own width-w NAF, over one chain of doublings.
+#pragma once
+
+#include "multiply/naf.h"
+#include "multiply/split.h"
+
+enum { BASE_WIDTH = 8, POINT_WIDTH = FIELD_BITS > 400 ? 6 : 5, POINT_MULTIPLES = 1 << (POINT_WIDTH - 2) };
+
+typedef struct {
+  int8_t digits[NAF_DIGITS];
+  unsigned length;
+  const table_entry *table;
+  choice negative;
+} stream;
+
+// `tables` are from split_tables, with 2^(width - 2) entries each.
+void open_streams_var(stream streams[PARTS], const number *k, const table_entry *tables, unsigned width);
+unsigned longest_stream(const stream *streams, unsigned count);
+// r = the sum of all the streams.
+void run_streams_var(point *r, const stream *streams, unsigned count);
+
+// For a digit that is not zero.
+INLINE odd_digit digit_of(const stream *s, unsigned position) {
+  int8_t digit = s->digits[position];
+  return digit > 0 ? (odd_digit){digit / 2, s->negative} : (odd_digit){-digit / 2, ~s->negative};
+}

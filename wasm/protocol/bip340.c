@@ -1,0 +1,133 @@
+// BIP 340, on secp256k1. A point is named by its x, and stands for the one with an even y.
+#include "group/sec1.h"
+#include "group/weierstrass.h"
+#include "protocol/scheme.h"
+
+typedef enum { TAG_AUXILIARY, TAG_NONCE, TAG_CHALLENGE, TAGS } tag;
+
+// SHA-256 of the tag's own hash, twice over. That is one block, which is compressed only once.
+static OUTLINED void start_tagged(hash_state *hash, tag which) {
+  static const char names[TAGS][18] = {"BIP0340/aux", "BIP0340/nonce", "BIP0340/challenge"};
+  static const uint8_t lengths[TAGS] = {11, 13, 17};
+  static hash_state started[TAGS];
+  if (started[which].length == 0) {
+    uint8_t digest[SCHEME_BYTES];
+    hash_state fresh;
+    hash_start(&fresh, HASH_SHA256);
+    hash_absorb(&fresh, (const uint8_t *)names[which], lengths[which]);
+    hash_finish(&fresh, digest);
+    hash_start(&fresh, HASH_SHA256);
+    for (int twice = 0; twice < 2; twice++)
+      hash_absorb(&fresh, digest, SCHEME_BYTES);
+    started[which] = fresh;
+  }
+  *hash = started[which];
+}
+
+void scheme_write_scalar(uint8_t *bytes, const number *s) {
+  number_to_bytes(bytes, SCHEME_BYTES, s);
+}
+
+void scheme_read_scalar(number *s, const uint8_t *bytes) {
+  number_from_bytes(s, bytes, SCHEME_BYTES);
+}
+
+// Writes the x of k G, and negates k if its y is odd. Returns whether k is in [1, n - 1].
+static OUTLINED bool multiply_to_even(uint8_t *bytes, number *k) {
+  if (!modn_is_valid(k))
+    return false;
+  point product;
+  affine p;
+  number x, y, negated;
+  multiply_base(&product, k);
+  point_to_affine(&p, &product);
+  affine_store(&x, &y, &p);
+  scheme_write_scalar(bytes, &x);
+  modn_negate(&negated, k);
+  number_select(k, choice_from_bit(y.word[0] & 1), &negated, k);
+  return true;
+}
+
+bool scheme_public_key(uint8_t *key, const uint8_t *secret_key) {
+  number secret;
+  scheme_read_scalar(&secret, secret_key);
+  return multiply_to_even(key, &secret);
+}
+
+// "Default Signing": t is the secret XOR the auxiliary bytes' hash, and the nonce is the hash of t, the key and the
+// message.
+bool scheme_start_nonce(signer *s, hash_state *hash, const uint8_t *secret_key, const uint8_t *auxiliary) {
+  uint8_t t[SCHEME_BYTES], pad[SCHEME_BYTES];
+  scheme_read_scalar(&s->secret, secret_key);
+  if (!multiply_to_even(s->key, &s->secret))
+    return false;
+  start_tagged(hash, TAG_AUXILIARY);
+  hash_absorb(hash, auxiliary, SCHEME_BYTES);
+  hash_finish(hash, pad);
+  scheme_write_scalar(t, &s->secret);
+  for (int i = 0; i < SCHEME_BYTES; i++)
+    t[i] ^= pad[i];
+  start_tagged(hash, TAG_NONCE);
+  hash_absorb(hash, t, SCHEME_BYTES);
+  hash_absorb(hash, s->key, SCHEME_BYTES);
+  return true;
+}
+
+bool scheme_commit(signer *s, uint8_t *commitment) {
+  return multiply_to_even(commitment, &s->nonce);
+}
+
+void scheme_start_challenge(hash_state *hash, const uint8_t *commitment, const uint8_t *key) {
+  start_tagged(hash, TAG_CHALLENGE);
+  hash_absorb(hash, commitment, SCHEME_BYTES);
+  hash_absorb(hash, key, SCHEME_BYTES);
+}
+
+OUTLINED void scheme_finish_hash(number *r, hash_state *hash) {
+  uint8_t digest[SCHEME_BYTES];
+  hash_finish(hash, digest);
+  scheme_read_scalar(r, digest);
+  modn_reduce(r, r);
+}
+
+// lift_x, with the roots side by side: y = (x^3 + b)^((p + 1) / 4).
+unsigned scheme_decode_var(affine points[2], const uint8_t *const bytes[2], unsigned count, bool lenient) {
+  (void)lenient;
+  fe roots[2];
+  number value;
+  for (unsigned i = 0; i < count; i++) {
+    scheme_read_scalar(&value, bytes[i]);
+    if (number_is_below(&field.largest, &value))
+      return STATUS_COORDINATE_RANGE + i * STATUS_SECOND_ARGUMENT;
+    fe_load(&points[i].x, &value);
+    weierstrass_right_side(&roots[i], &points[i].x);
+  }
+  number_add(&value, &field.largest, &(number){{2}});
+  number_shift_right(&value, &value, 2);
+  fe_pow_each_var(roots, count, &value);
+  for (unsigned i = 0; i < count; i++) {
+    points[i].y = roots[i];
+    if (!affine_is_on_curve_var(&points[i]))
+      return STATUS_NOT_ON_CURVE + i * STATUS_SECOND_ARGUMENT;
+    affine_negate_if(&points[i], choice_from_bit(fe_parity(&roots[i])), &points[i]);
+  }
+  return STATUS_OK;
+}
+
+bool scheme_accepts_var(point *difference) {
+  return point_is_identity_var(difference);
+}
+
+// An inversion costs less than the root that would lift R.
+bool scheme_matches_var(point *expected, const uint8_t *commitment, const affine *decoded) {
+  (void)decoded;
+  if (point_is_identity_var(expected))
+    return false;
+  affine p;
+  number x, y, claimed;
+  point_to_affine_var(&p, expected);
+  affine_store(&x, &y, &p);
+  scheme_read_scalar(&claimed, commitment);
+  number_sub(&x, &x, &claimed);
+  return number_is_zero(&x) && y.word[0] % 2 == 0;
+}
