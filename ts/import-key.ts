@@ -1,15 +1,15 @@
 // Lets a key file choose its curve. Kept apart from ts/keys because it reaches every curve and field.
 import type { Curve } from './curve/curve.js';
 import { defineCurve } from './curve/define.js';
-import { namedCurves } from './curves/lookup.js';
+import { namedCurves } from './lookup.js';
 import { binaryField } from './field/binary.js';
 import { primeField } from './field/prime.js';
+import { chooseKey, readKid } from './keys/choose.js';
 import { noKey } from './keys/errors.js';
 import { readGenerator } from './keys/generator.js';
-import { mainKeys, openKeyFile } from './keys/open.js';
+import { claimsOf, openKeyFile, recogniseEc } from './keys/open.js';
 import { claimsCurve } from './keys/parameters.js';
-import { recognise } from './keys/recognise.js';
-import type { CurveClaim, ExplicitCurve, KeyInput } from './keys/types.js';
+import type { CurveClaim, ExplicitCurve, ImportOptions, KeyInput } from './keys/types.js';
 import { FieldcurveError } from './runtime/error.js';
 
 export interface ImportedKey {
@@ -43,17 +43,13 @@ function curveOf(claim: CurveClaim): Curve {
  * Reads a key file and finds its curve. The file chooses the curve, however weak: for a file from someone else,
  * use the curve's own `importPublicKey` or check `curve.status`. A certificate is read, never verified.
  */
-export function importKey(input: KeyInput): ImportedKey {
-  const file = recognise(input);
-  const claim =
-    'bytes' in file
-      ? undefined
-      : mainKeys(file)
-          .flatMap((key) => key.curves)
-          .at(0);
-  if ('bytes' in file || claim === undefined) {
+export function importKey(input: KeyInput, options?: ImportOptions): ImportedKey {
+  const kid = readKid(options);
+  const file = recogniseEc(input, () => false);
+  const claims = 'bytes' in file ? [] : chooseKey(file, 'EC', kid).keys.flatMap((key) => claimsOf(file, key));
+  if ('bytes' in file || claims.length === 0) {
     throw noKey("key that names its curve. For a raw or hex key, use the curve's importSecretKey or importPublicKey");
   }
-  const curve = curveOf(claim);
-  return { curve, ...openKeyFile(curve, file) };
+  const curve = curveOf(claims[0]);
+  return { curve, ...openKeyFile(curve, file, kid) };
 }

@@ -1,5 +1,5 @@
 export * from './curves/index.js';
-export { getCurve } from './curves/lookup.js';
+export { getCurve } from './lookup.js';
 export { defineCurve } from './curve/define.js';
 export { primeField } from './field/prime.js';
 export { binaryField } from './field/binary.js';
@@ -8,14 +8,25 @@ export { importKey } from './import-key.js';
 export { FieldcurveError } from './runtime/error.js';
 
 export type { Curve, EcdhOptions, KeyPair, MqvKeys, PublicKey, SignedMessage } from './curve/curve.js';
+export type { Ed25519, Ed25519VerifyOptions } from './curve/protocols/eddsa.js';
+export type { Schnorr } from './curve/protocols/bip340.js';
+export type { X25519 } from './curve/protocols/xdh.js';
 export type { CurveDefinition } from './curve/define.js';
-export type { HashName, RecoverOptions, SignOptions, SignatureFormat, VerifyOptions } from './curve/options.js';
+export type {
+  ConvertOptions,
+  HashName,
+  RecoverOptions,
+  SignOptions,
+  SignatureFormat,
+  VerifyOptions,
+} from './curve/protocols/ecdsa/options.js';
 export type { CurveParams, CurveStatus } from './curve/parameters.js';
 export type { AffinePoint, Point } from './curve/point.js';
 export type { FieldDefinition } from './field/definition.js';
 export type { Field } from './field/field.js';
-export type { Backend } from './field/kernel.js';
+export type { Backend } from './field/selection.js';
 export type { FieldVector } from './field/vector.js';
-export type { Jwk, KeyInput, PublicKeyFormat, SecretKeyFormat } from './keys/index.js';
+export type { ImportOptions, Jwk, KeyInput, PublicKeyFormat, SecretKeyFormat } from './keys/index.js';
 export type { Bytes } from './runtime/bytes.js';
 export type { ErrorCode } from './runtime/error.js';
+export type { KernelName } from './runtime/features.js';

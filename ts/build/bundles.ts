@@ -1,10 +1,15 @@
-// The three builds of the code. They differ in how `#wasm/NAME` gets its bytes.
+// The builds of the code. They differ in how `#wasm/NAME` gets its bytes.
 import { join, relative, sep } from 'node:path';
 import { rolldown, type OutputChunk, type OutputOptions, type Plugin } from 'rolldown';
 
 export const ROOT = join(import.meta.dirname, '../..');
 
-const LIBRARY = { index: 'ts/index.ts', lab: 'bench/index.ts' };
+export const LIBRARY = {
+  index: 'ts/index.ts',
+  lab: 'bench/lab.ts',
+  'compat/tiny-secp256k1': 'ts/compat/tiny-secp256k1.ts',
+  'compat/webcrypto': 'ts/compat/webcrypto.ts',
+};
 const COMMAND = { command: 'bench/command/main.ts' };
 const WASM = '\0wasm/';
 
@@ -28,7 +33,7 @@ async function bundle(input: Record<string, string>, plugin: Plugin, output: Out
     platform: 'neutral',
     // Node's own modules and the benchmark's optional peers stay outside.
     external: (id, _importer, isResolved) =>
-      !isResolved && (id.endsWith('.wasm') || (/^[@a-z]/.test(id) && !/^(ts|bench)\//.test(id))),
+      !isResolved && (id.includes('.wasm') || (/^[@a-z]/.test(id) && !/^(ts|bench)\//.test(id))),
     makeAbsoluteExternalsRelative: false,
     preserveEntrySignatures: 'strict',
     transform: { target: 'es2022' },
@@ -56,10 +61,15 @@ export function buildInlined(dist: string, readInlined: (name: string) => string
   return bundle(entries, wasmAs(readInlined), modulePerFile(join(dist, 'esm'), entries));
 }
 
-/** For Cloudflare Workers, which refuses to compile bytes. */
-export function buildWorkerd(dist: string): Promise<OutputChunk[]> {
-  const plugin = wasmAs((name) => `import module from '../../../wasm/${name}.wasm';\nexport default module;`);
-  return bundle(LIBRARY, plugin, modulePerFile(join(dist, 'workerd'), LIBRARY));
+/** For Cloudflare Workers and Vercel's edge, which refuse to compile bytes. `query` asks the bundler for a module. */
+export function buildImporting(dir: string, query = ''): Promise<OutputChunk[]> {
+  const plugin = wasmAs((name) =>
+    // They could not probe for the newer kernels either, and would fail to load one that they lack.
+    /-(relaxed|wide|fma)$/.test(name)
+      ? 'export default undefined;'
+      : `import module from '../../../wasm/${name}.wasm${query}';\nexport default module;`,
+  );
+  return bundle(LIBRARY, plugin, modulePerFile(dir, LIBRARY));
 }
 
 /**
@@ -78,8 +88,12 @@ export async function buildNode(dist: string): Promise<{ chunks: OutputChunk[]; 
     dir: join(dist, 'node'),
     format: 'cjs',
     entryFileNames: '[name].cjs',
-    chunkFileNames: 'shared.cjs',
+    chunkFileNames: '[name].cjs',
+    codeSplitting: { groups: [{ name: 'shared', minShareCount: 2 }] },
     strict: true,
+    comments: false,
+    // Parsing is a quarter of a cold start. Lines and function names stay for stack traces, and statements for tracers.
+    minify: { compress: false, mangle: { keepNames: true, toplevel: false }, codegen: { removeWhitespace: false } },
   });
   return { chunks, modules };
 }

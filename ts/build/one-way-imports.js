@@ -19,14 +19,15 @@ const LAYERS = [
 const BUILD_SCRIPT = /^(ts\/build\/|wasm\/build\/)/;
 const MAY_USE_LIBRARY = /^(ts\/build\/|wasm\/(build|modules)\/)/;
 /** The parts of bench/ that are tied to Node or to other libraries. */
-const BENCH_HOST = /^bench\/(command|peers)[/.]/;
+const BENCH_HOST = /^bench\/(command|peers|tools)[/.]/;
 
 const layerOf = (path) => LAYERS.filter((layer) => path.startsWith(layer)).sort((a, b) => b.length - a.length)[0];
 
 function packageFault(from, specifier) {
   if (specifier.startsWith('#') || MAY_USE_LIBRARY.test(from) || BENCH_HOST.test(from)) return undefined;
   if (from.startsWith('ts/')) return 'The library has no dependency and runs outside Node.';
-  if (from.startsWith('bench/')) return 'Only bench/command and bench/peers import packages or node: modules.';
+  if (from.startsWith('bench/'))
+    return 'Only bench/command, bench/peers and bench/tools import packages or node: modules.';
   return undefined;
 }
 
@@ -35,7 +36,7 @@ function fileFault(from, to) {
   if (to.startsWith('tests/')) return 'Nothing imports the tests.';
   if (target === undefined) return undefined;
   if (MAY_USE_LIBRARY.test(from)) return /^(wasm|ts)\//.test(to) ? undefined : `Build scripts never import ${target}.`;
-  if (BUILD_SCRIPT.test(to)) return 'Shipped code never imports a build script.';
+  if (BUILD_SCRIPT.test(to) && !from.startsWith('bench/tools/')) return 'Shipped code never imports a build script.';
   if (LAYERS.indexOf(target) > LAYERS.indexOf(source)) return `${target} sits above ${source}: imports point down.`;
   if (source === 'bench/' && !BENCH_HOST.test(from) && BENCH_HOST.test(to)) {
     return 'The runner is handed its peers by the command or the page.';

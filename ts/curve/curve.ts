@@ -1,8 +1,15 @@
 import type { Field } from '../field/field.js';
-import type { Backend } from '../field/kernel.js';
-import type { ExportedKey, KeyInput, PublicKeyFormat, SecretKeyFormat } from '../keys/index.js';
+import type { Backend } from '../field/selection.js';
+import type { ExportedKey, ImportOptions, KeyInput, PublicKeyFormat, SecretKeyFormat } from '../keys/index.js';
 import type { Bytes } from '../runtime/bytes.js';
-import type { RecoverOptions, SignOptions, SignatureFormat, VerifyOptions } from './options.js';
+import type { KernelName } from '../runtime/features.js';
+import type {
+  ConvertOptions,
+  RecoverOptions,
+  SignOptions,
+  SignatureFormat,
+  VerifyOptions,
+} from './protocols/ecdsa/options.js';
 import type { CurveParams, CurveStatus } from './parameters.js';
 import type { Point, PointFactory } from './point.js';
 
@@ -35,23 +42,69 @@ export interface EcdhOptions {
   readonly cofactor?: boolean;
 }
 
-/** An elliptic curve and its protocols. Every call is synchronous, and none needs `this`. */
-export interface Curve {
+/** What a curve has whatever its protocols. */
+export interface OnKernels<Self> {
   readonly name: string;
-  readonly oid: string | undefined;
-  readonly status: CurveStatus;
-  readonly field: Field;
-  readonly params: CurveParams;
   readonly backend: Backend;
-  /** The same curve on another back end. `'simd'` falls back to scalar where the engine lacks it. */
-  readonly using: (backend: Backend) => Curve;
-  readonly Point: PointFactory;
+  /** The kernel that each kind of call runs on here. */
+  readonly kernels: Readonly<Record<'secret' | 'public' | 'batch', KernelName>>;
+  /** The same curve on one kind of kernel. It falls back where the engine lacks that. Only this puts secrets on 'fma'. */
+  readonly using: (backend: KernelName) => Self;
+}
 
-  readonly keygen: () => KeyPair;
+/** A random key pair, or the one that noble derives from the seed. The second signature lets it be any `map`'s callback. */
+export type Keygen = ((seed?: Bytes) => KeyPair) & (() => KeyPair);
+
+/** Modulo n, on bytes as wide as n and in 0…n−1. Constant time, and wiped. */
+export interface ScalarCalls {
+  readonly add: (a: Bytes, b: Bytes) => Output;
+  readonly sub: (a: Bytes, b: Bytes) => Output;
+  readonly mul: (a: Bytes, b: Bytes) => Output;
+  readonly neg: (a: Bytes) => Output;
+  readonly inv: (a: Bytes) => Output;
+  /** Of up to 128 big-endian bytes. */
+  readonly reduce: (bytes: Bytes) => Output;
+}
+
+export interface SchemeKeyCalls {
+  readonly keygen: Keygen;
+  readonly getPublicKey: (secretKey: Bytes) => Output;
+  readonly isValidSecretKey: (bytes: Bytes) => boolean;
+}
+
+/** What Ed25519 and BIP 340 share. Keys have 32 bytes, and signatures 64. */
+export interface SchemeCalls<Options extends unknown[]> extends SchemeKeyCalls {
+  readonly isValidPublicKey: (bytes: Bytes) => boolean;
+  /** `false` for any bad signature or public key. Throws only for a wrong type or option. */
+  readonly verify: (signature: Bytes, message: Bytes, publicKey: Bytes, ...options: Options) => boolean;
+  /** As `verify`, but says why it failed. */
+  readonly verifyOrThrow: (signature: Bytes, message: Bytes, publicKey: Bytes, ...options: Options) => void;
+  /** The same answers as `verify`, one for each item. It draws random weights. */
+  readonly verifyMany: (
+    items: readonly (SignedMessage & { readonly publicKey: Bytes })[],
+    ...options: Options
+  ) => boolean[];
+}
+
+export interface PointCalls {
+  readonly Point: PointFactory;
+}
+
+export interface KeyCalls {
+  readonly keygen: Keygen;
   readonly getPublicKey: (secretKey: Bytes, compressed?: boolean) => Output;
   readonly isValidSecretKey: (bytes: Bytes) => boolean;
-  readonly isValidPublicKey: (bytes: Bytes) => boolean;
+  /** Given `compressed`, only in that form. The second signature lets it be the callback of `filter`. */
+  readonly isValidPublicKey: ((bytes: Bytes, compressed?: boolean) => boolean) & ((bytes: Bytes) => boolean);
 
+  readonly importSecretKey: (input: KeyInput, options?: ImportOptions) => Output;
+  /** Compressed. Also reads a secret-key file or a certificate. */
+  readonly importPublicKey: (input: KeyInput, options?: ImportOptions) => Output;
+  readonly exportSecretKey: <Format extends SecretKeyFormat>(secretKey: Bytes, format: Format) => ExportedKey<Format>;
+  readonly exportPublicKey: <Format extends PublicKeyFormat>(publicKey: Bytes, format: Format) => ExportedKey<Format>;
+}
+
+export interface EcdsaCalls {
   /** ECDSA with the nonce of RFC 6979. A secret key belongs to one curve: never sign with it on another. */
   readonly sign: (message: Bytes, secretKey: Bytes, options?: SignOptions) => Output;
   /** `false` for any bad signature or public key. Throws only for a wrong type or option. */
@@ -60,18 +113,30 @@ export interface Curve {
   readonly verifyOrThrow: (signature: Bytes, message: Bytes, publicKey: PublicKey, options?: VerifyOptions) => void;
   /** The same answers as `verify`, one for each item. */
   readonly verifyMany: (items: readonly SignedMessage[], options?: VerifyOptions) => boolean[];
-  /** Takes a `'recovered'` signature and gives the compressed key. */
+  /** Any signature gives some key, so name its format, and compare the key with one that you trust. */
   readonly recoverPublicKey: (signature: Bytes, message: Bytes, options?: RecoverOptions) => Output;
-  readonly convertSignature: (signature: Bytes, from: SignatureFormat, to: SignatureFormat) => Output;
+  readonly convertSignature: (
+    signature: Bytes,
+    from: SignatureFormat,
+    to: SignatureFormat,
+    options?: ConvertOptions,
+  ) => Output;
+  /** Gives r‖s, from DER that is not strict or from r‖s with short halves; as bytes, hex or base64. */
+  readonly importSignature: (signature: Bytes | string) => Output;
+}
 
+export interface AgreementCalls {
   /** The shared point's x. Pass it through a KDF. */
   readonly ecdh: (secretKey: Bytes, peerPublicKey: PublicKey, options?: EcdhOptions) => Output;
   /** The shared point's x. Pass it through a KDF. */
   readonly mqv: (keys: MqvKeys) => Output;
+}
 
-  readonly importSecretKey: (input: KeyInput) => Output;
-  /** Compressed. Also reads a secret-key file or a certificate. */
-  readonly importPublicKey: (input: KeyInput) => Output;
-  readonly exportSecretKey: <Format extends SecretKeyFormat>(secretKey: Bytes, format: Format) => ExportedKey<Format>;
-  readonly exportPublicKey: <Format extends PublicKeyFormat>(publicKey: Bytes, format: Format) => ExportedKey<Format>;
+/** An elliptic curve and its protocols. Every call is synchronous, and none needs `this`. */
+export interface Curve extends OnKernels<Curve>, PointCalls, KeyCalls, EcdsaCalls, AgreementCalls {
+  readonly oid: string | undefined;
+  readonly status: CurveStatus;
+  readonly field: Field;
+  readonly params: CurveParams;
+  readonly scalars: ScalarCalls;
 }

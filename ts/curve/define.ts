@@ -1,17 +1,18 @@
 import { binaryKernels } from '../field/binary-kernels.js';
 import type { FieldDefinition } from '../field/definition.js';
 import { extensionKernels } from '../field/extension-kernels.js';
-import { isField, type Field } from '../field/field.js';
+import { isField, wantedBy, type Field } from '../field/field.js';
 import type { Kernels } from '../field/kernel.js';
 import { primeKernels } from '../field/prime-kernels.js';
+import { Selection } from '../field/selection.js';
 import { requireBigint, requireMembers } from '../runtime/arguments.js';
 import { FieldcurveError, wrongType } from '../runtime/error.js';
 import { isPrime } from '../runtime/primality.js';
-import { createCurve } from './create.js';
+import { BoundCurve } from './bound-curve.js';
 import type { Curve } from './curve.js';
-import { Engine } from './engine.js';
 import { isomorphismToMinusThree } from './isomorphism.js';
 import type { CurveDescription, CurveParams } from './parameters.js';
+import { createCurve } from './sec1.js';
 
 export interface CurveDefinition extends CurveParams {
   readonly field: Field;
@@ -74,7 +75,7 @@ export function defineCurve(definition: CurveDefinition): Curve {
   const isomorphism = isomorphismToMinusThree(field, a);
   const description: CurveDescription = { name, status: 'custom', definition: field.definition, params, isomorphism };
   const kernels = generalKernels(field.definition);
-  const { call } = new Engine(description, kernels.scalar).enter();
+  const { call } = new BoundCurve(description, new Selection(kernels, wantedBy(field)).kernelFor('secret')).enter();
   check(call.order_annihilates_base_var() !== 0, 'nG is not 0, so n is not the order of G');
   const withinHasse = h > 0n && h <= order && (n * h - order - 1n) ** 2n <= 4n * order;
   check(withinHasse, 'n·h is outside the Hasse bound, so the cofactor h is wrong');

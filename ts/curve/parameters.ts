@@ -1,6 +1,7 @@
 import type { FieldDefinition } from '../field/definition.js';
 import { orderOf } from '../field/definition.js';
-import { bitLength, byteLength, negatedInverse, toDigits } from '../runtime/integers.js';
+import { bitLength, byteLength, negatedInverse } from '../runtime/integers.js';
+import { structWords } from '../runtime/struct.js';
 
 export interface CurveParams {
   readonly a: bigint;
@@ -29,16 +30,16 @@ export interface CurveDescription extends CurveEquation {
   readonly status: CurveStatus;
 }
 
-/** The argument of `curve_setup`: `scalar_context` in wasm/scalar/scalar.h, then `curve_parameters`. */
+/** The argument of `curve_setup`. */
 export function curveWords({ definition, params, isomorphism = 1n }: CurveEquation, numberWords: number): number[] {
   const { a, b, gx, gy, n, h } = params;
-  const words = (...values: bigint[]): number[] => values.flatMap((value) => toDigits(value, numberWords));
-  return [
-    ...words(n, (1n << BigInt(64 * numberWords)) % n),
-    Number(negatedInverse(n, 32)),
-    bitLength(n),
-    byteLength(n),
-    ...words(a, b, gx, gy, h, isomorphism),
-    byteLength(orderOf(definition) - 1n),
-  ];
+  const order = {
+    n,
+    r_squared: (1n << BigInt(64 * numberWords)) % n,
+    negated_inverse: Number(negatedInverse(n, 32)),
+    bits: bitLength(n),
+    bytes: byteLength(n),
+  };
+  const curve = { a, b, gx, gy, cofactor: h, isomorphism, coordinate_bytes: byteLength(orderOf(definition) - 1n) };
+  return structWords('curve_description', { order, curve }, numberWords);
 }

@@ -1,11 +1,12 @@
 import { optionalBoolean, requireBigint } from '../runtime/arguments.js';
-import { bigintToBytes, bytesToBigint, concatBytes, equalBytes, requireBytes, viewBytes } from '../runtime/bytes.js';
+import { From, Status, TableOf } from '../runtime/binding.js';
+import { bigintToBytes, bytesToBigint, equalBytes, requireBytes, toHex, viewBytes } from '../runtime/bytes.js';
 import type { Bytes } from '../runtime/bytes.js';
 import { FieldcurveError, wrongType } from '../runtime/error.js';
 import { mod } from '../runtime/integers.js';
-import { Base, Slot, Status, TableKind } from './calls.js';
 import type { Curve } from './curve.js';
-import { withSecrets, type Engine } from './engine.js';
+import type { Group } from './group.js';
+import { PointState } from './point-state.js';
 import * as keys from './raw-keys.js';
 
 export interface AffinePoint {
@@ -13,16 +14,13 @@ export interface AffinePoint {
   readonly y: bigint;
 }
 
-export interface PointState {
-  readonly engine: Engine;
-  /** The compressed encoding and then y; all zeros for the identity. */
-  readonly record: Uint8Array;
-  /** Where a multiplication starts from: one of `Base`. */
-  readonly base: number;
-}
-
-/** `undefined` for anything but a point. */
-export let stateOf: (value: unknown) => PointState | undefined;
+/** Makes two points differ to a deep comparison, and is what a console shows. It is worked out only when read. */
+const DESCRIPTION: PropertyDescriptor = {
+  enumerable: true,
+  get(this: Point) {
+    return this.toString();
+  },
+};
 
 /** An immutable point of the subgroup of order n. */
 export class Point {
@@ -33,31 +31,41 @@ export class Point {
   constructor(curve: Curve, state: PointState) {
     this.#curve = curve;
     this.#state = state;
-    Object.freeze(this);
+    Object.freeze(Object.defineProperty(this, 'description', DESCRIPTION));
   }
 
-  static {
-    stateOf = (value) => (typeof value === 'object' && value !== null && #state in value ? value.#state : undefined);
+  /** @internal */
+  static stateOf(value: unknown): PointState | undefined {
+    return typeof value === 'object' && value !== null && #state in value ? value.#state : undefined;
   }
 
   get curve(): Curve {
     return this.#curve;
   }
 
+  /** 0 for `ZERO`, as is `y`. */
+  get x(): bigint {
+    return bytesToBigint(this.#state.record.subarray(1, 1 + this.#state.group.coordinateBytes));
+  }
+
+  get y(): bigint {
+    return bytesToBigint(this.#state.record.subarray(1 + this.#state.group.coordinateBytes));
+  }
+
   is0(): boolean {
-    return this.#state.record[0] === 0;
+    return this.#state.isZero;
   }
 
   equals(other: Point): boolean {
-    return equalBytes(this.#state.record, recordOf(this.#state.engine, other, 'other'));
+    return equalBytes(this.#state.record, requireState(this.#state.group, other, 'other').record);
   }
 
   add(other: Point): Point {
-    return this.#sum(this.#state.record, recordOf(this.#state.engine, other, 'other'), false);
+    return this.#plus(other, false);
   }
 
   subtract(other: Point): Point {
-    return this.#sum(this.#state.record, recordOf(this.#state.engine, other, 'other'), true);
+    return this.#plus(other, true);
   }
 
   double(): Point {
@@ -65,7 +73,7 @@ export class Point {
   }
 
   negate(): Point {
-    return this.#sum(this.#curve.Point.ZERO.#state.record, this.#state.record, true);
+    return this.#curve.Point.ZERO.subtract(this);
   }
 
   /** Constant time for secret-key bytes. A bigint is reduced modulo n, in variable time. */
@@ -78,22 +86,33 @@ export class Point {
     return this.#times(scalar, true);
   }
 
-  /** An equal point with a table that speeds up `multiply`, and `verify` with it as the key. */
+  /** An equal point with a table that speeds up `multiply`, and `verify` with it as the key. The first use builds it. */
   precompute(): Point {
-    const { engine, record, base } = this.#state;
-    if (base === Base.pointTable || this.is0()) return this;
-    engine.useTable(engine.enter(), TableKind.point, record);
-    return this.#with(record, Base.pointTable);
+    const { record, base } = this.#state;
+    return base === From.pointTable || this.is0() ? this : this.#with(record, From.pointTable);
   }
 
   toBytes(compressed?: boolean): Uint8Array<ArrayBuffer> {
     return keys.encodeRecord(this.#finiteRecord(), optionalBoolean(compressed, 'compressed', true));
   }
 
+  toHex(compressed?: boolean): string {
+    return toHex(this.toBytes(compressed));
+  }
+
   toAffine(): AffinePoint {
-    const record = this.#finiteRecord();
-    const middle = 1 + this.#state.engine.coordinateBytes;
-    return { x: bytesToBigint(record.subarray(1, middle)), y: bytesToBigint(record.subarray(middle)) };
+    this.#finiteRecord();
+    return { x: this.x, y: this.y };
+  }
+
+  toString(): string {
+    const coordinates = this.is0() ? 'ZERO' : `(0x${this.x.toString(16)}, 0x${this.y.toString(16)})`;
+    return `${this.#curve.name} ${coordinates}`;
+  }
+
+  /** @internal */
+  [Symbol.for('nodejs.util.inspect.custom')](): string {
+    return `Point { ${this.toString()} }`;
   }
 
   #finiteRecord(): Uint8Array {
@@ -101,68 +120,62 @@ export class Point {
     return this.#state.record;
   }
 
-  #with(record: Uint8Array, base: number = Base.record): Point {
-    return new Point(this.#curve, { engine: this.#state.engine, record, base });
+  #with(record: Uint8Array, base?: number): Point {
+    return new Point(this.#curve, new PointState(this.#state.group, record, base));
   }
 
-  #sum(left: Uint8Array, right: Uint8Array, subtract: boolean): Point {
-    if (right[0] === 0) return this.#with(left);
-    const { engine } = this.#state;
-    const { bytes, io, call } = engine.enter();
-    bytes.set(left, io + Slot.key);
-    bytes.set(right, io + Slot.secondKey);
-    call.add_points_var(Number(subtract));
-    return this.#with(keys.readRecord(engine));
+  #plus(other: Point, subtract: boolean): Point {
+    const addend = requireState(this.#state.group, other, 'other');
+    const sum = addend.isZero ? this.#state : this.#state.plus(addend, subtract);
+    return sum ? new Point(this.#curve, sum) : this.#curve.Point.ZERO;
   }
 
   #times(scalar: unknown, isPublic: boolean): Point {
-    const { engine, record, base } = this.#state;
+    const { group, record, base } = this.#state;
     if (typeof scalar === 'bigint') {
-      const reduced = mod(scalar, engine.description.params.n);
-      return reduced ? this.#times(bigintToBytes(reduced, engine.scalarBytes), isPublic) : this.#curve.Point.ZERO;
+      const reduced = mod(scalar, group.description.params.n);
+      return reduced ? this.#times(bigintToBytes(reduced, group.scalarBytes), isPublic) : this.#curve.Point.ZERO;
     }
     if (typeof scalar === 'number') requireBigint(scalar, 'scalar');
-    const secret = keys.requireSecret(engine, scalar, 'scalar');
+    const secret = keys.requireSecret(group, scalar, 'scalar');
     if (this.is0()) {
-      if (keys.isValidSecret(engine, secret)) return this;
-      throw keys.secretOutOfRange(engine, 'scalar');
+      if (keys.isValidSecret(group, secret)) return this;
+      throw keys.secretOutOfRange(group, 'scalar');
     }
-    const instance = base === Base.baseTable ? engine.enterWithBaseTable() : engine.enter();
-    if (base === Base.pointTable) engine.useTable(instance, TableKind.point, record);
-    instance.bytes.set(record, instance.io + Slot.key);
-    return withSecrets(instance, [secret], () => {
-      if (instance.call.multiply_by(base, Number(isPublic)) !== Status.ok)
-        throw keys.secretOutOfRange(engine, 'scalar');
-      return this.#with(keys.readRecord(engine));
+    const bound = isPublic ? group.public : group.secret;
+    if (base === From.pointTable) bound.enterWith(TableOf.point, record);
+    const instance = base === From.baseTable ? bound.enterWithBaseTable() : bound.enter();
+    return instance.wiping(() => {
+      instance.slots.key.set(record);
+      instance.slots.secret.set(secret);
+      if (instance.call.multiply_by(base, Number(isPublic)) !== Status.ok) throw keys.secretOutOfRange(group, 'scalar');
+      return this.#with(keys.readRecord(group, instance));
     });
   }
 }
 
-export function otherCurve(engine: Engine, state: PointState, name: string): FieldcurveError | undefined {
-  if (state.engine.identity === engine.identity) return undefined;
-  const [theirs, ours] = [state.engine.description.name, engine.description.name];
-  return new FieldcurveError('CURVE_MISMATCH', `${name} is a point of another curve: ${theirs}, not ${ours}.`);
-}
+/** `undefined` for anything but a point. */
+export const stateOf = (value: unknown): PointState | undefined => Point.stateOf(value);
 
-function recordOf(engine: Engine, value: unknown, name: string): Uint8Array {
+export function requireState(group: Group, value: unknown, name: string): PointState {
   const state = stateOf(value);
   if (!state) throw wrongType(name, 'a Point', value, viewBytes(value) ? ' Decode it with Point.fromBytes.' : '');
-  const mismatch = otherCurve(engine, state, name);
-  if (mismatch) throw mismatch;
-  return state.record;
+  if (state.group.identity === group.identity) return state;
+  const [theirs, ours] = [state.group.description.name, group.description.name];
+  throw new FieldcurveError('CURVE_MISMATCH', `${name} is a point of another curve: ${theirs}, not ${ours}.`);
 }
 
 /** The SEC 1 bytes of a public key given as bytes or as a point. Only their shape is checked. */
-export function requirePublicKey(engine: Engine, value: unknown, name: string): Uint8Array {
+export function requirePublicKey(group: Group, value: unknown, name: string): Uint8Array {
   let key: Uint8Array;
   if (stateOf(value)) {
-    const record = recordOf(engine, value, name);
+    const { record } = requireState(group, value, name);
     key = record[0] === 0 ? new Uint8Array(1) : keys.encodeRecord(record, false);
   } else {
     key = requireBytes(value, name);
   }
-  const fault = keys.shapeFault(engine, key);
-  if (fault) throw keys.badPublicKey(engine, name, fault);
+  const fault = keys.shapeFault(group, key);
+  if (fault) throw keys.badPublicKey(group, name, fault);
   return key;
 }
 
@@ -171,40 +184,8 @@ export interface PointFactory {
   readonly ZERO: Point;
   /** From SEC 1 bytes, compressed or not. */
   readonly fromBytes: (bytes: Bytes) => Point;
+  readonly fromHex: (text: string) => Point;
   readonly fromAffine: (point: AffinePoint) => Point;
-}
-
-export function pointFactory(curve: () => Curve, engine: Engine): PointFactory {
-  const { coordinateBytes, description } = engine;
-  const decode = (key: Uint8Array, name: string, base: number = Base.record): Point => {
-    const fault = keys.publicKeyFault(engine, key, true);
-    if (fault) throw keys.badPublicKey(engine, name, fault);
-    return new Point(curve(), { engine, record: keys.readRecord(engine), base });
-  };
-  const encode = (...coordinates: bigint[]): Uint8Array => {
-    if (coordinates.some((value) => value < 0n || value >= curve().field.order)) {
-      throw keys.badPublicKey(engine, 'point', "has a coordinate that is negative or not below the field's order");
-    }
-    return concatBytes([4], ...coordinates.map((value) => bigintToBytes(value, coordinateBytes)));
-  };
-  let base: Point | undefined;
-  let zero: Point | undefined;
-  return Object.freeze({
-    get BASE() {
-      return (base ??= decode(encode(description.params.gx, description.params.gy), 'G', Base.baseTable));
-    },
-    get ZERO() {
-      return (zero ??= new Point(curve(), {
-        engine,
-        record: new Uint8Array(1 + 2 * coordinateBytes),
-        base: Base.record,
-      }));
-    },
-    fromBytes: (bytes: Bytes) => decode(requireBytes(bytes, 'bytes'), 'bytes'),
-    fromAffine(point: unknown) {
-      if (typeof point !== 'object' || point === null) throw wrongType('point', 'an object with x and y', point);
-      const { x, y } = point as Partial<AffinePoint>;
-      return decode(encode(requireBigint(x, 'x'), requireBigint(y, 'y')), 'point');
-    },
-  });
+  /** Σ scalars[i]·points[i], of up to 2^20 terms. Variable time: for public values only. */
+  readonly msmUnsafe: (points: readonly Point[], scalars: readonly bigint[]) => Point;
 }

@@ -1,41 +1,76 @@
 // Secret keys and SEC 1 public keys as bytes: what can be checked here, and the words for what the module finds.
-import { requireBytes } from '../runtime/bytes.js';
+import { From, Status } from '../runtime/binding.js';
+import { requireBytes, viewBytes } from '../runtime/bytes.js';
 import { FieldcurveError } from '../runtime/error.js';
 import { randomBytes } from '../runtime/random.js';
-import { Base, Slot, Status } from './calls.js';
-import { readSlot, withSecrets, type Engine } from './engine.js';
+import type { CurveInstance } from './bound-curve.js';
+import type { Keygen } from './curve.js';
+import type { Group } from './group.js';
 
 /** Checks the width. The range is checked in the module, in constant time. */
-export function requireSecret(engine: Engine, value: unknown, name: string): Uint8Array {
+export function requireSecret(group: Group, value: unknown, name: string): Uint8Array {
   const secret = requireBytes(value, name);
-  if (secret.length === engine.scalarBytes) return secret;
-  const fault = `${name} has ${secret.length} bytes, but a ${engine.description.name} secret key has ${engine.scalarBytes}`;
+  if (secret.length === group.scalarBytes) return secret;
+  const fault = `${name} has ${secret.length} bytes, but a ${group.description.name} secret key has ${group.scalarBytes}`;
   throw new FieldcurveError('INVALID_SECRET_KEY', `${fault}. For a key file or a shortened key, use importSecretKey.`);
 }
 
-export function secretOutOfRange(engine: Engine, name: string): FieldcurveError {
-  const fault = `${name} is not in 1…n−1 for ${engine.description.name}`;
+export function secretOutOfRange(group: Group, name: string): FieldcurveError {
+  const fault = `${name} is not in 1…n−1 for ${group.description.name}`;
   return new FieldcurveError('INVALID_SECRET_KEY', `${fault}. Make a key with keygen.`);
 }
 
-export function isValidSecret(engine: Engine, secret: Uint8Array): boolean {
-  if (secret.length !== engine.scalarBytes) return false;
-  const instance = engine.enter();
-  return withSecrets(instance, [secret], () => instance.call.check_secret() !== 0);
+export function isValidSecret(group: Group, secret: Uint8Array): boolean {
+  if (secret.length !== group.scalarBytes) return false;
+  const instance = group.secret.enter();
+  return instance.wiping(() => {
+    instance.slots.secret.set(secret);
+    return instance.call.check_secret() !== 0;
+  }, 1024);
 }
 
 /** Uniform in 1…n−1: as many random bits as n has, drawn again if out of range. */
-export function randomSecret(engine: Engine): Uint8Array<ArrayBuffer> {
+function randomSecret(group: Group): Uint8Array<ArrayBuffer> {
   for (let attempt = 0; attempt < 256; attempt++) {
-    const secret = randomBytes(engine.scalarBytes);
-    secret[0] &= 0xff >> (8 * engine.scalarBytes - engine.orderBits);
-    if (isValidSecret(engine, secret)) return secret;
+    const secret = randomBytes(group.scalarBytes);
+    secret[0] &= 0xff >> (8 * group.scalarBytes - group.orderBits);
+    if (isValidSecret(group, secret)) return secret;
   }
   throw new FieldcurveError('NO_RANDOMNESS', 'crypto.getRandomValues gives no usable key. Is it a mock?');
 }
 
+/** A random secret key, or noble's for that seed, which is half as long again as a key. */
+export function newSecret(group: Group, seed?: Uint8Array): Uint8Array<ArrayBuffer> {
+  if (!seed) return randomSecret(group);
+  const length = Math.max(16, Math.ceil(1.5 * group.scalarBytes));
+  if (seed.length !== length) {
+    throw new FieldcurveError(
+      'INVALID_ARGUMENT',
+      `seed has ${seed.length} bytes, but ${group.description.name} needs ${length}.`,
+    );
+  }
+  const instance = group.secret.enter();
+  return instance.wiping(() => {
+    instance.slots.secret.set(seed);
+    instance.call.secret_from_seed(length);
+    return instance.slots.result.slice(0, group.scalarBytes);
+  });
+}
+
+/** As a callback of `map` and its like, `keygen` gets an item and its index. Only bytes are a seed then. */
+export function keygenOf(
+  secretFor: (seed?: Uint8Array) => Uint8Array<ArrayBuffer>,
+  derive: (secret: Uint8Array) => Uint8Array<ArrayBuffer>,
+): Keygen {
+  return (seed?: unknown, index?: unknown) => {
+    const hasSeed = typeof index === 'number' ? viewBytes(seed) : seed !== undefined;
+    const secretKey = secretFor(hasSeed ? requireBytes(seed, 'seed') : undefined);
+    return { secretKey, publicKey: derive(secretKey) };
+  };
+}
+
 /** Why the length or the first byte rules a public key out, if one does. */
-export function shapeFault({ coordinateBytes }: Engine, key: Uint8Array): string | undefined {
+export function shapeFault({ coordinateBytes }: Group, key: Uint8Array): string | undefined {
   const prefix = key[0];
   if (key.length === 1 + coordinateBytes) {
     return prefix === 2 || prefix === 3
@@ -47,6 +82,8 @@ export function shapeFault({ coordinateBytes }: Engine, key: Uint8Array): string
     return prefix === 4 ? undefined : 'is as long as an uncompressed key, but does not start with 04';
   }
   if (key.length === 1 && prefix === 0) return 'is the identity';
+  if (key.length === coordinateBytes)
+    return `has ${key.length} bytes, as an x alone does. For a BIP 340 key, put the byte 02 before it, or use schnorr`;
   const lengths = `${1 + coordinateBytes} compressed or ${1 + 2 * coordinateBytes} uncompressed`;
   return `has ${key.length} bytes, not ${lengths}. For a key file or a bare x‖y, use importPublicKey`;
 }
@@ -58,17 +95,17 @@ export function pointFault(status: number): string | undefined {
   return status === Status.notInSubgroup ? 'is on the curve, but outside the subgroup of order n' : undefined;
 }
 
-export function badPublicKey(engine: Engine, name: string, fault: string): FieldcurveError {
-  const message = `${name} is not a ${engine.description.name} public key: it ${fault}`;
+export function badPublicKey(group: Group, name: string, fault: string): FieldcurveError {
+  const message = `${name} is not a ${group.description.name} public key: it ${fault}`;
   return new FieldcurveError('INVALID_PUBLIC_KEY', message.endsWith('?') ? message : `${message}.`);
 }
 
 /** Validates a public key, leaving its record in the result slot if that is wanted. */
-export function publicKeyFault(engine: Engine, key: Uint8Array, wantRecord = false): string | undefined {
-  const fault = shapeFault(engine, key);
+export function publicKeyFault(group: Group, key: Uint8Array, wantRecord = false): string | undefined {
+  const fault = shapeFault(group, key);
   if (fault) return fault;
-  const instance = engine.enter();
-  instance.bytes.set(key, instance.io + Slot.key);
+  const instance = group.secret.enter();
+  instance.slots.key.set(key);
   return pointFault(instance.call.decode_point_var(Number(wantRecord)));
 }
 
@@ -79,13 +116,14 @@ export function encodeRecord(record: Uint8Array, compressed: boolean): Uint8Arra
   return bytes;
 }
 
-export const readRecord = (engine: Engine): Uint8Array =>
-  readSlot(engine.enter(), Slot.result, 1 + 2 * engine.coordinateBytes);
+export const readRecord = (group: Group, instance: CurveInstance): Uint8Array =>
+  instance.slots.result.slice(0, 1 + 2 * group.coordinateBytes);
 
-export function publicKeyOf(engine: Engine, secret: Uint8Array, compressed: boolean): Uint8Array<ArrayBuffer> {
-  const instance = engine.enterWithBaseTable();
-  return withSecrets(instance, [secret], () => {
-    if (instance.call.multiply_by(Base.baseTable, 0) !== Status.ok) throw secretOutOfRange(engine, 'secretKey');
-    return encodeRecord(readRecord(engine), compressed);
+export function publicKeyOf(group: Group, secret: Uint8Array, compressed: boolean): Uint8Array<ArrayBuffer> {
+  const instance = group.secret.enterWithBaseTable();
+  return instance.wiping(() => {
+    instance.slots.secret.set(secret);
+    if (instance.call.multiply_by(From.baseTable, 0) !== Status.ok) throw secretOutOfRange(group, 'secretKey');
+    return encodeRecord(readRecord(group, instance), compressed);
   });
 }

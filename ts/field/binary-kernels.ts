@@ -12,8 +12,8 @@ import type { Constants, Kernels } from './kernel.js';
 export function binaryKernels({ polynomial }: BinaryDefinition): Kernels {
   const index = BINARY_SIZE_CLASSES.findIndex((bits) => polynomial[0] <= bits);
   const constants = (): Constants => binaryConstants(polynomial, BINARY_SIZE_CLASSES[index]);
-  return {
-    scalar: { wasm: [binary192, binary320, binary640][index], constants },
-    simd: { wasm: [binary192Simd, binary320Simd, binary640Simd][index], constants },
-  };
+  return [
+    { requires: 'simd', wasm: [binary192Simd, binary320Simd, binary640Simd][index], constants },
+    { requires: 'scalar', wasm: [binary192, binary320, binary640][index], constants },
+  ];
 }

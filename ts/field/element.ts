@@ -1,8 +1,12 @@
 // Single elements, as bigints. Converting one costs more than multiplying it, so these are for convenience.
 import { requireBigint } from '../runtime/arguments.js';
+import type { CallsOf } from '../runtime/binding.js';
 import { FieldcurveError } from '../runtime/error.js';
 import type { Instance } from '../runtime/instance.js';
 import { activate, type Kernel } from './kernel.js';
+
+export type FieldCalls = CallsOf<'vector'>;
+export type FieldInstance = Instance<FieldCalls>;
 
 export function requireElement(value: unknown, order: bigint, name: string): bigint {
   const element = requireBigint(value, name);
@@ -15,10 +19,10 @@ export const divisionByZero = (name: string): FieldcurveError =>
   new FieldcurveError('DIVISION_BY_ZERO', `${name} is 0, which has no inverse.`);
 
 /** Works on the elements at `a` and `b`, leaving its result at `a`. `spare` has room for a number or an element. */
-export type Operation = (instance: Instance, a: number, b: number, spare: number) => unknown;
+export type Operation = (instance: FieldInstance, a: number, b: number, spare: number) => unknown;
 
 export function evaluate(kernel: Kernel, operation: Operation, ...operands: bigint[]): bigint {
-  const instance = activate(kernel);
+  const instance = activate<FieldCalls>(kernel);
   const { call, io, elementBytes } = instance;
   const spare = io + 2 * elementBytes;
   operands.forEach((operand, i) => {

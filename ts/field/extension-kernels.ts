@@ -22,8 +22,8 @@ export function extensionKernels(definition: ExtensionDefinition): Kernels {
   });
   const index = EXTENSION_SIZE_CLASSES.findIndex(({ pBits, capacity }) => bits <= pBits && definition.m <= capacity);
   const lanes = [extension32x8Lanes, extension32x32Lanes, extension64x4Lanes, extension64x19Lanes, extension16x32Lanes];
-  return {
-    scalar: kernel([extension32x8, extension32x32, extension64x4, extension64x19], index),
-    lanes: kernel(lanes, bits <= 16 ? lanes.length - 1 : index),
-  };
+  return [
+    { requires: 'simd', only: 'vectors', ...kernel(lanes, bits <= 16 ? lanes.length - 1 : index) },
+    { requires: 'scalar', ...kernel([extension32x8, extension32x32, extension64x4, extension64x19], index) },
+  ];
 }

@@ -1,10 +1,13 @@
-import { requireArray, requireBigint, requireChoice } from '../runtime/arguments.js';
+import { requireArray, requireBigint } from '../runtime/arguments.js';
 import { bigintToBytes, bytesToBigint, requireBytes, type Bytes } from '../runtime/bytes.js';
 import { FieldcurveError } from '../runtime/error.js';
+import type { KernelName } from '../runtime/features.js';
 import { byteLength, mod } from '../runtime/integers.js';
+import { once } from '../runtime/once.js';
 import { fieldIdentity, orderOf, type FieldDefinition } from './definition.js';
 import * as element from './element.js';
-import { selectKernels, type Backend, type Kernels } from './kernel.js';
+import type { Kernels } from './kernel.js';
+import { variantsOf, type Backend, type Selection, type Variants } from './selection.js';
 import { combine, invert, pack, unpack, type FieldVector } from './vector.js';
 
 /**
@@ -18,8 +21,8 @@ export interface Field {
   /** The width of an element's bytes. */
   readonly bytes: number;
   readonly backend: Backend;
-  /** The same field on another back end. `'simd'` falls back to scalar where the engine lacks it. */
-  readonly using: (backend: Backend) => Field;
+  /** The same field on one kind of kernel. It falls back where the engine or the field lacks that. */
+  readonly using: (backend: KernelName) => Field;
 
   readonly add: (a: bigint, b: bigint) => bigint;
   readonly sub: (a: bigint, b: bigint) => bigint;
@@ -43,33 +46,39 @@ export interface Field {
   readonly invMany: (vector: FieldVector) => FieldVector;
 }
 
-const fields = /* @__PURE__ */ new WeakSet();
-
-export const isField = (value: unknown): value is Field => fields.has(value as object);
-
-/** Returns `make(backend)`, made once for each back end that these kernels really have. */
-export function perBackend<T>(kernels: Kernels, make: (backend: Backend) => T): (backend: Backend) => T {
-  const made: Partial<Record<Backend, T>> = {};
-  return (wanted) => {
-    const { backend } = selectKernels(kernels, requireChoice(wanted, 'backend', ['simd', 'scalar'] as const));
-    return (made[backend] ??= make(backend));
-  };
+interface Origin {
+  readonly selection: Selection;
+  readonly variants: Variants<Field>;
 }
+
+const origins = /* @__PURE__ */ new WeakMap<object, Origin>();
+const originOf = (field: Field): Origin => origins.get(field) as Origin;
+
+export const isField = (value: unknown): value is Field => origins.has(value as object);
+
+/** The kernel that this field was asked for by name, if any. */
+export const wantedBy = (field: Field): KernelName | undefined => originOf(field).selection.wanted;
+
+/** The same field on the kernel of that name, or on the fastest. */
+export const variantOf = (field: Field, wanted?: KernelName): Field => originOf(field).variants.on(wanted);
 
 /** The definition is already checked. Nothing is compiled until the first operation. */
 export function createField(definition: FieldDefinition, kernels: Kernels): Field {
   if (definition.kind === 'binary') Object.freeze(definition.polynomial);
-  const using: Field['using'] = perBackend(kernels, (backend) =>
-    bindField(Object.freeze(definition), kernels, backend, using),
-  );
-  return using('simd');
+  const variants: Variants<Field> = variantsOf(kernels, (selection) => {
+    const field = bindField(Object.freeze(definition), selection, variants.using);
+    origins.set(field, { selection, variants });
+    return field;
+  });
+  return variants.on();
 }
 
-function bindField(definition: FieldDefinition, kernels: Kernels, backend: Backend, using: Field['using']): Field {
-  const { main, lanes } = selectKernels(kernels, backend);
+function bindField(definition: FieldDefinition, selection: Selection, using: Field['using']): Field {
   const order = orderOf(definition);
   const width = byteLength(order - 1n);
-  const space = { identity: fieldIdentity(definition), kernel: lanes ?? main };
+  // Single products gain nothing from a kernel that pairs them.
+  const main = once(() => selection.kernelFor('secret'));
+  const space = once(() => ({ identity: fieldIdentity(definition), kernel: selection.kernelFor('vector') }));
 
   const checked = (value: unknown, name: string): bigint => element.requireElement(value, order, name);
   const divisor = (value: unknown, name: string): bigint => {
@@ -77,27 +86,27 @@ function bindField(definition: FieldDefinition, kernels: Kernels, backend: Backe
     return checked(value, name);
   };
   const binary = (operation: element.Operation) => (a: bigint, b: bigint) =>
-    element.evaluate(main, operation, checked(a, 'a'), checked(b, 'b'));
+    element.evaluate(main(), operation, checked(a, 'a'), checked(b, 'b'));
 
   const field: Field = {
     kind: definition.kind,
     definition,
     order,
     bytes: width,
-    backend,
+    backend: selection.backend,
     using,
     add: binary(element.add),
     sub: binary(element.subtract),
     mul: binary(element.multiply),
-    neg: (a) => element.evaluate(main, element.subtract, 0n, checked(a, 'a')),
-    sqr: (a) => element.evaluate(main, element.square, checked(a, 'a')),
-    inv: (a) => element.evaluate(main, element.divide, 1n, divisor(a, 'a')),
-    div: (a, b) => element.evaluate(main, element.divide, checked(a, 'a'), divisor(b, 'b')),
-    sqrt: (a) => element.squareRoot(main, checked(a, 'a')),
+    neg: (a) => element.evaluate(main(), element.subtract, 0n, checked(a, 'a')),
+    sqr: (a) => element.evaluate(main(), element.square, checked(a, 'a')),
+    inv: (a) => element.evaluate(main(), element.divide, 1n, divisor(a, 'a')),
+    div: (a, b) => element.evaluate(main(), element.divide, checked(a, 'a'), divisor(b, 'b')),
+    sqrt: (a) => element.squareRoot(main(), checked(a, 'a')),
     pow(a, exponent) {
       const base = requireBigint(exponent, 'exponent') < 0n ? divisor(a, 'a') : checked(a, 'a');
       if (base === 0n && exponent > 0n) return 0n;
-      return element.evaluate(main, element.power(mod(exponent, order - 1n)), base);
+      return element.evaluate(main(), element.power(mod(exponent, order - 1n)), base);
     },
     toBytes: (a) => bigintToBytes(checked(a, 'a'), width),
     fromBytes(input) {
@@ -107,15 +116,14 @@ function bindField(definition: FieldDefinition, kernels: Kernels, backend: Backe
     },
     pack: (elements) =>
       pack(
-        space,
+        space(),
         Array.from(requireArray(elements, 'elements'), (value, i) => checked(value, `elements[${i}]`)),
       ),
-    unpack: (vector) => unpack(space, vector),
-    addMany: (a, b) => combine(space, 'vector_add', a, b),
-    subMany: (a, b) => combine(space, 'vector_sub', a, b),
-    mulMany: (a, b) => combine(space, 'vector_mul', a, b),
-    invMany: (vector) => invert(space, vector),
+    unpack: (vector) => unpack(space(), vector),
+    addMany: (a, b) => combine(space(), 'vector_add', a, b),
+    subMany: (a, b) => combine(space(), 'vector_sub', a, b),
+    mulMany: (a, b) => combine(space(), 'vector_mul', a, b),
+    invMany: (vector) => invert(space(), vector),
   };
-  fields.add(field);
   return Object.freeze(field);
 }

@@ -1,10 +1,14 @@
-import { hasSimd, type WasmSource } from '../runtime/compile.js';
-import { instanceOf, type Instance } from '../runtime/instance.js';
+import type { WasmSource } from '../runtime/compile.js';
+import type { KernelName } from '../runtime/features.js';
+import { instanceOf, type AnyCalls, type Instance } from '../runtime/instance.js';
 
-export type Backend = 'simd' | 'scalar';
+/** A C struct: its members by name, in the struct's order. A plain number is a 32-bit word. */
+export type Constants = Readonly<Record<string, number | readonly number[] | BigInt64Array | Float64Array>>;
 
-/** A C struct of 32-bit words: its members by name, in the struct's order. */
-export type Constants = Readonly<Record<string, number | readonly number[]>>;
+export const constantWords = (constants: Constants): number[] =>
+  Object.values(constants).flatMap((member) =>
+    ArrayBuffer.isView(member) ? [...new Uint32Array(member.buffer)] : member,
+  );
 
 /** A module, set up for one field. */
 export interface Kernel {
@@ -13,35 +17,26 @@ export interface Kernel {
   readonly constants?: () => Constants;
 }
 
-export interface Kernels {
-  readonly scalar: Kernel;
-  /** Does all that `scalar` does, one element at a time, in vector code. */
-  readonly simd?: Kernel;
-  /** Works on several elements at once: for vectors, and for batches of signatures if it was built with a curve. */
-  readonly lanes?: Kernel;
+/** A kernel of several lanes serves only vectors, or also batches of signatures if it was built with a group. */
+export type KernelLimit = 'vectors' | 'batches';
+
+export interface ListedKernel extends Kernel {
+  readonly requires: KernelName;
+  readonly relaxed?: boolean;
+  readonly only?: KernelLimit;
 }
 
-/** The kernels that one back end uses. */
-export interface Selection {
-  readonly backend: Backend;
-  readonly main: Kernel;
-  readonly lanes?: Kernel;
-}
-
-/** Asking for SIMD gives the scalar kernels where the engine or the field has no others. */
-export function selectKernels({ scalar, simd, lanes }: Kernels, wanted: Backend): Selection {
-  const usesSimd = wanted === 'simd' && (simd ?? lanes) !== undefined && hasSimd();
-  return usesSimd ? { backend: 'simd', main: simd ?? scalar, lanes } : { backend: 'scalar', main: scalar };
-}
+/** A field's kernels, best first. The last is 'scalar', and serves everything. Nothing is loaded until it is used. */
+export type Kernels = readonly ListedKernel[];
 
 const contexts = new WeakMap<Kernel, readonly number[]>();
 
 /** The kernel's instance, with its field in place until another kernel of the same module is activated. */
-export function activate(kernel: Kernel): Instance {
-  const instance = instanceOf(kernel.wasm);
+export function activate<Calls = AnyCalls>(kernel: Kernel): Instance<Calls> {
+  const instance = instanceOf<Calls>(kernel.wasm);
   instance.call.reset_stack();
   if (kernel.constants && instance.owners.get('field') !== kernel) {
-    const words = contexts.get(kernel) ?? Object.values(kernel.constants()).flat();
+    const words = contexts.get(kernel) ?? constantWords(kernel.constants());
     contexts.set(kernel, words);
     instance.owners.delete('field');
     instance.writeWords(instance.context, words);

@@ -7,30 +7,70 @@ export interface LimbLayout {
   readonly limbBits: number;
 }
 
+export interface FloatLayout extends LimbLayout {
+  /** The size of a tight element's top limb. */
+  readonly topBound: number;
+}
+
+export type Reduction = 'montgomery' | 'folding';
+
 export interface PrimeSizeClass {
   /** The widest prime that it takes. */
   readonly bits: number;
   readonly numberWords: number;
   readonly scalar: LimbLayout;
   readonly lanes: LimbLayout;
+  readonly wide: LimbLayout;
+  readonly fma: FloatLayout;
 }
 
 /** A general prime runs on the smallest of these that holds it. Unrolled code is over twice as fast as one loop for all. */
 export const PRIME_SIZE_CLASSES: readonly PrimeSizeClass[] = [
-  { bits: 199, numberWords: 8, scalar: { limbs: 7, limbBits: 29 }, lanes: { limbs: 16, limbBits: 13 } },
-  { bits: 256, numberWords: 10, scalar: { limbs: 9, limbBits: 29 }, lanes: { limbs: 20, limbBits: 13 } },
-  { bits: 388, numberWords: 14, scalar: { limbs: 14, limbBits: 28 }, lanes: { limbs: 34, limbBits: 12 } },
-  { bits: 640, numberWords: 22, scalar: { limbs: 23, limbBits: 28 }, lanes: { limbs: 54, limbBits: 12 } },
+  {
+    bits: 199,
+    numberWords: 8,
+    scalar: { limbs: 7, limbBits: 29 },
+    lanes: { limbs: 16, limbBits: 13 },
+    wide: { limbs: 4, limbBits: 52 },
+    fma: { limbs: 5, limbBits: 43, topBound: 2 ** 33 },
+  },
+  {
+    bits: 256,
+    numberWords: 10,
+    scalar: { limbs: 9, limbBits: 29 },
+    lanes: { limbs: 20, limbBits: 13 },
+    wide: { limbs: 5, limbBits: 52 },
+    fma: { limbs: 6, limbBits: 45, topBound: 2 ** 37 },
+  },
+  {
+    bits: 388,
+    numberWords: 14,
+    scalar: { limbs: 14, limbBits: 28 },
+    lanes: { limbs: 34, limbBits: 12 },
+    wide: { limbs: 7, limbBits: 56 },
+    fma: { limbs: 9, limbBits: 45, topBound: 2 ** 35 },
+  },
+  {
+    bits: 640,
+    numberWords: 22,
+    scalar: { limbs: 23, limbBits: 28 },
+    lanes: { limbs: 54, limbBits: 12 },
+    wide: { limbs: 12, limbBits: 54 },
+    fma: { limbs: 15, limbBits: 44, topBound: 2 ** 33 },
+  },
 ];
 
 /** Digits of either sign, at most 2^(limbBits − 1) in size below the top one. */
-export function balancedDigits(value: bigint, { limbs, limbBits }: LimbLayout): number[] {
+export function exactDigits(value: bigint, { limbs, limbBits }: LimbLayout): bigint[] {
   return Array.from({ length: limbs }, (_, i) => {
     const digit = i < limbs - 1 ? BigInt.asIntN(limbBits, value) : value;
     value = (value - digit) >> BigInt(limbBits);
-    return Number(digit);
+    return digit;
   });
 }
+
+/** The same as numbers, which are exact up to 54 bits a limb. */
+export const balancedDigits = (value: bigint, layout: LimbLayout): number[] => exactDigits(value, layout).map(Number);
 
 export function smallestNonResidue(p: bigint): bigint {
   let candidate = 2n;
@@ -38,27 +78,37 @@ export function smallestNonResidue(p: bigint): bigint {
   return candidate;
 }
 
+/** The members that every prime kernel's context starts with. */
+export function primeBasics(p: bigint, numberWords: number): Constants {
+  return {
+    largest: toDigits(p - 1n, numberWords),
+    non_residue: toDigits(smallestNonResidue(p), numberWords),
+    p: toDigits(p, numberWords),
+    bits: bitLength(p),
+  };
+}
+
 export function primeConstants(
   p: bigint,
   layout: LimbLayout,
   numberWords: number,
-  reduction: 'montgomery' | 'folding' = 'montgomery',
+  reduction: Reduction = 'montgomery',
 ): Constants {
   const { limbs, limbBits } = layout;
   const width = BigInt(limbBits);
   const radix = 1n << (BigInt(limbs) * width);
   const multiple = (radix / (reduction === 'folding' ? 1n : 16n) / p) * p;
   const zeroSpan = (reduction === 'folding' ? 3n * radix : radix / 4n) / p + 1n;
+  const asLimbs = (...values: bigint[]) => (limbBits > 30 ? BigInt64Array.from(values) : values.map(Number));
   return {
-    largest: toDigits(p - 1n, numberWords),
-    non_residue: toDigits(smallestNonResidue(p), numberWords),
-    p: toDigits(p, numberWords),
-    bits: bitLength(p),
-    negated_inverse: Number(negatedInverse(p, limbBits)),
-    zero_span: Math.min(Number(zeroSpan), 2 ** limbBits),
-    modulus: balancedDigits(p, layout),
-    multiple: balancedDigits(multiple, layout),
-    quotient_factor: Number((512n * radix + multiple / 2n) / multiple),
-    r_squared: toDigits((radix * radix) % p, limbs, limbBits),
+    ...primeBasics(p, numberWords),
+    zero_span: Math.min(Number(zeroSpan), 2 ** 31),
+    negated_inverse: asLimbs(negatedInverse(p, limbBits)),
+    modulus: asLimbs(...exactDigits(p, layout)),
+    multiple: asLimbs(...exactDigits(multiple, layout)),
+    r_squared: asLimbs(
+      ...Array.from({ length: limbs }, (_, i) => BigInt.asUintN(limbBits, (radix ** 2n % p) >> (BigInt(i) * width))),
+    ),
+    quotient_factor: asLimbs((512n * radix + multiple / 2n) / multiple),
   };
 }

@@ -1,7 +1,7 @@
 // Vectors: bytes that JavaScript owns, in a kernel's own layout, which pass through its memory a run at a time.
+import { IO_BYTES } from '../runtime/binding.js';
 import { FieldcurveError, wrongType } from '../runtime/error.js';
-import type { Instance } from '../runtime/instance.js';
-import { divisionByZero } from './element.js';
+import { divisionByZero, type FieldCalls, type FieldInstance } from './element.js';
 import { activate, type Kernel } from './kernel.js';
 
 /** A field and the kernel that its vectors are laid out for. */
@@ -9,8 +9,6 @@ export interface VectorSpace {
   readonly identity: string;
   readonly kernel: Kernel;
 }
-
-let contentsOf: (vector: object) => { space: VectorSpace; blocks: Uint8Array } | undefined;
 
 /** An opaque, immutable run of elements. */
 export class FieldVector {
@@ -26,26 +24,31 @@ export class FieldVector {
     Object.freeze(this);
   }
 
-  static {
-    contentsOf = (vector) => (#space in vector ? { space: vector.#space, blocks: vector.#blocks } : undefined);
+  /** @internal */
+  static contentsOf(vector: object): { space: VectorSpace; blocks: Uint8Array } | undefined {
+    return #space in vector ? { space: vector.#space, blocks: vector.#blocks } : undefined;
   }
 }
 
 /** Calls `work` on runs of blocks that fit half the instance's io area, with the address of the other half. */
-function inRuns(instance: Instance, length: number, work: (first: number, count: number, half: number) => void): void {
-  const { io, ioBytes, elementBytes, numberBytes, lanes } = instance;
+function inRuns(
+  instance: FieldInstance,
+  length: number,
+  work: (first: number, count: number, half: number) => void,
+): void {
+  const { io, elementBytes, numberBytes, lanes } = instance;
   const total = Math.ceil(length / lanes);
-  const most = Math.floor(ioBytes / 2 / Math.max(elementBytes, lanes * numberBytes));
-  for (let first = 0; first < total; first += most) work(first, Math.min(most, total - first), io + ioBytes / 2);
+  const most = Math.floor(IO_BYTES / 2 / Math.max(elementBytes, lanes * numberBytes));
+  for (let first = 0; first < total; first += most) work(first, Math.min(most, total - first), io + IO_BYTES / 2);
 }
 
 /** A new vector from the blocks that `work` leaves at the start of the io area. */
 function produce(
   space: VectorSpace,
   length: number,
-  work: (instance: Instance, first: number, count: number, half: number) => void,
+  work: (instance: FieldInstance, first: number, count: number, half: number) => void,
 ): FieldVector {
-  const instance = activate(space.kernel);
+  const instance = activate<FieldCalls>(space.kernel);
   const { io, bytes, elementBytes, lanes } = instance;
   const blocks = new Uint8Array(Math.ceil(length / lanes) * elementBytes);
   inRuns(instance, length, (first, count, half) => {
@@ -55,7 +58,13 @@ function produce(
   return new FieldVector(space, blocks, length);
 }
 
-function copyIn({ bytes, elementBytes }: Instance, address: number, blocks: Uint8Array, first: number, count: number) {
+function copyIn(
+  { bytes, elementBytes }: FieldInstance,
+  address: number,
+  blocks: Uint8Array,
+  first: number,
+  count: number,
+) {
   bytes.set(blocks.subarray(first * elementBytes, (first + count) * elementBytes), address);
 }
 
@@ -72,7 +81,7 @@ export function pack(space: VectorSpace, elements: readonly bigint[]): FieldVect
 
 /** The vector's blocks, laid out again if it comes from the same field on other kernels. */
 function blocksOf(space: VectorSpace, vector: FieldVector, name: string): Uint8Array {
-  const contents = Object(vector) === vector ? contentsOf(vector) : undefined;
+  const contents = Object(vector) === vector ? FieldVector.contentsOf(vector) : undefined;
   if (!contents) throw wrongType(name, 'a vector from pack()', vector);
   if (contents.space.identity !== space.identity) {
     throw new FieldcurveError('FIELD_MISMATCH', `${name} is a vector of another field.`);
@@ -83,7 +92,7 @@ function blocksOf(space: VectorSpace, vector: FieldVector, name: string): Uint8A
 
 export function unpack(space: VectorSpace, vector: FieldVector): bigint[] {
   const blocks = blocksOf(space, vector, 'vector');
-  const instance = activate(space.kernel);
+  const instance = activate<FieldCalls>(space.kernel);
   const elements: bigint[] = [];
   inRuns(instance, vector.length, (first, count, half) => {
     copyIn(instance, instance.io, blocks, first, count);
@@ -95,7 +104,12 @@ export function unpack(space: VectorSpace, vector: FieldVector): bigint[] {
   return elements;
 }
 
-export function combine(space: VectorSpace, operation: string, a: FieldVector, b: FieldVector): FieldVector {
+export function combine(
+  space: VectorSpace,
+  operation: `vector_${'add' | 'sub' | 'mul'}`,
+  a: FieldVector,
+  b: FieldVector,
+): FieldVector {
   const [left, right] = [blocksOf(space, a, 'a'), blocksOf(space, b, 'b')];
   if (a.length !== b.length) {
     const message = `a has ${a.length} elements and b has ${b.length}. They must be the same length.`;

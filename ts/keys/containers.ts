@@ -1,5 +1,5 @@
-// The DER containers: SEC 1 (RFC 5915), PKCS #8 (RFC 5958), SPKI (RFC 5480) and X.509 (RFC 5280).
-// They are told apart by layout, since PEM labels are often wrong.
+// The DER containers: SEC 1 (RFC 5915), PKCS #8 (RFC 5958), SPKI (RFC 5480), X.509 (RFC 5280) and its requests
+// (RFC 2986). They are told apart by layout, since PEM labels are often wrong.
 import { toHex } from '../runtime/bytes.js';
 import {
   BIT_STRING,
@@ -21,13 +21,16 @@ import {
   writeUnsigned,
   type DerNode,
 } from './der.js';
-import { readParameters } from './parameters.js';
-import { ENCRYPTED, foreignKey, otherAlgorithm, type KeyFile, type StoredKey } from './types.js';
+import { ENCRYPTED, sealedKey } from './errors.js';
+import { decodeText } from './text.js';
+import type { KeyFile, KeyParts, StoredKey } from './types.js';
 
-const EC_PUBLIC_KEY = '1.2.840.10045.2.1';
-/** The same keys, restricted to ECDH or to MQV. */
-const EC_RESTRICTED = /^1\.3\.132\.1\.1[23]$/;
-const OTHER_ALGORITHMS: Partial<Record<string, string>> = {
+export const EC_PUBLIC_KEY = '1.2.840.10045.2.1';
+const KEY_TYPES: Partial<Record<string, string>> = {
+  '1.2.840.10045.2.1': 'EC',
+  // The same keys, restricted to ECDH and to MQV.
+  '1.3.132.1.12': 'EC',
+  '1.3.132.1.13': 'EC',
   '1.2.840.113549.1.1.1': 'RSA',
   '1.2.840.113549.1.1.10': 'RSA-PSS',
   '1.2.840.10040.4.1': 'DSA',
@@ -56,9 +59,10 @@ export function startsLikeDer(bytes: Uint8Array): boolean {
 }
 
 /** Checks that the optional members of a sequence are among `tags`, in order, and lines them up with the tags. */
-function optionalMembers(members: DerNode[], ...tags: number[]): (DerNode | undefined)[] {
-  const found = tags.map((tag) => (members.at(0)?.tag === tag ? members.shift() : undefined));
-  if (members.length > 0) throw malformed();
+function optionalMembers(members: readonly DerNode[], ...tags: number[]): (DerNode | undefined)[] {
+  let next = 0;
+  const found = tags.map((tag) => (members.at(next)?.tag === tag ? members[next++] : undefined));
+  if (next < members.length) throw malformed();
   return found;
 }
 
@@ -67,72 +71,109 @@ function only(nodes: readonly DerNode[]): DerNode {
   return nodes[0];
 }
 
-function readSec1(node: DerNode): StoredKey {
+const startsWith = (members: readonly DerNode[], ...tags: number[]) =>
+  tags.every((tag, i) => members.at(i)?.tag === tag);
+
+function readSec1(node: DerNode): KeyParts {
   const [version, secret, ...rest] = readSequence(node);
   if (readUnsigned(version) !== 1n) throw malformed();
   const [parameters, point] = optionalMembers(rest, CONTEXT_0, CONTEXT_1);
   return {
-    curves: parameters ? [readParameters(only(parameters.children))] : [],
+    curves: parameters ? [only(parameters.children)] : [],
     secret: expectTag(secret, OCTET_STRING).content,
     points: point ? [readBits(only(point.children))] : [],
   };
 }
 
-/** Reads the key that follows an AlgorithmIdentifier, if the algorithm is ours. */
-function readUnder(algorithm: DerNode, readKey: () => StoredKey): StoredKey {
+/** The key that follows an AlgorithmIdentifier. */
+function keyUnder(algorithm: DerNode, readKey: (type: string) => KeyParts): StoredKey {
   const [id, ...parameters] = readSequence(algorithm);
-  const oid = readOid(id);
-  if (oid !== EC_PUBLIC_KEY && !EC_RESTRICTED.test(oid)) {
-    return foreignKey(otherAlgorithm(OTHER_ALGORITHMS[oid] ?? `algorithm ${oid}`));
-  }
-  const key = readKey();
-  // Some writers leave the curve to the inner key, and put NULL or nothing here.
-  const stated = parameters.filter(({ content }) => content.length > 0);
-  return stated.length > 0 ? { ...key, curves: [readParameters(only(stated)), ...key.curves] } : key;
+  const type = KEY_TYPES[readOid(id)] ?? `algorithm ${readOid(id)}`;
+  const read = () => {
+    const key = readKey(type);
+    // Some writers leave the curve to the inner key, and put NULL or nothing here.
+    const stated = parameters.filter(({ content }) => content.length > 0);
+    return stated.length > 0 ? { ...key, curves: [only(stated), ...key.curves] } : key;
+  };
+  return { type, read };
 }
 
 function readPkcs8([version, algorithm, wrapped, ...rest]: readonly DerNode[]): StoredKey {
   if (readUnsigned(version) > 1n) throw malformed();
-  return readUnder(algorithm, () => {
-    const key = readSec1(only(readDer(wrapped.content)));
-    const [, point] = optionalMembers(rest, CONTEXT_0, PKCS8_PUBLIC_KEY);
-    return point ? { ...key, points: [...key.points, readBits(point, PKCS8_PUBLIC_KEY)] } : key;
+  return keyUnder(algorithm, (type) => {
+    const inner = only(readDer(wrapped.content));
+    const key =
+      type === 'EC' ? readSec1(inner) : { curves: [], points: [], secret: expectTag(inner, OCTET_STRING).content };
+    // The public key's tag is implicit, but Rust's ring long wrote it as explicit.
+    const [, point, nested] = optionalMembers(rest, CONTEXT_0, PKCS8_PUBLIC_KEY, CONTEXT_1);
+    const points = [...key.points];
+    if (point) points.push(readBits(point, PKCS8_PUBLIC_KEY));
+    if (nested) points.push(readBits(only(nested.children)));
+    return { ...key, points };
   });
 }
 
 function readSpki(node: DerNode | undefined): StoredKey {
   const [algorithm, ...point] = readSequence(node);
-  return readUnder(algorithm, () => ({ curves: [], points: [readBits(only(point))] }));
+  return keyUnder(algorithm, () => ({ curves: [], points: [readBits(only(point))] }));
 }
 
-function readElement(node: DerNode, file: KeyFile): void {
-  const members = node.tag === OID ? [] : readSequence(node);
-  const startsWith = (...tags: number[]) => tags.every((tag, i) => members.at(i)?.tag === tag);
-  if (startsWith(INTEGER, OCTET_STRING)) file.keys.push(readSec1(node));
-  else if (startsWith(INTEGER, SEQUENCE, OCTET_STRING)) file.keys.push(readPkcs8(members));
-  else if (startsWith(SEQUENCE, BIT_STRING)) file.keys.push(readSpki(node));
-  else if (startsWith(SEQUENCE, OCTET_STRING)) file.keys.push(foreignKey(ENCRYPTED));
-  else if (startsWith(INTEGER, INTEGER)) file.keys.push(foreignKey(otherAlgorithm('RSA or DSA')));
-  else if (startsWith(SEQUENCE, SEQUENCE, BIT_STRING)) {
-    // The key follows the serial number, algorithm, issuer, validity and subject.
-    const signed = members[0].children.filter(({ tag }) => tag !== CONTEXT_0);
-    if (signed.length > 5) file.keys.push({ ...readSpki(signed[5]), inCertificate: true });
-    else file.other = 'a certificate request or revocation list';
-  } else if (startsWith(INTEGER) && readUnsigned(members[0]) === 3n && members.length < 4) {
-    file.keys.push(foreignKey('a PKCS #12 archive. Unpack it first, as with `openssl pkcs12 -nodes`'));
-  } else {
-    file.parameters = readParameters(node);
-    file.other = 'curve parameters';
+/** Names match whatever their string type, letter case and spacing (RFC 5280, 7.1). */
+const comparableName = ({ children, content }: DerNode): string =>
+  children.length > 0
+    ? `(${children.map(comparableName).join()})`
+    : decodeText(content).toLowerCase().trim().replace(/ +/g, ' ');
+
+const isTime = ({ tag }: DerNode) => tag === 0x17 || tag === 0x18;
+
+/** OpenSSL's TRUSTED CERTIFICATE ends in lists of OIDs, an alias and a key id. */
+const isTrustSetting = ({ tag, children }: DerNode) =>
+  tag > BIT_STRING && (tag === CONTEXT_1 || children.every((child) => child.tag === OID));
+
+/** Reads the signed part of a certificate or a request, and tells whether it was a certificate. */
+function readSigned({ children }: DerNode, file: KeyFile): boolean {
+  const members = children.filter(({ tag }) => tag !== CONTEXT_0);
+  // The serial number, algorithm, issuer, validity, subject and key.
+  if (startsWith(members, INTEGER, SEQUENCE, SEQUENCE, SEQUENCE)) {
+    const key = readSpki(members[5]);
+    file.keys.push({
+      ...key,
+      certificate: { issuer: comparableName(members[2]), subject: comparableName(members[4]) },
+    });
+    return true;
   }
+  // The version, subject and key.
+  if (members.length === 3 && members[0].tag === INTEGER) file.keys.push({ ...readSpki(members[2]), isRequest: true });
+  // Whatever else is passed over could be a damaged leaf, whose issuer would then stand in for it.
+  else if (members.slice(2, 4).some(isTime) && !members.some(({ children }) => children.at(1)?.tag === BIT_STRING)) {
+    file.other = 'a revocation list';
+  } else throw malformed();
+  return false;
 }
 
 /** Adds what `der` holds to `file`. `openssl ecparam -genkey -outform DER` writes two elements in a row. */
 export function readContainers(der: Uint8Array, file: KeyFile = { keys: [] }): KeyFile {
-  for (const node of readDer(der)) readElement(node, file);
+  const { keys } = file;
+  let followsCertificate = false;
+  for (const node of readDer(der)) {
+    const members = node.tag === OID ? [] : readSequence(node);
+    const is = (...tags: number[]) => startsWith(members, ...tags);
+    if (followsCertificate && node.tag !== OID && members.every(isTrustSetting)) followsCertificate = false;
+    else if (is(SEQUENCE, SEQUENCE, BIT_STRING)) followsCertificate = readSigned(members[0], file);
+    else if (is(INTEGER, OCTET_STRING)) keys.push({ type: 'EC', read: () => readSec1(node) });
+    else if (is(INTEGER, SEQUENCE, OCTET_STRING)) keys.push(readPkcs8(members));
+    else if (is(SEQUENCE, BIT_STRING)) keys.push(readSpki(node));
+    else if (is(SEQUENCE, OCTET_STRING)) keys.push(sealedKey(ENCRYPTED));
+    else if (is(INTEGER, INTEGER)) keys.push(sealedKey('a key for RSA or DSA'));
+    else if (is(INTEGER) && readUnsigned(members[0]) === 3n && members.length < 4) {
+      keys.push(sealedKey('a PKCS #12 archive. Unpack it first, as with `openssl pkcs12 -nodes`'));
+    } else if (node.tag === OID || is(INTEGER, SEQUENCE, SEQUENCE, OCTET_STRING)) {
+      file.parameters = node;
+      file.other = 'curve parameters';
+    } else throw malformed();
+  }
   return file;
 }
-
-const writeAlgorithm = (parameters: Uint8Array) => writeDer(SEQUENCE, writeOid(EC_PUBLIC_KEY), parameters);
 
 export function writeSec1(secret: Uint8Array, point: Uint8Array, parameters?: Uint8Array): Uint8Array<ArrayBuffer> {
   return writeDer(
@@ -144,11 +185,14 @@ export function writeSec1(secret: Uint8Array, point: Uint8Array, parameters?: Ui
   );
 }
 
-export function writePkcs8(secret: Uint8Array, point: Uint8Array, parameters: Uint8Array): Uint8Array<ArrayBuffer> {
-  const wrapped = writeDer(OCTET_STRING, writeSec1(secret, point));
-  return writeDer(SEQUENCE, writeUnsigned(0), writeAlgorithm(parameters), wrapped);
+export function writeAlgorithm(oid: string, parameters: ArrayLike<number> = []): Uint8Array {
+  return writeDer(SEQUENCE, writeOid(oid), parameters);
 }
 
-export function writeSpki(point: Uint8Array, parameters: Uint8Array): Uint8Array<ArrayBuffer> {
-  return writeDer(SEQUENCE, writeAlgorithm(parameters), writeDer(BIT_STRING, [0], point));
+export function writePkcs8(algorithm: Uint8Array, inner: Uint8Array): Uint8Array<ArrayBuffer> {
+  return writeDer(SEQUENCE, writeUnsigned(0), algorithm, writeDer(OCTET_STRING, inner));
+}
+
+export function writeSpki(algorithm: Uint8Array, point: Uint8Array): Uint8Array<ArrayBuffer> {
+  return writeDer(SEQUENCE, algorithm, writeDer(BIT_STRING, [0], point));
 }

@@ -1,6 +1,6 @@
 // DER (X.690), as far as key files need it. Lengths must be definite and minimal.
 import { bigintToBytes, bytesToBigint, concatBytes } from '../runtime/bytes.js';
-import { damaged, pastLimit } from './errors.js';
+import { checkDepth, damaged, pastLimit } from './errors.js';
 
 export const INTEGER = 0x02;
 export const BIT_STRING = 0x03;
@@ -11,7 +11,6 @@ export const CONTEXT_0 = 0xa0;
 export const CONTEXT_1 = 0xa1;
 
 const CONSTRUCTED = 0x20;
-const MAX_DEPTH = 16;
 const MAX_OID_BYTES = 32;
 
 export interface DerNode {
@@ -24,7 +23,7 @@ export interface DerNode {
 function readElements(bytes: Uint8Array, depth: number, stop = bytes.length): DerNode[] {
   const nodes: DerNode[] = [];
   for (let at = 0; at < stop;) {
-    if (depth > MAX_DEPTH) throw pastLimit(`${MAX_DEPTH} levels of nested DER`);
+    checkDepth(depth, 'DER');
     const tag = bytes[at++];
     let length = bytes[at++];
     if (length >= 0x80) {
@@ -85,6 +84,12 @@ export function readOid(node: DerNode | undefined): string {
   const root = Math.min(2, Math.floor(arcs[0] / 40));
   arcs[0] -= 40 * root;
   return `${root}.${arcs.join('.')}`;
+}
+
+/** The content, if `bytes` is one OCTET STRING of fewer than 256 bytes. */
+export function unwrapOctetString(bytes: Uint8Array): Uint8Array | undefined {
+  const start = bytes[1] === 0x81 ? 3 : 2;
+  return bytes[0] === OCTET_STRING && bytes[start - 1] === bytes.length - start ? bytes.subarray(start) : undefined;
 }
 
 /** For contents below 64 kB. */

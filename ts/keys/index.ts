@@ -1,32 +1,34 @@
-// A curve's four key-file methods.
+// The four key-file methods of a curve of SEC 1. Those of Ed25519 and X25519 are in okp.ts.
 import { requireChoice } from '../runtime/arguments.js';
 import { requireBytes, type Bytes } from '../runtime/bytes.js';
-import { writePkcs8, writeSec1, writeSpki } from './containers.js';
-import { noKey } from './errors.js';
+import { isBareLength, readBarePublic, readBareSecret } from './bare.js';
+import { fileOf, readKid, requireSecretPart } from './choose.js';
+import { EC_PUBLIC_KEY, writeAlgorithm, writePkcs8, writeSec1, writeSpki } from './containers.js';
+import { writeCose } from './cose.js';
 import { writeJwk } from './jwk.js';
-import { openKeyFile } from './open.js';
+import { nameOfOid } from './names.js';
+import { openKeyFile, recogniseEc } from './open.js';
 import { writeParameters } from './parameters.js';
 import { writePem } from './pem.js';
-import { recognise } from './recognise.js';
-import type { ExportedKey, Jwk, KeyCurve, KeyInput, PublicKeyFormat, SecretKeyFormat } from './types.js';
-import { checkBareSecret, decodePoint, readBarePoint, readSecret } from './values.js';
+import type { ExportedKey, ImportOptions, Jwk, KeyCurve, KeyInput, PublicKeyFormat, SecretKeyFormat } from './types.js';
+import { decodePoint, readSecret } from './values.js';
 
-export type { ExportedKey, Jwk, KeyCurve, KeyInput, PublicKeyFormat, SecretKeyFormat };
+export type { ExportedKey, ImportOptions, Jwk, KeyCurve, KeyInput, PublicKeyFormat, SecretKeyFormat };
 
-export function importSecretKey(curve: KeyCurve, input: KeyInput): Uint8Array<ArrayBuffer> {
-  const found = recognise(input);
-  if ('bytes' in found) {
-    checkBareSecret(curve, found.bytes, found.isHex);
-    return readSecret(curve, found.bytes);
-  }
-  const { secretKey } = openKeyFile(curve, found);
-  if (!secretKey) throw noKey('secret key, only a public key. Use importPublicKey');
-  return secretKey;
+export function importSecretKey(curve: KeyCurve, input: KeyInput, options?: ImportOptions): Uint8Array<ArrayBuffer> {
+  const kid = readKid(options);
+  const found = recogniseEc(input, (length) => isBareLength(curve, length));
+  if (!('bytes' in found)) return requireSecretPart(openKeyFile(curve, found, kid));
+  const parts = readBareSecret(curve, found);
+  // With no public part to check it against, the secret is spared a multiplication.
+  if (parts.points.length === 0 && kid === undefined) return readSecret(curve, parts.secret);
+  return requireSecretPart(openKeyFile(curve, fileOf('EC', parts), kid));
 }
 
-export function importPublicKey(curve: KeyCurve, input: KeyInput): Uint8Array<ArrayBuffer> {
-  const found = recognise(input);
-  return 'bytes' in found ? readBarePoint(curve, found.bytes).toBytes(true) : openKeyFile(curve, found).publicKey;
+export function importPublicKey(curve: KeyCurve, input: KeyInput, options?: ImportOptions): Uint8Array<ArrayBuffer> {
+  const kid = readKid(options);
+  const found = recogniseEc(input, (length) => isBareLength(curve, length));
+  return openKeyFile(curve, 'bytes' in found ? fileOf('EC', readBarePublic(curve, found)) : found, kid).publicKey;
 }
 
 export function exportSecretKey<Format extends SecretKeyFormat>(
@@ -40,7 +42,10 @@ export function exportSecretKey(curve: KeyCurve, secretKey: Bytes, format: Secre
   const point = curve.getPublicKey(secret, false);
   if (format === 'jwk') return writeJwk(curve, point, secret);
   const isSec1 = format.startsWith('sec1');
-  const der = (isSec1 ? writeSec1 : writePkcs8)(secret, point, writeParameters(curve));
+  const parameters = writeParameters(curve);
+  const der = isSec1
+    ? writeSec1(secret, point, parameters)
+    : writePkcs8(writeAlgorithm(EC_PUBLIC_KEY, parameters), writeSec1(secret, point));
   return format.endsWith('der') ? der : writePem(isSec1 ? 'EC PRIVATE KEY' : 'PRIVATE KEY', der);
 }
 
@@ -50,10 +55,18 @@ export function exportPublicKey<Format extends PublicKeyFormat>(
   format: Format,
 ): ExportedKey<Format>;
 export function exportPublicKey(curve: KeyCurve, publicKey: Bytes, format: PublicKeyFormat): string | Uint8Array | Jwk {
-  requireChoice(format, 'format', ['spki-pem', 'spki-der', 'jwk']);
+  requireChoice(format, 'format', ['spki-pem', 'spki-der', 'jwk', 'cose']);
   // Uncompressed, which every reader must accept.
   const point = decodePoint(curve, requireBytes(publicKey, 'publicKey'), 'publicKey').toBytes(false);
   if (format === 'jwk') return writeJwk(curve, point);
-  const der = writeSpki(point, writeParameters(curve));
+  if (format === 'cose') {
+    const yStart = 1 + curve.field.bytes;
+    return writeCose(
+      nameOfOid(curve.oid) ?? `the curve ${curve.name}`,
+      point.subarray(1, yStart),
+      point.subarray(yStart),
+    );
+  }
+  const der = writeSpki(writeAlgorithm(EC_PUBLIC_KEY, writeParameters(curve)), point);
   return format === 'spki-der' ? der : writePem('PUBLIC KEY', der);
 }

@@ -17,7 +17,7 @@ import {
   writeUnsigned,
   type DerNode,
 } from './der.js';
-import { nameOfOid } from './names.js';
+import { canonicalName, nameOfOid } from './names.js';
 import { encodesPoint } from './values.js';
 import type { CurveClaim, ExplicitCurve, KeyCurve } from './types.js';
 
@@ -41,8 +41,10 @@ function readField(node: DerNode): ExplicitCurve['field'] {
   return { kind: 'binary', polynomial: [...[degree, ...middle].map((term) => Number(readUnsigned(term))), 0] };
 }
 
-export function readParameters(node: DerNode | undefined): CurveClaim {
-  if (node?.tag === OID) return nameOfOid(readOid(node)) ?? readOid(node);
+export function readClaim(node: CurveClaim | DerNode): CurveClaim {
+  if (typeof node === 'string') return canonicalName(node);
+  if (!('tag' in node)) return node;
+  if (node.tag === OID) return nameOfOid(readOid(node)) ?? readOid(node);
   const members = readSequence(node);
   const [version, field, coefficients, generator, order] = members;
   expectTag(version, INTEGER);
@@ -61,7 +63,10 @@ export function readParameters(node: DerNode | undefined): CurveClaim {
 
 /** Every parameter counts: with a generator of their choice, anyone knows the secret key of any point. */
 export function claimsCurve(claim: CurveClaim, curve: KeyCurve): boolean {
-  if (typeof claim === 'string') return claim === nameOfOid(curve.oid);
+  if (typeof claim === 'string') {
+    // Anyone may give a custom curve any name.
+    return curve.status === 'study' ? claim.toLowerCase() === curve.name.toLowerCase() : claim === nameOfOid(curve.oid);
+  }
   const { a, b, n, h } = curve.params;
   return (
     claim.n === n &&

@@ -3,12 +3,18 @@ import { damaged } from './errors.js';
 
 const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 
+export function decodeLatin1(bytes: Uint8Array): string {
+  let text = '';
+  for (const byte of bytes) text += String.fromCharCode(byte);
+  return text;
+}
+
 /** UTF-16 after its byte order mark, else a character a byte: whatever matters in a key file is ASCII. */
 export function decodeText(bytes: Uint8Array): string {
   const mark = (bytes[0] << 8) | bytes[1];
   const high = [0xfeff, 0xfffe].indexOf(mark);
   let text = '';
-  if (high < 0) for (const byte of bytes) text += String.fromCharCode(byte);
+  if (high < 0) text = decodeLatin1(bytes);
   else
     for (let i = 2; i + 1 < bytes.length; i += 2)
       text += String.fromCharCode(256 * bytes[i + high] + bytes[i + 1 - high]);
@@ -22,21 +28,26 @@ export const withoutSpace = (text: string): string => text.replace(/\\{1,2}[nrt]
 /** Decodes the whole bytes of base64 or base64url digits. */
 export function unpackBase64(digits: string): Uint8Array {
   const bytes = new Uint8Array((digits.length * 3) >> 2);
-  const valueAt = (i: number) => BASE64.indexOf(digits[i] === '-' ? '+' : digits[i] === '_' ? '/' : digits[i]);
-  return bytes.map((_, i) => {
-    const first = i + Math.floor(i / 3);
-    return ((valueAt(first) << 6) | valueAt(first + 1)) >> (4 - 2 * (i % 3));
-  });
+  const standard = digits.replaceAll('-', '+').replaceAll('_', '/');
+  for (let i = 0, bits = 0; i < digits.length; i++) {
+    bits = (bits << 6) | BASE64.indexOf(standard[i]);
+    if (i % 4) bytes[i - 1 - (i >> 2)] = bits >> (6 - 2 * (i % 4));
+  }
+  return bytes;
 }
 
-/** Base64 or base64url, padded or not. */
-export function decodeBase64(text: string, where: string): Uint8Array {
+/** Base64 or base64url, padded or not; `undefined` for any other text. */
+export function tryBase64(text: string): Uint8Array | undefined {
   const digits = text.replace(/==?$/, '');
-  if (/[^\w+/-]/.test(digits)) throw damaged(`${where} has a stray character that is not base64`);
   const spareBits = (digits.length * 6) % 8;
   const last = unpackBase64(`${digits.slice(-1)}A`)[0] >> 2;
-  if (spareBits === 6 || last & ((1 << spareBits) - 1)) throw damaged(`${where} is cut off, or has a stray character`);
-  return unpackBase64(digits);
+  return /[^\w+/-]/.test(digits) || spareBits === 6 || last & ((1 << spareBits) - 1) ? undefined : unpackBase64(digits);
+}
+
+export function decodeBase64(text: string, where: string): Uint8Array {
+  const bytes = tryBase64(text);
+  if (bytes) return bytes;
+  throw damaged(`${where} is cut off, or has a stray character that is not base64`);
 }
 
 /** Without padding. */
@@ -48,10 +59,13 @@ export function encodeBase64(bytes: Uint8Array): string {
   return digits;
 }
 
-/** Hex in either case, with `0x`, spaces or colons; `undefined` for any other text. */
-export function decodeHex(text: string): Uint8Array | undefined {
+export const encodeBase64url = (bytes: Uint8Array): string =>
+  encodeBase64(bytes).replaceAll('+', '-').replaceAll('/', '_');
+
+/** Hex in either case, with `0x`, spaces or colons; `undefined` for any other text. `odd` makes the error for half a byte. */
+export function decodeHex(text: string, odd: (fault: string) => Error = damaged): Uint8Array | undefined {
   const digits = withoutSpace(text.replace(/(^|[\s:])0x/gi, '')).replaceAll(':', '');
   if (digits === '' || /[^\da-f]/i.test(digits)) return undefined;
-  if (digits.length % 2) throw damaged('it has an odd number of hex digits, and hex must be full width');
+  if (digits.length % 2) throw odd('it has an odd number of hex digits, and hex must be full width');
   return new Uint8Array(digits.length / 2).map((_, i) => parseInt(digits.slice(2 * i, 2 * i + 2), 16));
 }

@@ -1,16 +1,23 @@
 import type { BinaryDefinition, FieldDefinition, PrimeDefinition } from '../field/definition.js';
 import type { Bytes } from '../runtime/bytes.js';
+import type { DerNode } from './der.js';
 
-/** Text, bytes or a JWK object. */
+/** Text, bytes, a JWK object or a COSE `Map`. */
 export type KeyInput = string | Bytes | object;
+
+export interface ImportOptions {
+  /** Picks the key with this id from a JWK set or a COSE key set. COSE's ids are bytes. */
+  readonly kid?: string | Bytes;
+}
+
 export type SecretKeyFormat = 'pkcs8-pem' | 'pkcs8-der' | 'sec1-pem' | 'sec1-der' | 'jwk';
-export type PublicKeyFormat = 'spki-pem' | 'spki-der' | 'jwk';
+export type PublicKeyFormat = 'spki-pem' | 'spki-der' | 'jwk' | 'cose';
 
 export type Jwk = { kty: 'EC'; crv: string; x: string; y: string; d?: string };
 
-/** PEM is a string, DER is bytes and JWK is an object. */
-export type ExportedKey<Format extends SecretKeyFormat | PublicKeyFormat> = Format extends 'jwk'
-  ? Jwk
+/** PEM is a string, DER and COSE are bytes, and JWK is an object. */
+export type ExportedKey<Format extends SecretKeyFormat | PublicKeyFormat, Json = Jwk> = Format extends 'jwk'
+  ? Json
   : Format extends `${string}-pem`
     ? string
     : Uint8Array<ArrayBuffer>;
@@ -23,6 +30,7 @@ export interface KeyPoint {
 export interface KeyCurve {
   readonly name: string;
   readonly oid: string | undefined;
+  readonly status: string;
   readonly field: { readonly definition: FieldDefinition; readonly bytes: number };
   readonly params: Readonly<Record<'a' | 'b' | 'gx' | 'gy' | 'n' | 'h', bigint>>;
   readonly Point: { readonly BASE: KeyPoint; fromBytes(bytes: Uint8Array): KeyPoint };
@@ -44,27 +52,30 @@ export interface ExplicitCurve {
 export type CurveClaim = string | ExplicitCurve;
 
 /** A key as a file states it, unchecked. PKCS #8 can state the curve and the point twice. */
-export interface StoredKey {
-  readonly curves: readonly CurveClaim[];
+export interface KeyParts {
+  readonly curves: readonly (CurveClaim | DerNode)[];
   readonly secret?: Uint8Array;
-  /** In any SEC 1 form, or as a JWK's coordinates. */
-  readonly points: readonly (Uint8Array | readonly Uint8Array[])[];
-  /** Set when it is no key for these curves: says what it is instead. */
-  readonly foreign?: string;
-  readonly inCertificate?: boolean;
+  /** Encoded, or as x and y, or as x and the parity of y. */
+  readonly points: readonly (Uint8Array | readonly [Uint8Array, Uint8Array | boolean])[];
+}
+
+/** One of a file's keys. It is read only once chosen, so a key that nobody asked for may be damaged or unknown. */
+export interface StoredKey {
+  /** `'EC'`, `'Ed25519'`, `'RSA'` and so on. Empty when `read` will throw the reason that it has none. */
+  readonly type: string;
+  readonly read: () => KeyParts;
+  readonly kid?: string;
+  readonly certificate?: { readonly subject: string; readonly issuer: string };
+  readonly isRequest?: boolean;
 }
 
 /** What a file holds. */
 export interface KeyFile {
   readonly keys: StoredKey[];
+  /** A set is made to hold keys of several types side by side. */
+  readonly isSet?: boolean;
   /** From a block of parameters on its own. */
-  parameters?: CurveClaim;
+  parameters?: DerNode;
   /** Names something in it that is no key. */
   other?: string;
 }
-
-export const foreignKey = (foreign: string): StoredKey => ({ curves: [], points: [], foreign });
-
-export const ENCRYPTED = 'an encrypted key. Decrypt it first, as with `openssl pkey`';
-export const OPENSSH = 'an OpenSSH key. Convert it first, as with `ssh-keygen -m PKCS8` and -e or -p';
-export const otherAlgorithm = (name: string): string => `a key for ${name}, not for ECDSA or ECDH`;

@@ -2,12 +2,12 @@
 import { concatBytes, equalBytes } from '../runtime/bytes.js';
 import { FieldcurveError } from '../runtime/error.js';
 import { byteLength } from '../runtime/integers.js';
-import type { KeyCurve, KeyPoint, StoredKey } from './types.js';
+import type { KeyCurve, KeyParts, KeyPoint } from './types.js';
 
 /** Dropping more leading zeros than this is rarer than one key in 2^32, so such a key was cut or is another curve's. */
-const MAX_DROPPED_ZEROS = 4;
+export const MAX_DROPPED_ZEROS = 4;
 
-const secretWidth = (curve: KeyCurve): number => byteLength(curve.params.n);
+export const secretWidth = (curve: KeyCurve): number => byteLength(curve.params.n);
 
 /** A fresh copy of a number, `width` bytes wide, or wider if it does not fit. */
 export function fitWidth(number: Uint8Array, width: number): Uint8Array<ArrayBuffer> {
@@ -17,13 +17,13 @@ export function fitWidth(number: Uint8Array, width: number): Uint8Array<ArrayBuf
 }
 
 /** A secret that nothing ties to a curve: only its width can show a mistake. */
-export function checkBareSecret(curve: KeyCurve, secret: Uint8Array, isHex = false): void {
+export function checkBareSecret(curve: KeyCurve, secret: Uint8Array, spelling?: string): void {
   const width = secretWidth(curve);
   const extra = secret.length - width;
-  if (extra === 0 || (!isHex && (extra < 0 ? extra >= -MAX_DROPPED_ZEROS : extra === 1 && secret[0] === 0))) return;
+  if (extra === 0 || (!spelling && (extra < 0 ? extra >= -MAX_DROPPED_ZEROS : extra === 1 && secret[0] === 0))) return;
   throw new FieldcurveError(
     'INVALID_SECRET_KEY',
-    `input is ${secret.length} bytes${isHex ? ' of hex' : ''}, but a secret key of ${curve.name} is ${width}. ` +
+    `input is ${secret.length} bytes${spelling ? ` of ${spelling}` : ''}, but a secret key of ${curve.name} is ${width}. ` +
       'Check that it is whole, secret and for this curve.',
   );
 }
@@ -54,9 +54,11 @@ export function encodesPoint(bytes: Uint8Array, point: KeyPoint): boolean {
   return isPrefixRight && equalBytes(bytes.subarray(1), point.toBytes(false).subarray(1));
 }
 
-export function pointBytes(curve: KeyCurve, stored: StoredKey['points'][number]): Uint8Array {
-  if (stored instanceof Uint8Array) return stored;
-  return concatBytes([4], ...stored.map((coordinate) => fitWidth(coordinate, curve.field.bytes)));
+export function pointBytes(curve: KeyCurve, stored: KeyParts['points'][number]): Uint8Array {
+  if (ArrayBuffer.isView(stored)) return stored;
+  const [x, y] = stored;
+  const fit = (coordinate: Uint8Array) => fitWidth(coordinate, curve.field.bytes);
+  return typeof y === 'boolean' ? concatBytes([y ? 3 : 2], fit(x)) : concatBytes([4], fit(x), fit(y));
 }
 
 export function readPoint(curve: KeyCurve, bytes: Uint8Array): KeyPoint {
@@ -64,16 +66,4 @@ export function readPoint(curve: KeyCurve, bytes: Uint8Array): KeyPoint {
   const point = decodePoint(curve, concatBytes([4], bytes.subarray(1)));
   if (encodesPoint(bytes, point)) return point;
   throw new FieldcurveError('INVALID_PUBLIC_KEY', 'input is a hybrid point whose first byte contradicts its y.');
-}
-
-/** SEC 1, or x‖y without the 04. Never a bare x, which a secret key could be mistaken for. */
-export function readBarePoint(curve: KeyCurve, bytes: Uint8Array): KeyPoint {
-  const width = curve.field.bytes;
-  if (bytes.length === width + 1 || bytes.length === 2 * width + 1) return readPoint(curve, bytes);
-  if (bytes.length === 2 * width) return readPoint(curve, concatBytes([4], bytes));
-  throw new FieldcurveError(
-    'INVALID_PUBLIC_KEY',
-    `input is ${bytes.length} bytes, but a public key of ${curve.name} is ${width + 1}, ${2 * width} or ` +
-      `${2 * width + 1}. For a raw secret key, use getPublicKey.`,
-  );
 }

@@ -1,10 +1,14 @@
 // The modules built with operation counters: wasm/modules/lab/counted.ts.
 import binary640 from '#wasm/lab-counted-binary-640';
+import binary640Affine from '#wasm/lab-counted-binary-640-affine';
 import extension32x32 from '#wasm/lab-counted-extension-32x32';
+import extension32x32Affine from '#wasm/lab-counted-extension-32x32-affine';
 import extension64x19 from '#wasm/lab-counted-extension-64x19';
+import extension64x19Affine from '#wasm/lab-counted-extension-64x19-affine';
 import prime199 from '#wasm/lab-counted-prime-199';
 import prime199Projective from '#wasm/lab-counted-prime-199-projective';
 import prime640 from '#wasm/lab-counted-prime-640';
+import prime640Affine from '#wasm/lab-counted-prime-640-affine';
 import prime640Projective from '#wasm/lab-counted-prime-640-projective';
 import { curveWords, type CurveEquation } from '../curve/parameters.js';
 import { binaryConstants } from '../field/binary-constants.js';
@@ -29,25 +33,33 @@ export interface OperationCounts {
 }
 
 /** A binary curve's `'jacobian'` is López and Dahab's counterpart of them. */
-export type Coordinates = 'jacobian' | 'projective';
+export type Coordinates = 'jacobian' | 'projective' | 'affine';
 
 function countedKernel(field: FieldDefinition, coordinates: Coordinates): Kernel {
   if (field.kind === 'prime') {
     const [smallest, largest] = [PRIME_SIZE_CLASSES[0], PRIME_SIZE_CLASSES[PRIME_SIZE_CLASSES.length - 1]];
-    const size = bitLength(field.p) <= smallest.bits ? smallest : largest;
-    const modules = { jacobian: [prime199, prime640], projective: [prime199Projective, prime640Projective] };
+    const size = bitLength(field.p) <= smallest.bits && coordinates !== 'affine' ? smallest : largest;
+    const modules = {
+      jacobian: [prime640, prime199],
+      projective: [prime640Projective, prime199Projective],
+      affine: [prime640Affine],
+    };
     return {
-      wasm: modules[coordinates][size === smallest ? 0 : 1],
+      wasm: modules[coordinates][size === largest ? 0 : 1],
       constants: () => primeConstants(field.p, size.scalar, size.numberWords),
     };
   }
   if (coordinates === 'projective') {
     throw new FieldcurveError('UNSUPPORTED', 'Projective coordinates need a curve over a prime field.');
   }
-  if (field.kind === 'binary') return { wasm: binary640, constants: () => binaryConstants(field.polynomial, 640) };
+  const modules = {
+    jacobian: { binary: binary640, 32: extension32x32, 64: extension64x19 },
+    affine: { binary: binary640Affine, 32: extension32x32Affine, 64: extension64x19Affine },
+  }[coordinates];
+  if (field.kind === 'binary') return { wasm: modules.binary, constants: () => binaryConstants(field.polynomial, 640) };
   const pBits = bitLength(field.p) <= 32 ? 32 : 64;
   const [size] = EXTENSION_SIZE_CLASSES.filter((candidate) => candidate.pBits === pBits).slice(-1);
-  return { wasm: pBits === 32 ? extension32x32 : extension64x19, constants: () => extensionConstants(field, size) };
+  return { wasm: modules[pBits], constants: () => extensionConstants(field, size) };
 }
 
 const kernels = /* @__PURE__ */ new WeakMap<FieldDefinition, Partial<Record<Coordinates, Kernel>>>();

@@ -1,6 +1,7 @@
 import type { Curve } from '../curve/curve.js';
 import { glvConstants } from '../curve/endomorphism.js';
 import type { CurveEquation } from '../curve/parameters.js';
+import { constantWords } from '../field/kernel.js';
 import { requireBigint } from '../runtime/arguments.js';
 import { FieldcurveError, wrongType } from '../runtime/error.js';
 import type { Instance } from '../runtime/instance.js';
@@ -17,8 +18,7 @@ export function loadEndomorphism(instance: Instance, { definition, params }: Cur
     const message = 'GLV needs a curve y² = x³ + b over a prime field with p ≡ 1 (mod 3), such as glv174 or secp256k1.';
     throw new FieldcurveError('UNSUPPORTED', message);
   }
-  const words =
-    derived.get(params) ?? Object.values(glvConstants(definition.p, params, instance.numberBytes / 4)).flat();
+  const words = derived.get(params) ?? constantWords(glvConstants(definition.p, params, instance.numberBytes / 4));
   derived.set(params, words);
   instance.writeWords(instance.io, words);
   instance.call.glv_setup(instance.io);
@@ -26,7 +26,7 @@ export function loadEndomorphism(instance: Instance, { definition, params }: Cur
 
 /** The halves that the GLV methods use: k₁ + k₂·λ ≡ scalar (mod n), where λ·(x, y) = (β·x, y). Either may be negative. */
 export function splitScalar(curve: Curve, scalar: bigint): [bigint, bigint] {
-  const equation = stateOf((curve as Partial<Curve> | undefined)?.Point?.ZERO)?.engine.description;
+  const equation = stateOf((curve as Partial<Curve> | undefined)?.Point?.ZERO)?.group.description;
   if (!equation) throw wrongType('curve', 'a curve', curve);
   const k = mod(requireBigint(scalar, 'scalar'), equation.params.n);
   const instance = countedCurve(equation, 'jacobian');

@@ -1,3 +1,5 @@
+import { NAF_WIDTHS, WINDOW_WIDTHS, type Widths } from './widths.js';
+
 /** In the order of `method` in wasm/lab/methods/by_name.c. */
 const METHODS = [
   ['binary', 'variable', 'Double-and-add, from the top bit down.'],
@@ -13,20 +15,43 @@ const METHODS = [
   ['signed-bgmw', 'fixed', 'The same in signed radix 16, as Miyaji, Ono and Cohen count it.'],
   ['lim-lee', 'fixed', "Lim and Lee's comb, with one table of 63 points."],
   ['two-table-comb', 'fixed', "Miyaji, Ono and Cohen's comb, with two tables of 31 points."],
+  [
+    'tau-naf',
+    'variable',
+    'The non-adjacent form in powers of the Frobenius map, which replaces doubling on a Koblitz curve.',
+  ],
 ] as const;
 
 export type MethodName = (typeof METHODS)[number][0];
+
+/** Within the tables of wasm/lab/multiply. */
+export const WIDTHS: Readonly<Partial<Record<MethodName, Widths>>> = {
+  miyaji: WINDOW_WIDTHS,
+  'koyama-tsuruoka': WINDOW_WIDTHS,
+  'morain-olivos': WINDOW_WIDTHS,
+  'signed-window': NAF_WIDTHS,
+  bgmw: { min: 2, max: 8, default: 4 },
+  'signed-bgmw': { min: 2, max: 7, default: 4 },
+  'lim-lee': { min: 1, max: 8, default: 6 },
+  'two-table-comb': { min: 1, max: 7, default: 5 },
+  'tau-naf': { min: 2, max: 8, default: 2 },
+};
 
 export interface Method {
   readonly name: MethodName;
   /** A fixed-base method's table is built beforehand, and left out of its counts. */
   readonly base: 'fixed' | 'variable';
+  /** At its default width. */
   readonly summary: string;
+  /** Absent where the method has no `width` to choose. */
+  readonly widths?: Widths;
 }
 
 /** The methods that `multiplyBy` takes. */
 export const methods: readonly Method[] = /* @__PURE__ */ Object.freeze(
-  /* @__PURE__ */ METHODS.map(([name, base, summary]) => Object.freeze({ name, base, summary })),
+  /* @__PURE__ */ METHODS.map(([name, base, summary]) =>
+    Object.freeze({ name, base, summary, ...(WIDTHS[name] && { widths: Object.freeze(WIDTHS[name]) }) }),
+  ),
 );
 
 export const METHOD_NAMES: readonly MethodName[] = /* @__PURE__ */ METHODS.map(([name]) => name);

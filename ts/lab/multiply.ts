@@ -6,16 +6,25 @@ import type { Instance } from '../runtime/instance.js';
 import { bitLength, mod } from '../runtime/integers.js';
 import { count, countedCurve, type Coordinates, type OperationCounts } from './counted.js';
 import { loadEndomorphism } from './endomorphism.js';
-import { METHOD_NAMES, type MethodName } from './methods.js';
+import { METHOD_NAMES, WIDTHS, type MethodName } from './methods.js';
+import { tauRecoder } from './tau.js';
+import { chosenWidth } from './widths.js';
 
 export interface MultiplyOptions {
   /** Default `'jacobian'`. `'projective'` needs a prime field. */
   readonly coordinates?: Coordinates;
+  /** The bits in a window or a digit, or the teeth of a comb, within the method's `widths`. */
+  readonly width?: number;
 }
 
 export interface CountedProduct {
   readonly point: Point;
   readonly counts: OperationCounts;
+}
+
+export interface MeasuredProduct extends CountedProduct {
+  /** The coordinates in the method's table of points, at `field.bytes` each. 0 where it has none. */
+  readonly tableBytes: number;
 }
 
 /**
@@ -28,20 +37,29 @@ export function loadMethod(
   method: MethodName,
   base: AffinePoint,
   bits: number,
-): (k: bigint) => { product?: AffinePoint; counts: OperationCounts } {
+  width = WIDTHS[method]?.default ?? 0,
+): (k: bigint) => { product?: AffinePoint; counts: OperationCounts; tableElements: number } {
   const { call, io } = instance;
   const second = io + instance.numberBytes;
   if (method.startsWith('glv')) loadEndomorphism(instance, curve);
+  // A group too small for the table gets the plain form.
+  if (method === 'tau-naf' && bitLength(curve.params.n) <= width) width = 2;
+  const inTau = method === 'tau-naf' ? tauRecoder(curve, width) : undefined;
   instance.writeNumber(io, base.x);
   instance.writeNumber(second, base.y);
-  call.method_load(METHOD_NAMES.indexOf(method), io, second, bits);
+  call.method_load(METHOD_NAMES.indexOf(method), io, second, bits, width);
   return (k) => {
     let isFinite = 0;
-    instance.writeNumber(io, k);
+    if (inTau) {
+      const digits = inTau(k);
+      instance.writeWords(io, [digits.length]);
+      instance.bytes.set(digits, io + 4);
+    } else instance.writeNumber(io, k);
     const counts = count(instance, () => (isFinite = call.method_multiply(io)));
-    if (!isFinite) return { counts };
+    const tableElements = call.take_table_elements();
+    if (!isFinite) return { counts, tableElements };
     call.method_store(io, second);
-    return { product: { x: instance.readNumber(io), y: instance.readNumber(second) }, counts };
+    return { product: { x: instance.readNumber(io), y: instance.readNumber(second) }, counts, tableElements };
   };
 }
 
@@ -54,13 +72,16 @@ export function multiplyBy(
   point: Point,
   scalar: bigint,
   options: MultiplyOptions = {},
-): CountedProduct {
+): MeasuredProduct {
   requireChoice(method, 'method', METHOD_NAMES);
-  const curve = stateOf(point)?.engine.description;
+  const curve = stateOf(point)?.group.description;
   if (!curve) throw wrongType('point', 'a Point', point);
   const k = mod(requireBigint(scalar, 'scalar'), curve.params.n);
-  const { coordinates = 'jacobian' } = requireMembers(options, 'options', ['coordinates']);
-  const instance = countedCurve(curve, requireChoice(coordinates, 'coordinates', ['jacobian', 'projective'] as const));
+  const { coordinates = 'jacobian', width } = requireMembers(options, 'options', ['coordinates', 'width']);
+  const instance = countedCurve(
+    curve,
+    requireChoice(coordinates, 'coordinates', ['jacobian', 'projective', 'affine'] as const),
+  );
 
   // No method takes the identity as its base, but one that the curve cannot run is refused all the same.
   const { BASE, ZERO, fromAffine } = point.curve.Point;
@@ -70,8 +91,9 @@ export function multiplyBy(
     method,
     (point.is0() ? BASE : point).toAffine(),
     bitLength(curve.params.n),
+    chosenWidth(width, method, WIDTHS[method]),
   );
-  if (point.is0()) return { point, counts: count(instance, () => undefined) };
-  const { product, counts } = multiply(k);
-  return { point: product ? fromAffine(product) : ZERO, counts };
+  if (point.is0()) return { point, counts: count(instance, () => undefined), tableBytes: 0 };
+  const { product, counts, tableElements } = multiply(k);
+  return { point: product ? fromAffine(product) : ZERO, counts, tableBytes: tableElements * point.curve.field.bytes };
 }

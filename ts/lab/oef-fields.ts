@@ -29,3 +29,6 @@ export const PAPER_OEFS: readonly PaperOef[] = [
   field(63, 259, 3),
   field(63, 259, 4),
 ];
+
+/** A prime field as large as (2^32 − 387)^6, and as near to a power of two. */
+export const RIVAL_PRIME = 2n ** 192n - 237n;

@@ -1,15 +1,16 @@
-// Bailey and Paar's search for optimal extension fields, over the primes 2^n − c with c at most 2^(n/2).
+// Bailey and Paar's search for optimal extension fields, over the primes 2^n ± c with c at most 2^(n/2).
 import { MAX_FIELD_BITS } from '../field/definition.js';
 import * as binomial from '../field/extension-binomial.js';
 import type { ExtensionParameters } from '../field/extension.js';
-import { requireMembers } from '../runtime/arguments.js';
-import { FieldcurveError, wrongType } from '../runtime/error.js';
+import { requireChoice, requireMembers } from '../runtime/arguments.js';
+import { FieldcurveError } from '../runtime/error.js';
 import { integerRoot, modPow } from '../runtime/integers.js';
 import { isPrime } from '../runtime/primality.js';
 import { primeFactors } from './factors.js';
+import { requireLimit, requireRange, requireWhole } from './query.js';
 
 export interface OefQuery {
-  /** The n of p = 2^n − c, from 2 to 64. */
+  /** The n of p = 2^n ± c, from 2 to 64. */
   readonly wordBits: number;
   /** Bounds on n·m, which is about the bits in the field's order. At most 640. */
   readonly minBits: number;
@@ -19,12 +20,14 @@ export interface OefQuery {
    * `'primitive-2'` is Algorithm 3: omega is 2, 2 is primitive, and m divides p − 1.
    */
   readonly omega?: 'any' | 'primitive-2' | bigint;
+  /** Primes 2^n − c (the default), 2^n + c, or both. The last two need n below 64. */
+  readonly sign?: 'minus' | 'plus' | 'both';
   /** The most fields to return, from 1 to 1000. Default 100. */
   readonly limit?: number;
 }
 
 export interface OefSearch {
-  /** By rising c, then m. Each goes straight into `extensionField`. */
+  /** By rising c, then p, then m. Each goes straight into `extensionField`. */
   readonly fields: ExtensionParameters[];
   /** Whether these are all the fields that match. */
   readonly complete: boolean;
@@ -34,25 +37,20 @@ export interface OefSearch {
 
 /** Covers every c up to 32-bit words, and keeps a search on wider ones to about a second. */
 const LARGEST_C = 1n << 16n;
-const DEFAULT_LIMIT = 100;
-const MAX_LIMIT = 1000;
 
-function requireWhole(value: unknown, name: string, least: number, most: number): number {
-  if (typeof value !== 'number') throw wrongType(name, 'a number', value);
-  if (Number.isInteger(value) && value >= least && value <= most) return value;
-  const code = value > most ? 'LIMIT_EXCEEDED' : 'INVALID_ARGUMENT';
-  throw new FieldcurveError(code, `${name} must be a whole number from ${least} to ${most}.`);
-}
+const SIGNS = { minus: [-1n], plus: [1n], both: [-1n, 1n] };
 
 function degreesInRange(wordBits: number, minBits: number, maxBits: number): number[] {
   const { MIN_DEGREE, MAX_DEGREE } = binomial;
-  if (minBits > maxBits) throw new FieldcurveError('INVALID_ARGUMENT', 'minBits must not be above maxBits.');
   const lowest = Math.max(MIN_DEGREE, Math.ceil(minBits / wordBits));
   const highest = Math.min(MAX_DEGREE, Math.floor(maxBits / wordBits));
   if (lowest <= highest) return Array.from({ length: highest - lowest + 1 }, (_, i) => lowest + i);
   const message = `No degree m from ${MIN_DEGREE} to ${MAX_DEGREE} puts ${wordBits}·m between ${minBits} and ${maxBits}.`;
   throw new FieldcurveError('INVALID_ARGUMENT', `${message} Widen the range or change wordBits.`);
 }
+
+/** A prime above 2^n can take the order past the limit, though n·m is within it. */
+const fits = (p: bigint, m: number): boolean => (p ** BigInt(m)) >> BigInt(MAX_FIELD_BITS) === 0n;
 
 /** The fields over one prime, among degrees that have some irreducible binomial. */
 type Rule = (p: bigint, degrees: readonly number[]) => ExtensionParameters[];
@@ -78,14 +76,21 @@ function requireRule(omega: unknown, wordBits: number): Rule {
   throw new FieldcurveError('INVALID_OPTION', message);
 }
 
-/** Optimal extension fields for a word size and a range of field sizes, largest prime first. */
+function requireSigns(sign: unknown, wordBits: number): readonly bigint[] {
+  const signs = SIGNS[requireChoice(sign, 'sign', ['minus', 'plus', 'both'] as const)];
+  if (wordBits < binomial.MAX_SUBFIELD_BITS || sign === 'minus') return signs;
+  const message = `2^${wordBits} + c is too large for an extension field's p. Lower wordBits, or leave out sign.`;
+  throw new FieldcurveError('LIMIT_EXCEEDED', message);
+}
+
+/** Optimal extension fields for a word size and a range of field sizes, from the prime nearest to 2^n. */
 export function searchOefs(query: OefQuery): OefSearch {
-  const given = requireMembers(query, 'query', ['wordBits', 'minBits', 'maxBits', 'omega', 'limit']);
+  const given = requireMembers(query, 'query', ['wordBits', 'minBits', 'maxBits', 'omega', 'sign', 'limit']);
   const wordBits = requireWhole(given.wordBits, 'wordBits', 2, binomial.MAX_SUBFIELD_BITS);
-  const minBits = requireWhole(given.minBits, 'minBits', 0, MAX_FIELD_BITS);
-  const degrees = degreesInRange(wordBits, minBits, requireWhole(given.maxBits, 'maxBits', 0, MAX_FIELD_BITS));
+  const degrees = degreesInRange(wordBits, ...requireRange(given, 0));
   const rule = requireRule(given.omega, wordBits);
-  const limit = given.limit === undefined ? DEFAULT_LIMIT : requireWhole(given.limit, 'limit', 1, MAX_LIMIT);
+  const signs = requireSigns(given.sign ?? 'minus', wordBits);
+  const limit = requireLimit(given.limit);
 
   const power = 1n << BigInt(wordBits);
   const lastC = integerRoot(power);
@@ -93,9 +98,10 @@ export function searchOefs(query: OefQuery): OefSearch {
   const stopped = (note: string): OefSearch => ({ fields: fields.slice(0, limit), complete: false, note });
   for (let c = 1n; c <= lastC; c += 2n) {
     if (c > LARGEST_C) return stopped(`Stopped at c = ${LARGEST_C}, to stay quick. An OEF may have c up to ${lastC}.`);
-    const p = power - c;
-    const possible = degrees.filter((m) => !binomial.degreeFault(p, m));
-    if (possible.length > 0 && isPrime(p)) fields.push(...rule(p, possible));
+    for (const p of signs.map((sign) => power + sign * c)) {
+      const possible = degrees.filter((m) => !binomial.degreeFault(p, m) && fits(p, m));
+      if (possible.length > 0 && isPrime(p)) fields.push(...rule(p, possible));
+    }
     if (fields.length > limit) return stopped(`Stopped at the limit of ${limit}. There are more from c = ${c} on.`);
   }
   return { fields, complete: true };

@@ -2,23 +2,24 @@ import { MAX_FIELD_BITS } from '../field/definition.js';
 import { requireBigint, requireChoice, requireMembers } from '../runtime/arguments.js';
 import { FieldcurveError, wrongType } from '../runtime/error.js';
 import { recodingModule } from './counted.js';
+import { NAF_WIDTHS, WINDOW_WIDTHS, chosenWidth, type Widths } from './widths.js';
 
 interface Recoder {
   /** An export of wasm/lab/methods/recoders.c. */
   readonly name: string;
+  /** Where the caller has no choice. */
   readonly width?: number;
-  /** The least and the greatest that a caller may choose. */
-  readonly widths?: readonly [number, number];
+  readonly widths?: Widths;
 }
 
 const RECODERS = {
   binary: { name: 'recode_binary' },
   naf: { name: 'recode_naf', width: 2 },
-  wnaf: { name: 'recode_naf', width: 5, widths: [2, 8] },
+  wnaf: { name: 'recode_naf', widths: NAF_WIDTHS },
   jsf: { name: 'recode_jsf' },
-  miyaji: { name: 'recode_miyaji', width: 4, widths: [1, 7] },
-  'koyama-tsuruoka': { name: 'recode_koyama_tsuruoka', width: 4, widths: [1, 7] },
-  'morain-olivos': { name: 'recode_morain_olivos', width: 4, widths: [1, 7] },
+  miyaji: { name: 'recode_miyaji', widths: WINDOW_WIDTHS },
+  'koyama-tsuruoka': { name: 'recode_koyama_tsuruoka', widths: WINDOW_WIDTHS },
+  'morain-olivos': { name: 'recode_morain_olivos', widths: WINDOW_WIDTHS },
   'signed-radix-16': { name: 'recode_radix_16' },
 } as const satisfies Record<string, Recoder>;
 
@@ -29,7 +30,7 @@ export interface RecodeOptions {
   readonly width?: number;
 }
 
-/** `recoding` in wasm/multiply/recodings.h. Only the three windowed recodings set `zeros` and `gaps`. */
+/** `recoding` in wasm/lab/multiply/recodings.h. Only the three windowed recodings set `zeros` and `gaps`. */
 export interface Recoding {
   readonly zeros: number;
   readonly gaps: number;
@@ -43,7 +44,7 @@ export function runRecoder(name: RecodingName, scalars: readonly bigint[], width
   const { io, numberBytes, call, view } = instance;
   scalars.forEach((k, i) => instance.writeNumber(io + i * numberBytes, k));
   const output = io + scalars.length * numberBytes;
-  call[recoder.name](output, io, width ?? recoder.width ?? 0);
+  call[recoder.name](output, io, recoder.width ?? width ?? recoder.widths?.default ?? 0);
   return scalars.map((_, i) => {
     const address = output + i * call.recoding_bytes();
     const [zeros, gaps, length] = [0, 4, 8].map((offset) => view.getUint32(address + offset, true));
@@ -59,24 +60,13 @@ function requireScalar(value: unknown, name: string): bigint {
   throw new FieldcurveError('LIMIT_EXCEEDED', `${name} is too large: it must be below 2^${MAX_FIELD_BITS}.`);
 }
 
-function optionalWidth(options: unknown, name: RecodingName): number | undefined {
-  const { width } = requireMembers(options, 'options', ['width']);
-  if (width === undefined) return undefined;
-  const { widths }: Recoder = RECODERS[name];
-  if (!widths) throw new FieldcurveError('INVALID_OPTION', `'${name}' has no width to choose. Leave it out.`);
-  if (typeof width === 'number' && Number.isInteger(width) && width >= widths[0] && width <= widths[1]) return width;
-  throw new FieldcurveError(
-    'INVALID_OPTION',
-    `width must be a whole number from ${widths.join(' to ')} for '${name}'.`,
-  );
-}
-
 /** Digits dᵢ, least significant first, with Σ dᵢ·2ⁱ = scalar, or Σ dᵢ·16ⁱ in `'signed-radix-16'`. 0 has none. */
 export function recode(scalar: bigint, name: Exclude<RecodingName, 'jsf'>, options?: RecodeOptions): number[];
 /** The joint sparse form: two rows of one length. */
 export function recode(pair: readonly [bigint, bigint], name: 'jsf'): [number[], number[]];
 export function recode(input: unknown, name: RecodingName, options: RecodeOptions = {}): number[] | number[][] {
-  const width = optionalWidth(options, requireChoice(name, 'name', Object.keys(RECODERS) as RecodingName[]));
+  const { widths }: Recoder = RECODERS[requireChoice(name, 'name', Object.keys(RECODERS) as RecodingName[])];
+  const width = chosenWidth(requireMembers(options, 'options', ['width']).width, name, widths);
   if (name !== 'jsf') return runRecoder(name, [requireScalar(input, 'scalar')], width)[0].digits;
 
   if (!Array.isArray(input) || input.length !== 2)

@@ -3,16 +3,52 @@ import { FieldcurveError, wrongType } from './error.js';
 /** A `Uint8Array`, `Buffer`, `DataView` or `ArrayBuffer`, from any realm. */
 export type Bytes = Uint8Array | DataView | ArrayBuffer;
 
-const tagOf = (value: unknown): string => Object.prototype.toString.call(value).slice(8, -1);
+/** A built-in getter, which reads the value's own internal slot whatever its class or members say. */
+function builtIn(prototype: object, name: string | symbol): (value: unknown) => unknown {
+  const { get } = Object.getOwnPropertyDescriptor(prototype, name) as { get: (this: unknown) => unknown };
+  return (value) => get.call(value);
+}
 
-/** A view of the same memory, or `undefined` when `value` is not bytes. `instanceof` alone fails across realms. */
+/** Makes plain views of what a kind of view covers. */
+function viewerOf(prototype: object): (view: ArrayBufferView) => Uint8Array {
+  const [buffer, offset, length] = ['buffer', 'byteOffset', 'byteLength'].map((name) => builtIn(prototype, name));
+  return (view) => new Uint8Array(buffer(view) as ArrayBuffer, offset(view) as number, length(view) as number);
+}
+
+const TYPED_ARRAY = /* @__PURE__ */ Object.getPrototypeOf(Uint8Array.prototype) as object;
+const typedArrayName = /* @__PURE__ */ builtIn(TYPED_ARRAY, Symbol.toStringTag);
+const viewTypedArray = /* @__PURE__ */ viewerOf(TYPED_ARRAY);
+const viewDataView = /* @__PURE__ */ viewerOf(DataView.prototype);
+
+/** Only a real buffer has a byteLength slot. `new Uint8Array` would take a proxy or a look-alike for an empty list. */
+function isBuffer(value: unknown): value is ArrayBuffer {
+  if (typeof value !== 'object' || value === null) return false;
+  return [ArrayBuffer, globalThis.SharedArrayBuffer].some((kind) => {
+    try {
+      return builtIn(kind.prototype, 'byteLength')(value) !== undefined;
+    } catch {
+      return false;
+    }
+  });
+}
+
+/**
+ * A plain view of the same memory, or `undefined` when `value` is not bytes. Neither making nor using it runs any of the
+ * caller's code. But that code can change the bytes, so whatever is kept while a getter runs has to be a `slice()`.
+ */
 export function viewBytes(value: unknown): Uint8Array | undefined {
-  if (ArrayBuffer.isView(value)) {
-    if (value instanceof Uint8Array) return value;
-    if (!/^(Uint8Array|DataView)$/.test(tagOf(value))) return undefined;
-    return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
-  }
-  return /^(Shared)?ArrayBuffer$/.test(tagOf(value)) ? new Uint8Array(value as ArrayBuffer) : undefined;
+  if (!ArrayBuffer.isView(value)) return isBuffer(value) ? new Uint8Array(value) : undefined;
+  // Asking a short array for its buffer makes the engine allocate one, so a plain array stands for itself.
+  if (Object.getPrototypeOf(value) === Uint8Array.prototype) return value as Uint8Array;
+  const name = typedArrayName(value);
+  if (name === undefined) return viewDataView(value);
+  return name === 'Uint8Array' ? viewTypedArray(value) : undefined;
+}
+
+function hintFor(value: unknown): string {
+  if (typeof value === 'string') return ' Decode hex or base64 first, or encode text with TextEncoder.';
+  if (!(value instanceof ArrayBuffer || value instanceof Uint8Array || value instanceof DataView)) return '';
+  return ' It is a Proxy or an imitation of bytes, as reactive stores make: pass the raw value.';
 }
 
 export function requireBytes(value: unknown, name: string): Uint8Array {
@@ -25,8 +61,7 @@ export function requireBytes(value: unknown, name: string): Uint8Array {
     throw new FieldcurveError('INVALID_TYPE', `${name} is detached: its buffer was transferred elsewhere.`, { cause });
   }
   if (bytes) return bytes;
-  const hint = typeof value === 'string' ? ' Decode hex or base64 first, or encode text with TextEncoder.' : '';
-  throw wrongType(name, 'bytes (a Uint8Array, Buffer, DataView or ArrayBuffer)', value, hint);
+  throw wrongType(name, 'bytes (a Uint8Array, Buffer, DataView or ArrayBuffer)', value, hintFor(value));
 }
 
 export function toHex(bytes: Uint8Array): string {

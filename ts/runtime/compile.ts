@@ -1,34 +1,32 @@
 import { FieldcurveError } from './error.js';
-
-/** A module's bytes as text (wasm/build/inline.ts), a function that reads them, or the compiled module. */
-export type WasmSource = string | object;
-
-/** How many byte values are written as one character. The rest take two. */
-export const SHORT_CODES = 86;
-/** The lowest character used. The 91 from here to `~`, less the backslash, need no escape in a string. */
-const FIRST_CHARACTER = 35;
-export const CHARACTERS = 91;
+import { RANKS_LENGTH, applyDifference, bytesFromCodes } from './inlined.js';
 
 /**
- * The text starts with all 256 byte values in hex, commonest first, and goes on with each byte's rank among them.
- * Unlike base64, this keeps repeated bytes as repeated text, so it compresses nearly as well as the binary.
+ * A module's bytes as text (wasm/build/inline.ts), the texts of another module and of the difference from it, a
+ * function that reads the bytes, or the compiled module.
  */
-export function decodeModule(text: string): Uint8Array<ArrayBuffer> {
-  const byRank = Array.from({ length: 256 }, (_, rank) => parseInt(text.slice(2 * rank, 2 * rank + 2), 16));
-  const bytes = new Uint8Array(text.length);
-  let length = 0;
-  let pending = 0;
-  for (let i = 512; i < text.length; i++) {
-    const character = text.charCodeAt(i);
-    const code = character - FIRST_CHARACTER - Number(character > 92);
-    if (pending === 0 && code >= SHORT_CODES) {
-      pending = SHORT_CODES + (code - SHORT_CODES) * CHARACTERS;
-    } else {
-      bytes[length++] = byRank[pending + code];
-      pending = 0;
-    }
+export type WasmSource = string | object;
+
+function bytesOf(source: WasmSource): Uint8Array<ArrayBuffer> {
+  if (typeof source === 'function') return (source as () => Uint8Array<ArrayBuffer>)();
+  const [text, difference] = [source].flat() as [string, string?];
+  const base = bytesFromCodes(text, text.slice(RANKS_LENGTH));
+  return difference ? applyDifference(base, bytesFromCodes(text, difference)) : base;
+}
+
+/** Engines have no error type for a policy's refusal, but each names the policy or its keyword. */
+const POLICY = /Content.Security|CSP|unsafe-eval|disallowed by embedder/i;
+
+/** Older WebKit applies a policy only when it instantiates, so either step can meet any of these. */
+function refusal(step: string, cause: unknown): FieldcurveError {
+  const said = cause instanceof Error ? cause.message : String(cause);
+  let fault = `This engine could not ${step} fieldcurve's WebAssembly. It said: ${said}`;
+  if (POLICY.test(said)) {
+    fault = `This engine refused to ${step} WebAssembly. Under a Content Security Policy, add 'wasm-unsafe-eval' to script-src.`;
+  } else if (/memory|allocat/i.test(said)) {
+    fault = `This engine has no memory to ${step} WebAssembly. An instance reserves gigabytes of address space, which a limit such as ulimit -v forbids.`;
   }
-  return bytes.subarray(0, length);
+  return new FieldcurveError('NO_WEBASSEMBLY', fault, { cause });
 }
 
 export function compile(source: WasmSource): WebAssembly.Module {
@@ -36,20 +34,19 @@ export function compile(source: WasmSource): WebAssembly.Module {
     const advice = 'Turn it on (lockdown modes and --jitless turn it off), or use an engine that has it.';
     throw new FieldcurveError('NO_WEBASSEMBLY', `fieldcurve needs WebAssembly, which is missing here. ${advice}`);
   }
-  if (typeof source === 'object') return source;
-  const bytes = typeof source === 'string' ? decodeModule(source) : (source as () => Uint8Array<ArrayBuffer>)();
+  if (typeof source === 'object' && !Array.isArray(source)) return source;
+  const bytes = bytesOf(source);
   try {
     return new WebAssembly.Module(bytes);
   } catch (cause) {
-    const advice = "Under a Content Security Policy, add 'wasm-unsafe-eval' to script-src.";
-    throw new FieldcurveError('NO_WEBASSEMBLY', `This engine refused to compile WebAssembly. ${advice}`, { cause });
+    throw refusal('compile', cause);
   }
 }
 
-// A module with one function, which has a local of type v128.
-const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 6, 1, 4, 1, 1, 123, 11];
-let simd: boolean | undefined;
-
-export function hasSimd(): boolean {
-  return (simd ??= typeof WebAssembly === 'object' && WebAssembly.validate(new Uint8Array(SIMD_PROBE)));
+export function instantiate(module: WebAssembly.Module): WebAssembly.Instance {
+  try {
+    return new WebAssembly.Instance(module);
+  } catch (cause) {
+    throw refusal('start', cause);
+  }
 }

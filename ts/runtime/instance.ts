@@ -1,44 +1,88 @@
-import { compile, type WasmSource } from './compile.js';
+import { SLOT_BYTES, STRUCTS, type CallsOf, type Slot, type Struct } from './binding.js';
+import { compile, instantiate, type WasmSource } from './compile.js';
 
 export type WasmFunction = (...values: number[]) => number;
+/** A lab module's exports, which differ from one experiment to the next. */
+export type AnyCalls = Readonly<Record<string, WasmFunction>>;
 
 /** One module's running copy. Its memory never grows, so the views stay valid. */
-export class Instance {
-  readonly call: Readonly<Record<string, WasmFunction>>;
+export class Instance<Calls = AnyCalls> {
+  readonly call: Calls & CallsOf<'layout'>;
   readonly bytes: Uint8Array<ArrayBuffer>;
   readonly view: DataView;
-  // As wasm/exports/layout.c reports them.
   readonly io: number;
   readonly context: number;
-  readonly ioBytes: number;
   readonly contextBytes: number;
-  readonly stackBytes: number;
   readonly numberBytes: number;
   readonly elementBytes: number;
   readonly lanes: number;
   /** Whose data each part of the memory holds now. Nobody's while it is rewritten, in case that is cut short. */
   readonly owners = new Map<string | number, object>();
+  /** A view of each slot alone, so that the engine itself refuses a write past its end. */
+  readonly slots: Readonly<Record<Exclude<Slot, 'message'>, Uint8Array<ArrayBuffer>>>;
+  readonly #message: Uint8Array;
+  readonly #words: Int32Array;
+  readonly #stackBytes: number;
+  /** How much of the message slot has been written since the last wipe. */
+  #messageBytes = 0;
 
   constructor(module: WebAssembly.Module) {
-    const { exports } = new WebAssembly.Instance(module);
+    const { exports } = instantiate(module);
     const { buffer } = exports.memory as WebAssembly.Memory;
-    this.call = exports as Record<string, WasmFunction>;
+    this.call = exports as Calls & CallsOf<'layout'>;
     this.bytes = new Uint8Array(buffer);
     this.view = new DataView(buffer);
-    const layout = this.call.layout();
-    const word = (index: number): number => this.view.getUint32(layout + 4 * index, true);
-    this.io = word(0);
-    this.context = word(1);
-    this.ioBytes = word(2);
-    this.contextBytes = word(3);
-    this.stackBytes = word(4);
-    this.numberBytes = word(5);
-    this.elementBytes = word(6);
-    this.lanes = word(7);
+    this.#words = new Int32Array(buffer);
+
+    const address = this.call.layout();
+    const layout = Object.fromEntries(
+      Object.keys(STRUCTS.module_layout).map((name, i) => [name, this.#words[(address >> 2) + i]]),
+    ) as Struct<'module_layout'>;
+    this.io = layout.io;
+    this.context = layout.context;
+    this.contextBytes = layout.context_bytes;
+    this.numberBytes = layout.number_bytes;
+    this.elementBytes = layout.element_bytes;
+    this.lanes = layout.lanes;
+    this.#stackBytes = layout.stack_bytes;
+
+    let end = layout.io;
+    const slots = Object.fromEntries(
+      Object.entries(SLOT_BYTES).map(([slot, length]) => [slot, this.bytes.subarray(end, (end += length))]),
+    ) as Record<Slot, Uint8Array<ArrayBuffer>>;
+    this.slots = slots;
+    this.#message = slots.message;
   }
 
+  writeMessage(bytes: Uint8Array): void {
+    this.#messageBytes = Math.max(this.#messageBytes, bytes.length);
+    this.#message.set(bytes);
+  }
+
+  /**
+   * Runs `work`, and then clears the arena: the stack and the slots, outside which no secret is ever kept. `depth` is
+   * for work too short to pay for the whole stack.
+   */
+  wiping<T>(work: () => T, depth = this.#stackBytes): T {
+    try {
+      return work();
+    } finally {
+      this.bytes.fill(0, this.#stackBytes - depth, this.#stackBytes);
+      this.bytes.fill(0, this.io, this.#message.byteOffset + this.#messageBytes);
+      this.#messageBytes = 0;
+    }
+  }
+
+  /** The address is a multiple of 4, here and in `readWords`. */
   writeWords(address: number, words: readonly number[]): void {
-    for (let i = 0; i < words.length; i++) this.view.setUint32(address + 4 * i, words[i], true);
+    this.#words.set(words, address >> 2);
+  }
+
+  readWords(address: number, count: number): number[] {
+    const memory = this.#words;
+    const words = new Array<number>(count);
+    for (let i = 0; i < count; i++) words[i] = memory[(address >> 2) + i];
+    return words;
   }
 
   /** Writes a C `number`, which is a whole count of 64-bit words. */
@@ -58,10 +102,10 @@ export class Instance {
 }
 
 const modules = new Map<WasmSource, WebAssembly.Module>();
-const instances = new Map<WasmSource, Instance>();
+const instances = new Map<WasmSource, Instance<unknown>>();
 
 /** One instance a module, never one a field: browsers allow only about a hundred live memories. */
-export function instanceOf(source: WasmSource): Instance {
+export function instanceOf<Calls = AnyCalls>(source: WasmSource): Instance<Calls> {
   let instance = instances.get(source);
   if (!instance) {
     const module = modules.get(source) ?? compile(source);
@@ -69,7 +113,7 @@ export function instanceOf(source: WasmSource): Instance {
     instance = new Instance(module);
     instances.set(source, instance);
   }
-  return instance;
+  return instance as Instance<Calls>;
 }
 
 /** Lets every instance be collected. Nothing is lost: fields, curves and tables live in JavaScript. */

@@ -5,5 +5,10 @@ export function randomBytes(length: number): Uint8Array<ArrayBuffer> {
   if (!source?.getRandomValues) {
     throw new FieldcurveError('NO_RANDOMNESS', 'crypto.getRandomValues is missing here. Provide it on globalThis.');
   }
-  return source.getRandomValues(new Uint8Array(length));
+  try {
+    return source.getRandomValues(new Uint8Array(length));
+  } catch (cause) {
+    const fault = `crypto.getRandomValues failed. In Cloudflare Workers, call it inside a handler. It said: ${String(cause)}`;
+    throw new FieldcurveError('NO_RANDOMNESS', fault, { cause });
+  }
 }

@@ -1,6 +1,6 @@
-import type { Curve } from '../curve/curve.js';
-import { FieldcurveError, wrongType } from '../runtime/error.js';
-import { CURVE_ALIASES } from './aliases.js';
+import type { Curve } from './curve/curve.js';
+import { FieldcurveError, wrongType } from './runtime/error.js';
+import { CURVE_ALIASES } from './curves/aliases.js';
 
 export const namedCurves: readonly Curve[] = /* @__PURE__ */ CURVE_ALIASES.map(([curve]) => curve);
 
@@ -12,6 +12,13 @@ export function getCurve(name: string): Curve {
   const wanted = plain(name);
   for (const [curve, ...aliases] of CURVE_ALIASES) {
     if ([curve.name, ...aliases].some((alias) => plain(alias) === wanted)) return curve;
+  }
+  const scheme = /^(ed25519|x25519|schnorr)$/.exec(wanted)?.[0];
+  if (scheme) {
+    throw new FieldcurveError(
+      'UNKNOWN_CURVE',
+      `'${scheme}' has calls of its own: import { ${scheme} } from 'fieldcurve'.`,
+    );
   }
   // Anything long could be a key passed in the wrong place.
   const shown = name.length <= 24 ? `'${name}'` : 'that';

@@ -1,0 +1,55 @@
+// Objects that pass for a CryptoKey. Their bytes are in a WeakMap, out of the caller's reach.
+import type { Curve } from '../../curve/curve.js';
+
+export interface KeyKind {
+  readonly name: 'ECDSA' | 'ECDH';
+  /** As the caller spelt it. */
+  readonly namedCurve: string;
+  readonly curve: Curve;
+}
+
+export interface KeyContents extends KeyKind {
+  readonly type: 'public' | 'private';
+  readonly extractable: boolean;
+  readonly usages: readonly KeyUsage[];
+  /** The secret key, or the uncompressed point. */
+  readonly bytes: Uint8Array<ArrayBuffer>;
+}
+
+export const USAGES: Record<KeyKind['name'], Record<KeyContents['type'], readonly KeyUsage[]>> = {
+  ECDSA: { private: ['sign'], public: ['verify'] },
+  ECDH: { private: ['deriveKey', 'deriveBits'], public: [] },
+};
+
+const contents = /* @__PURE__ */ new WeakMap<object, KeyContents>();
+
+export const contentsOf = (value: unknown): KeyContents | undefined => contents.get(value as object);
+
+export function checkUsages(usages: readonly KeyUsage[], allowed: readonly KeyUsage[]): void {
+  const stranger = usages.find((usage) => !allowed.includes(usage));
+  if (stranger) throw new DOMException(`This key cannot have the usage '${stranger}'.`, 'SyntaxError');
+}
+
+/** Keeps those of the usages that its type can have. */
+export function createKey(key: KeyContents): CryptoKey {
+  const { name, namedCurve, type, extractable } = key;
+  const usages = USAGES[name][type].filter((usage) => key.usages.includes(usage));
+  if (type === 'private' && usages.length === 0) throw new DOMException('A private key needs a usage.', 'SyntaxError');
+  const shown = { type, extractable, algorithm: { name, namedCurve }, usages: [...usages] };
+  const handle = Object.freeze(
+    Object.create(CryptoKey.prototype, Object.getOwnPropertyDescriptors(shown)) as CryptoKey,
+  );
+  contents.set(handle, { ...key, usages });
+  return handle;
+}
+
+/** For one of our keys, a throwaway key of the platform's with the same rights. Any other value stays. */
+export async function twinOf(platform: SubtleCrypto, value: unknown): Promise<unknown> {
+  const key = contentsOf(value);
+  if (!key) return value;
+  const algorithm = { name: key.name, namedCurve: 'P-256' };
+  const pair = await platform.generateKey(algorithm, true, USAGES[key.name].private);
+  const format = key.type === 'private' ? 'pkcs8' : 'spki';
+  const bytes = await platform.exportKey(format, pair[`${key.type}Key`]);
+  return platform.importKey(format, bytes, algorithm, key.extractable, key.usages);
+}

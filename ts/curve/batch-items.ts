@@ -1,0 +1,27 @@
+// The items of a batch. Any of them may be a getter or a proxy that reuses a buffer, resizes one or calls the library.
+import { requireArray } from '../runtime/arguments.js';
+import { requireBytes } from '../runtime/bytes.js';
+import { wrongType } from '../runtime/error.js';
+
+/**
+ * Calls `read` on each item in turn, with `where` to put before an argument's name in an error. The signature and the
+ * key come as copies. The message is the caller's own, and read last: `read` must hash or copy it before it returns.
+ * `isPoint` picks out the keys that are not bytes, and need no copy.
+ */
+export function readItems<T>(
+  items: unknown,
+  read: (values: readonly [signature: Uint8Array, message: unknown, publicKey: unknown], where: string) => T,
+  isPoint?: (publicKey: unknown) => unknown,
+): T[] {
+  return Array.from(requireArray(items, 'items'), (item, i) => {
+    if (typeof item !== 'object' || item === null) {
+      throw wrongType(`items[${i}]`, 'an object with signature, message and publicKey', item);
+    }
+    const members = item as Record<string, unknown>;
+    const where = `items[${i}].`;
+    const signature = requireBytes(members.signature, `${where}signature`).slice();
+    const { publicKey } = members;
+    const key = isPoint?.(publicKey) ? publicKey : requireBytes(publicKey, `${where}publicKey`).slice();
+    return read([signature, members.message, key], where);
+  });
+}

@@ -1,0 +1,38 @@
+import { requireBytes, type Bytes } from '../../runtime/bytes.js';
+import { FieldcurveError } from '../../runtime/error.js';
+import { randomBytes } from '../../runtime/random.js';
+import type { OnKernels, SchemeCalls } from '../curve.js';
+import type { Group } from '../group.js';
+import { isValidSecret, keygenOf, newSecret, requireSecret } from '../raw-keys.js';
+import { SCHEME_BYTES, derivePublicKey, sign } from './scheme/sign.js';
+import { verifyMany } from './scheme/verify-many.js';
+import { isValidPublicKey, verify, verifyOrThrow } from './scheme/verify.js';
+
+/** BIP 340. A secret key is one of secp256k1's, and a public key is its x alone. */
+export interface Schnorr extends OnKernels<Schnorr>, SchemeCalls<[]> {
+  /** `auxRand` is 32 bytes, random by default. */
+  readonly sign: (message: Bytes, secretKey: Bytes, auxRand?: Bytes) => Uint8Array<ArrayBuffer>;
+}
+
+function auxiliaryOf(value: unknown): Uint8Array {
+  const bytes = value === undefined ? randomBytes(SCHEME_BYTES) : requireBytes(value, 'auxRand');
+  if (bytes.length === SCHEME_BYTES) return bytes;
+  throw new FieldcurveError('INVALID_ARGUMENT', `auxRand has ${bytes.length} bytes, not 32.`);
+}
+
+export const bip340 = (group: Group): Omit<Schnorr, keyof OnKernels<Schnorr>> => ({
+  keygen: keygenOf(
+    (seed) => newSecret(group, seed),
+    (secret) => derivePublicKey(group, secret),
+  ),
+  getPublicKey: (secretKey) => derivePublicKey(group, requireSecret(group, secretKey, 'secretKey')),
+  isValidSecretKey: (bytes) => isValidSecret(group, requireBytes(bytes, 'bytes')),
+  isValidPublicKey: (bytes) => isValidPublicKey(group, bytes),
+  sign(message, secretKey, auxRand) {
+    const auxiliary = auxiliaryOf(auxRand);
+    return sign(group, message, requireSecret(group, secretKey, 'secretKey'), auxiliary);
+  },
+  verify: (signature, message, publicKey) => verify(group, [signature, message, publicKey], false),
+  verifyOrThrow: (signature, message, publicKey) => verifyOrThrow(group, [signature, message, publicKey], false),
+  verifyMany: (items) => verifyMany(group, items, false),
+});

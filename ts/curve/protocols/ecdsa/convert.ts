@@ -1,0 +1,118 @@
+// Signatures on their way from and to other systems. All of it is public, and variable time.
+import { decodeHex, decodeText, tryBase64, withoutSpace } from '../../../keys/text.js';
+import { requireMembers } from '../../../runtime/arguments.js';
+import { Flag } from '../../../runtime/binding.js';
+import { bigintToBytes, bytesToBigint, concatBytes, requireBytes } from '../../../runtime/bytes.js';
+import { FieldcurveError } from '../../../runtime/error.js';
+import type { Group } from '../../group.js';
+import { VERIFY_OPTIONS, hasRecoveryByte, readOptions, requireFormat } from './options.js';
+import { encodeSignature, formatHint, noRecoveryByte, requireSignature, signatureOutOfRange } from './signature.js';
+import { verify, verifyOrThrow } from './verify.js';
+
+type Halves = readonly [r: Uint8Array, s: Uint8Array];
+
+const MAX_INPUT_BYTES = 4096;
+/** More zeros than this before both r and s are rarer than one signature in 2^64. */
+const MAX_DROPPED_ZEROS = 4;
+
+const invalid = (fault: string) => new FieldcurveError('INVALID_SIGNATURE', `signature ${fault}`);
+
+const halvesOf = (bytes: Uint8Array): Halves => [bytes.subarray(0, bytes.length / 2), bytes.subarray(bytes.length / 2)];
+
+/** Whether a number is in 1…n−1, given both at one width. */
+function isInRange(bytes: Uint8Array, n: Uint8Array): boolean {
+  const first = bytes.findIndex((byte, i) => byte !== n[i]);
+  return bytes[first] < n[first] && bytes.some(Boolean);
+}
+
+function numbersOf({ description }: Group, halves: Halves): bigint[] {
+  const numbers = halves.map(bytesToBigint);
+  if (numbers.some((number) => number === 0n || number >= description.params.n)) throw signatureOutOfRange();
+  return numbers;
+}
+
+/** Two integers in a sequence, with any spelling of the lengths and signs. Random bytes pass once in 2^32 or less. */
+function readLooseDer(bytes: Uint8Array): Halves | undefined {
+  let at = 0;
+  /** Moves past a tag and a length, to the content, and gives its end. A wrong tag gives NaN, which spreads. */
+  function enter(tag: number): number {
+    if (bytes[at++] !== tag) return NaN;
+    const first = bytes[at++];
+    const length = first > 0x80 ? Number(bytesToBigint(bytes.subarray(at, (at += first - 0x80)))) : first;
+    return at + length;
+  }
+  function readInteger(): Uint8Array {
+    const end = enter(2);
+    return bytes.subarray(at, (at = end));
+  }
+  const end = enter(0x30);
+  const halves = [readInteger(), readInteger()] as const;
+  // 80 is BER's indefinite length, which two zeros close.
+  const isIndefinite = bytes[1] === 0x80;
+  if (!(isIndefinite ? end && at : at === end)) return undefined;
+  if (at + (isIndefinite ? 2 : 0) > bytes.length || bytes.subarray(at).some(Boolean)) {
+    throw invalid('is DER that is cut off, or has more than zeros after it.');
+  }
+  return halves;
+}
+
+export function importSignature(group: Group, input: unknown): Uint8Array<ArrayBuffer> {
+  const width = group.scalarBytes;
+  const given = typeof input === 'string' ? input : requireBytes(input, 'signature, if not a string,');
+  if (given.length > MAX_INPUT_BYTES) {
+    throw new FieldcurveError('LIMIT_EXCEEDED', `signature is past the limit of ${MAX_INPUT_BYTES} bytes.`);
+  }
+  const spelt = (text: string) =>
+    decodeHex(text, (fault) => invalid(`is damaged: ${fault}.`)) ?? tryBase64(withoutSpace(text));
+  // Bytes too many for r‖s may be a text file. DER never is: it holds the byte 02.
+  const bytes =
+    typeof given === 'string' ? spelt(given) : (given.length > 2 * width && spelt(decodeText(given))) || given;
+  if (!bytes) throw invalid('is neither hex nor base64.');
+
+  const dropped = width - bytes.length / 2;
+  const mayBeRaw = bytes.length % 2 === 0 && dropped >= 0 && dropped <= MAX_DROPPED_ZEROS;
+  const der = readLooseDer(bytes);
+  if (der && mayBeRaw) throw invalid('reads both as DER and as r‖s. Name its format to convertSignature.');
+  if (!der && !mayBeRaw) {
+    throw invalid(`(${bytes.length} bytes) is neither DER nor r‖s of ${2 * width} bytes.${formatHint(group, bytes)}`);
+  }
+  return concatBytes(...numbersOf(group, der ?? halvesOf(bytes)).map((number) => bigintToBytes(number, width)));
+}
+
+export function convertSignature(
+  group: Group,
+  [signature, from, to]: readonly unknown[],
+  options: unknown,
+): Uint8Array<ArrayBuffer> {
+  const given =
+    options === undefined
+      ? {}
+      : requireMembers(options, 'options', ['lowS', 'message', 'publicKey', 'hash', 'prehash']);
+  const { hash, prehash, lowS, message: borrowed } = given;
+  // Copied, since the last getter may reuse its buffer.
+  const message = borrowed === undefined ? undefined : requireBytes(borrowed, 'message').slice();
+  const { publicKey } = given;
+  const { flags } = readOptions(group, options && { hash, prehash, lowS }, VERIFY_OPTIONS, false);
+  const [source, target] = [requireFormat(group, from, 'from'), requireFormat(group, to, 'to')];
+  const lacksByte = hasRecoveryByte(target) && !hasRecoveryByte(source);
+  const isChecked = message !== undefined || publicKey !== undefined;
+  if (lacksByte && !isChecked) throw noRecoveryByte(source);
+
+  const full = requireSignature(group, signature, source).slice();
+  const halves = halvesOf(full.subarray(1));
+  if (!halves.every((half) => isInRange(half, group.orderBytes))) throw signatureOutOfRange();
+  const check = { hash, prehash, lowS: false, format: source };
+  if (isChecked) verifyOrThrow(group, [signature, message, publicKey], check);
+  // It verifies, so if no lower byte is right then 3 is.
+  while (lacksByte && full[0] < 3 && !verify(group, [full, message, publicKey], { ...check, format: 'recovered' })) {
+    full[0]++;
+  }
+  const { n } = group.description.params;
+  const s = flags & Flag.lowS ? bytesToBigint(halves[1]) : 0n;
+  if (s + s > n) {
+    // −s belongs to −R, whose y has the other parity.
+    halves[1].set(bigintToBytes(n - s, group.scalarBytes));
+    full[0] ^= 1;
+  }
+  return encodeSignature(full, target);
+}

@@ -1,0 +1,112 @@
+// The options of the signature calls, and the message that they describe.
+import { optionalBoolean, requireChoice, requireMembers } from '../../../runtime/arguments.js';
+import { requireBytes, viewBytes, type Bytes } from '../../../runtime/bytes.js';
+import { FieldcurveError } from '../../../runtime/error.js';
+import { randomBytes } from '../../../runtime/random.js';
+import { Flag, Hash, SLOT_BYTES } from '../../../runtime/binding.js';
+import type { PublicKey } from '../../curve.js';
+import type { Group } from '../../group.js';
+
+const HASHES = Object.keys(Hash) as (keyof typeof Hash)[];
+const FORMATS = ['compact', 'der', 'recovered', 'ethereum', 'bitcoin'] as const;
+
+export type HashName = `${'sha' | 'SHA'}${'' | '-'}${1 | 224 | 256 | 384 | 512}`;
+export type SignatureFormat = (typeof FORMATS)[number];
+
+interface HashOptions {
+  /** Default: SHA-256 up to 256 bits of n, SHA-384 up to 384, else SHA-512. */
+  readonly hash?: HashName;
+  /** Default `true`: the library hashes. With `false` the message is a digest of 16 to 128 bytes. */
+  readonly prehash?: boolean;
+}
+
+export interface RecoverOptions extends HashOptions {
+  /** One with a recovery byte: `'recovered'`, the default, `'ethereum'` or `'bitcoin'`. */
+  readonly format?: SignatureFormat;
+  /** Default `true`, whatever a Bitcoin header says. */
+  readonly compressed?: boolean;
+}
+
+export interface ConvertOptions extends HashOptions {
+  /** Lowers a high s, and mends the recovery byte. Default `false`. */
+  readonly lowS?: boolean;
+  /** With `publicKey`: the signature must verify, and a recovery byte that it lacks is found. */
+  readonly message?: Bytes;
+  readonly publicKey?: PublicKey;
+}
+
+export interface VerifyOptions extends HashOptions {
+  /** Default `'compact'`, which is r‖s. */
+  readonly format?: SignatureFormat;
+  /** Whether s is at most n / 2. Default `true` in `sign`; `false` in `verify`, except on secp256k1. */
+  readonly lowS?: boolean;
+}
+
+export interface SignOptions extends VerifyOptions {
+  /** Mixed into the nonce: `true` for 32 random bytes, or 1 to 1024 bytes. */
+  readonly extraEntropy?: boolean | Bytes;
+}
+
+export const VERIFY_OPTIONS = ['hash', 'prehash', 'format', 'lowS'] as const;
+export const SIGN_OPTIONS = ['hash', 'prehash', 'format', 'lowS', 'extraEntropy'] as const;
+
+export interface Settings {
+  readonly flags: number;
+  readonly format: SignatureFormat;
+  readonly entropy?: Uint8Array;
+}
+
+export const isSecp256k1 = ({ description }: Group): boolean => description.oid === '1.3.132.0.10';
+
+export const hasRecoveryByte = (format: SignatureFormat): boolean => format !== 'compact' && format !== 'der';
+
+export function formatsOf(group: Group): readonly SignatureFormat[] {
+  const { definition, params } = group.description;
+  return isSecp256k1(group) ? FORMATS : FORMATS.slice(0, definition.kind === 'prime' && params.h === 1n ? 3 : 2);
+}
+
+export function requireFormat(group: Group, value: unknown, name: string): SignatureFormat {
+  const format = requireChoice(value, name, FORMATS);
+  if (formatsOf(group).includes(format)) return format;
+  const needed = format === 'recovered' ? 'a prime curve of cofactor 1' : 'secp256k1';
+  const message = `The format '${format}' needs ${needed}, which ${group.description.name} is not.`;
+  throw new FieldcurveError('UNSUPPORTED', message);
+}
+
+function hashIndex({ orderBits }: Group, hash: unknown): number {
+  if (hash === undefined) return orderBits <= 256 ? Hash.sha256 : orderBits <= 384 ? Hash.sha384 : Hash.sha512;
+  const name = typeof hash === 'string' ? hash.toLowerCase().replace('sha-', 'sha') : hash;
+  return Hash[requireChoice(name, 'hash', HASHES)];
+}
+
+function entropyOf(value: unknown): Uint8Array | undefined {
+  if (value === undefined || value === false) return undefined;
+  const bytes = value === true ? randomBytes(32) : viewBytes(value);
+  if (bytes && bytes.length >= 1 && bytes.length <= SLOT_BYTES.entropy) return bytes;
+  throw new FieldcurveError('INVALID_OPTION', 'extraEntropy must be true, false, or 1 to 1024 bytes.');
+}
+
+export function readOptions(
+  group: Group,
+  options: unknown,
+  allowed: readonly (keyof SignOptions)[],
+  lowSByDefault: boolean,
+): Settings {
+  const { hash, prehash, format, lowS, extraEntropy } =
+    options === undefined ? {} : requireMembers(options, 'options', allowed);
+  return {
+    flags:
+      hashIndex(group, hash) |
+      (optionalBoolean(prehash, 'prehash', true) ? Flag.prehash : 0) |
+      (optionalBoolean(lowS, 'lowS', lowSByDefault) ? Flag.lowS : 0),
+    format: format === undefined ? 'compact' : requireFormat(group, format, 'format'),
+    entropy: entropyOf(extraEntropy),
+  };
+}
+
+export function requireMessage(value: unknown, flags: number, name: string): Uint8Array {
+  const message = requireBytes(value, name);
+  if (flags & Flag.prehash || (message.length >= 16 && message.length <= 128)) return message;
+  const fault = `With prehash: false, ${name} must be a digest of 16 to 128 bytes, but has ${message.length}`;
+  throw new FieldcurveError('INVALID_DIGEST', `${fault}. Leave prehash out to have it hashed.`);
+}

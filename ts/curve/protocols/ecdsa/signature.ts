@@ -1,0 +1,82 @@
+// The forms of a signature. Inside, it is always the 'recovered' one: a byte, then r and s at full width.
+import { concatBytes, equalBytes, requireBytes } from '../../../runtime/bytes.js';
+import { FieldcurveError } from '../../../runtime/error.js';
+import type { Group } from '../../group.js';
+import { formatsOf, type SignatureFormat } from './options.js';
+
+function derInteger(bytes: Uint8Array): Uint8Array {
+  let start = 0;
+  while (start < bytes.length - 1 && bytes[start] === 0) start++;
+  const sign = bytes[start] >= 0x80 ? [0] : [];
+  return concatBytes([2, sign.length + bytes.length - start], sign, bytes.subarray(start));
+}
+
+export function encodeSignature(full: Uint8Array, format: SignatureFormat): Uint8Array<ArrayBuffer> {
+  if (format === 'bitcoin') return concatBytes([31 + full[0]], full.subarray(1));
+  if (format === 'ethereum') {
+    if (full[0] > 1) throw new FieldcurveError('UNSUPPORTED', "The format 'ethereum' has no recovery byte above 1.");
+    return concatBytes(full.subarray(1), [27 + full[0]]);
+  }
+  if (format !== 'der') return new Uint8Array(full.subarray(format === 'compact' ? 1 : 0));
+  const middle = (full.length + 1) / 2;
+  const [r, s] = [derInteger(full.subarray(1, middle)), derInteger(full.subarray(middle))];
+  const length = r.length + s.length;
+  return concatBytes(length < 0x80 ? [0x30, length] : [0x30, 0x81, length], r, s);
+}
+
+/** Reads loosely, then insists that writing the result gives the same bytes: DER has one encoding of each value. */
+function decodeDer(der: Uint8Array, width: number): Uint8Array | undefined {
+  const full = new Uint8Array(1 + 2 * width);
+  let offset = der[1] === 0x81 ? 3 : 2;
+  for (const end of [1 + width, 1 + 2 * width]) {
+    if (offset + 2 > der.length) return undefined;
+    const digits = der.subarray(offset + 2, (offset += 2 + der[offset + 1])).subarray(-width);
+    full.set(digits, end - digits.length);
+  }
+  return equalBytes(encodeSignature(full, 'der'), der) ? full : undefined;
+}
+
+export function decodeSignature(bytes: Uint8Array, format: SignatureFormat, width: number): Uint8Array | undefined {
+  if (format === 'der') return decodeDer(bytes, width);
+  if (format === 'compact') return bytes.length === 2 * width ? concatBytes([0], bytes) : undefined;
+  if (bytes.length !== 1 + 2 * width) return undefined;
+  if (format === 'recovered') return bytes[0] < 4 ? bytes : undefined;
+  if (format === 'ethereum') {
+    return [0, 1, 27, 28].includes(bytes[64]) ? concatBytes([bytes[64] % 27], bytes.subarray(0, 64)) : undefined;
+  }
+  // Four headers for each of the four kinds of address (BIP-137).
+  return bytes[0] >= 27 && bytes[0] <= 42 ? concatBytes([(bytes[0] - 27) % 4], bytes.subarray(1)) : undefined;
+}
+
+/** Advice for a failed signature that would read as another format. */
+export function formatHint(group: Group, bytes: Uint8Array, format?: SignatureFormat): string {
+  const others = formatsOf(group).filter(
+    (other) => other !== format && decodeSignature(bytes, other, group.scalarBytes),
+  );
+  return others.length > 0 ? ` It looks like format: '${others.join("' or '")}'.` : '';
+}
+
+export const signatureOutOfRange = (hint = ''): FieldcurveError =>
+  new FieldcurveError('INVALID_SIGNATURE', `signature has an r or s outside 1…n−1.${hint}`);
+
+export const noRecoveryByte = (format: SignatureFormat): FieldcurveError =>
+  new FieldcurveError(
+    'INVALID_OPTION',
+    `A '${format}' signature has no recovery byte. Given message and publicKey, convertSignature finds it.`,
+  );
+
+export function requireSignature(group: Group, value: unknown, format: SignatureFormat): Uint8Array {
+  const bytes = requireBytes(value, 'signature');
+  const width = group.scalarBytes;
+  const full = decodeSignature(bytes, format, width);
+  if (full) return full;
+  const expected = {
+    der: `strict DER, with two integers of up to ${width} bytes. For looser DER, use importSignature`,
+    compact: `${2 * width} bytes`,
+    recovered: `a byte from 0 to 3, then ${2 * width} bytes`,
+    ethereum: '64 bytes, then 27, 28, 0 or 1',
+    bitcoin: 'a byte from 27 to 42, then 64 bytes',
+  }[format];
+  const fault = `signature (${bytes.length} bytes) is not in the format '${format}', which is ${expected}`;
+  throw new FieldcurveError('INVALID_SIGNATURE', `${fault}.${formatHint(group, bytes, format)}`);
+}

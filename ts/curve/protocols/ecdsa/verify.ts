@@ -1,0 +1,86 @@
+import { requireBytes } from '../../../runtime/bytes.js';
+import { FieldcurveError } from '../../../runtime/error.js';
+import { Flag, From, Status, TableOf } from '../../../runtime/binding.js';
+import type { CurveInstance } from '../../bound-curve.js';
+import type { Group } from '../../group.js';
+import { feedMessage } from '../../message.js';
+import { VERIFY_OPTIONS, hasRecoveryByte, isSecp256k1, readOptions, requireMessage, type Settings } from './options.js';
+import type { PointState } from '../../point-state.js';
+import { requirePublicKey, stateOf } from '../../point.js';
+import { badPublicKey, pointFault, shapeFault } from '../../raw-keys.js';
+import { decodeSignature, formatHint, requireSignature, signatureOutOfRange } from './signature.js';
+
+export function verifySettings(group: Group, options: unknown): Settings {
+  const { flags, format } = readOptions(group, options, VERIFY_OPTIONS, isSecp256k1(group));
+  return { flags: flags | (hasRecoveryByte(format) ? Flag.checkRecovery : 0), format };
+}
+
+/** A verification whose arguments have the right shape. */
+export interface Request {
+  readonly signature: Uint8Array;
+  readonly message: Uint8Array;
+  readonly key: Uint8Array;
+  readonly flags: number;
+}
+
+function pointFlags(group: Group, point: PointState): number | undefined {
+  if (point.group.identity !== group.identity || point.isZero) return undefined;
+  return Flag.keyIsRecord | (point.base === From.pointTable ? Flag.keyHasTable : 0);
+}
+
+/** Throws for a wrong type, with `where` before the argument's name. `undefined` means that the answer is false. */
+export function readRequest(
+  group: Group,
+  { flags, format }: Settings,
+  [signature, message, publicKey]: readonly unknown[],
+  where = '',
+): Request | undefined {
+  const full = decodeSignature(requireBytes(signature, `${where}signature`), format, group.scalarBytes);
+  const bytes = requireMessage(message, flags, `${where}message`);
+  const point = stateOf(publicKey);
+  const key = point?.record ?? requireBytes(publicKey, `${where}publicKey`);
+  const keyFlags = point ? pointFlags(group, point) : shapeFault(group, key) ? undefined : 0;
+  return full && keyFlags !== undefined ? { signature: full, message: bytes, key, flags: flags | keyFlags } : undefined;
+}
+
+/** Fills the slots. Returns the flags and the length for the call that follows. */
+export function submit(instance: CurveInstance, { key, signature, message, flags }: Request): [number, number] {
+  instance.slots.key.set(key);
+  instance.slots.signature.set(signature);
+  return feedMessage(instance, message, flags);
+}
+
+export function verdictOn(group: Group, request: Request): number {
+  const hasTable = request.flags & Flag.keyHasTable;
+  if (hasTable) group.public.enterWith(TableOf.point, request.key);
+  const instance = group.public.enterWith(hasTable ? TableOf.base : TableOf.baseMultiples);
+  return instance.call.verify_message_var(...submit(instance, request));
+}
+
+export function verify(group: Group, values: readonly unknown[], options: unknown): boolean {
+  const request = readRequest(group, verifySettings(group, options), values);
+  return request !== undefined && verdictOn(group, request) === Status.ok;
+}
+
+export function verifyOrThrow(group: Group, values: readonly unknown[], options: unknown): void {
+  const settings = verifySettings(group, options);
+  const request = readRequest(group, settings, values);
+  const status = request && verdictOn(group, request);
+  if (status === Status.ok) return;
+
+  const [signature, , publicKey] = values;
+  requirePublicKey(group, publicKey, 'publicKey');
+  requireSignature(group, signature, settings.format);
+  const keyFault = status && pointFault(status);
+  if (keyFault) throw badPublicKey(group, 'publicKey', keyFault);
+  const hint = formatHint(group, requireBytes(signature, 'signature'), settings.format);
+  if (status === Status.signatureRange) throw signatureOutOfRange(hint);
+  if (status === Status.highS) {
+    throw new FieldcurveError('HIGH_S', `signature has a high s. To accept that, pass lowS: false.${hint}`);
+  }
+  const fault =
+    status === Status.wrongRecovery
+      ? 'signature has the wrong recovery byte.'
+      : 'signature does not match this message and publicKey. Check hash and prehash too.';
+  throw new FieldcurveError('SIGNATURE_MISMATCH', fault + hint);
+}

@@ -1,0 +1,44 @@
+import { okpKeyFiles, type OkpKeyFiles } from '../../keys/okp.js';
+import { optionalBoolean, requireMembers } from '../../runtime/arguments.js';
+import type { Bytes } from '../../runtime/bytes.js';
+import { FieldcurveError } from '../../runtime/error.js';
+import type { OnKernels, SchemeCalls } from '../curve.js';
+import type { Group } from '../group.js';
+import { requireSecret } from '../raw-keys.js';
+import { derivePublicKey, sign } from './scheme/sign.js';
+import { verifyMany } from './scheme/verify-many.js';
+import { isValidPublicKey, verify, verifyOrThrow } from './scheme/verify.js';
+import { seedKeys } from './seed-keys.js';
+
+export interface Ed25519VerifyOptions {
+  /** Follow ZIP 215, which also takes keys of small order and encodings that are not canonical. Default `false`. */
+  readonly zip215?: boolean;
+}
+
+/** RFC 8032, with the cofactored equation. A secret key is the 32-byte seed. */
+export interface Ed25519 extends OnKernels<Ed25519>, SchemeCalls<[options?: Ed25519VerifyOptions]>, OkpKeyFiles {
+  readonly sign: (message: Bytes, secretKey: Bytes) => Uint8Array<ArrayBuffer>;
+}
+
+const isLenient = (options: unknown): boolean =>
+  options !== undefined && optionalBoolean(requireMembers(options, 'options', ['zip215']).zip215, 'zip215', false);
+
+export function eddsa(group: Group): Omit<Ed25519, keyof OnKernels<Ed25519>> {
+  const keys = {
+    ...seedKeys(group, derivePublicKey),
+    isValidPublicKey: (bytes: Bytes) => isValidPublicKey(group, bytes),
+  };
+  return {
+    ...keys,
+    ...okpKeyFiles({ name: 'ed25519', ...keys }),
+    sign(message, secretKey, extra?: unknown) {
+      if (extra === undefined) return sign(group, message, requireSecret(group, secretKey, 'secretKey'));
+      throw new FieldcurveError('INVALID_OPTION', 'ed25519.sign takes no public key, context or options.');
+    },
+    verify: (signature, message, publicKey, options) =>
+      verify(group, [signature, message, publicKey], isLenient(options)),
+    verifyOrThrow: (signature, message, publicKey, options) =>
+      verifyOrThrow(group, [signature, message, publicKey], isLenient(options)),
+    verifyMany: (items, options) => verifyMany(group, items, isLenient(options)),
+  };
+}

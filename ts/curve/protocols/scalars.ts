@@ -1,0 +1,54 @@
+// Arithmetic modulo n on secrets.
+import { ScalarOperation, Status } from '../../runtime/binding.js';
+import { requireBytes } from '../../runtime/bytes.js';
+import { FieldcurveError } from '../../runtime/error.js';
+import type { ScalarCalls } from '../curve.js';
+import type { Group } from '../group.js';
+
+type Output = Uint8Array<ArrayBuffer>;
+
+const MAX_REDUCED_BYTES = 128;
+
+function calculate(group: Group, operation: number, ...operands: unknown[]): Output {
+  const { scalarBytes, description } = group;
+  const badScalar = (index: number, fault: string): FieldcurveError =>
+    new FieldcurveError('INVALID_SECRET_KEY', `${'ab'[index]} ${fault} on ${description.name}. Use scalars.reduce.`);
+  const values = operands.map((operand, i) => {
+    const bytes = requireBytes(operand, 'ab'[i]);
+    if (bytes.length === scalarBytes) return bytes;
+    throw badScalar(i, `has ${bytes.length} bytes, but a scalar has ${scalarBytes}`);
+  });
+  const instance = group.secret.enter();
+  return instance.wiping(() => {
+    instance.slots.secret.set(values[0]);
+    instance.slots.secondSecret.set(values[values.length - 1]);
+    const status = instance.call.calculate(operation);
+    if (status === Status.ok) return instance.slots.result.slice(0, scalarBytes);
+    if (status === Status.identity) throw new FieldcurveError('DIVISION_BY_ZERO', 'a is 0, which has no inverse.');
+    throw badScalar(Number(status > Status.secondArgument), 'is not below n');
+  });
+}
+
+function reduce(group: Group, value: unknown): Output {
+  const bytes = requireBytes(value, 'bytes');
+  if (bytes.length > MAX_REDUCED_BYTES) {
+    throw new FieldcurveError('LIMIT_EXCEEDED', `bytes has length ${bytes.length}, and reduce takes at most 128.`);
+  }
+  const instance = group.secret.enter();
+  return instance.wiping(() => {
+    instance.slots.secret.set(bytes);
+    instance.call.reduce_scalar(bytes.length);
+    return instance.slots.result.slice(0, group.scalarBytes);
+  });
+}
+
+export const scalars = (group: Group): { scalars: ScalarCalls } => ({
+  scalars: Object.freeze<ScalarCalls>({
+    add: (a, b) => calculate(group, ScalarOperation.add, a, b),
+    sub: (a, b) => calculate(group, ScalarOperation.sub, a, b),
+    mul: (a, b) => calculate(group, ScalarOperation.mul, a, b),
+    neg: (a) => calculate(group, ScalarOperation.neg, a),
+    inv: (a) => calculate(group, ScalarOperation.inv, a),
+    reduce: (bytes) => reduce(group, bytes),
+  }),
+});

@@ -1,0 +1,48 @@
+import { okpKeyFiles, type OkpKeyFiles } from '../../keys/okp.js';
+import { requireBytes, type Bytes } from '../../runtime/bytes.js';
+import type { OnKernels, SchemeKeyCalls } from '../curve.js';
+import type { Group } from '../group.js';
+import { badPublicKey, requireSecret } from '../raw-keys.js';
+import { seedKeys } from './seed-keys.js';
+
+type Output = Uint8Array<ArrayBuffer>;
+
+/** RFC 7748. Any 32 bytes are a secret key, and are clamped when used. */
+export interface X25519 extends OnKernels<X25519>, SchemeKeyCalls, OkpKeyFiles {
+  /** The shared u. Pass it through a KDF. Throws if it is all zeros. */
+  readonly ecdh: (secretKey: Bytes, publicKey: Bytes) => Output;
+}
+
+function derive(group: Group, secret: Uint8Array): Output {
+  const instance = group.secret.enterWithBaseTable();
+  return instance.wiping(() => {
+    instance.slots.secret.set(secret);
+    instance.call.derive_u();
+    return instance.slots.result.slice(0, group.coordinateBytes);
+  });
+}
+
+function ecdh(group: Group, secretKey: unknown, publicKey: unknown): Output {
+  const secret = requireSecret(group, secretKey, 'secretKey');
+  const peer = requireBytes(publicKey, 'publicKey');
+  if (peer.length !== group.coordinateBytes) {
+    throw badPublicKey(group, 'publicKey', `has ${peer.length} bytes, not 32. For a key file, use importPublicKey`);
+  }
+  const instance = group.secret.enter();
+  return instance.wiping(() => {
+    instance.slots.secret.set(secret);
+    instance.slots.key.set(peer);
+    if (instance.call.agree_u()) return instance.slots.result.slice(0, group.coordinateBytes);
+    throw badPublicKey(group, 'publicKey', 'has small order, so the shared secret would be all zeros');
+  });
+}
+
+export function xdh(group: Group): Omit<X25519, keyof OnKernels<X25519>> {
+  const keys = seedKeys(group, derive);
+  return {
+    ...keys,
+    // RFC 7748 takes any 32 bytes as a public key.
+    ...okpKeyFiles({ name: 'x25519', getPublicKey: keys.getPublicKey, isValidPublicKey: () => true }),
+    ecdh: (secretKey, publicKey) => ecdh(group, secretKey, publicKey),
+  };
+}

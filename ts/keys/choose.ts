@@ -1,0 +1,104 @@
+// Picks the key that a file is about, from its set, chain or blocks, for any type of key.
+import { requireMembers } from '../runtime/arguments.js';
+import { requireBytes } from '../runtime/bytes.js';
+import { FieldcurveError } from '../runtime/error.js';
+import { mismatch, noKey, unsupported } from './errors.js';
+import { decodeLatin1 } from './text.js';
+import type { KeyFile, KeyParts, StoredKey } from './types.js';
+
+const MAX_LISTED = 10;
+
+/** Files are read a character a byte, which leaves a kid in UTF-8. One that is no UTF-8 stays as it is. */
+function asUnicode(kid: string): string {
+  try {
+    return decodeURIComponent(kid.replace(/[%\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16)}`));
+  } catch {
+    return kid;
+  }
+}
+
+export function readKid(options: unknown): string | undefined {
+  // `files.map(curve.importPublicKey)` passes an index.
+  if (options === undefined || typeof options === 'number') return undefined;
+  const { kid } = requireMembers(options, 'options', ['kid']);
+  if (kid === undefined) return undefined;
+  return asUnicode(typeof kid === 'string' ? kid : decodeLatin1(requireBytes(kid, 'kid, if not a string,')));
+}
+
+function listKids(keys: readonly StoredKey[]): string {
+  const kids = keys.flatMap(({ kid }) => (kid === undefined ? [] : [kid]));
+  const shown = kids.slice(0, MAX_LISTED).map((kid) => JSON.stringify(asUnicode(kid).slice(0, 100)));
+  return shown.join(', ') + (kids.length > MAX_LISTED ? ' and more' : '');
+}
+
+function noSuchKid(keys: readonly StoredKey[]): FieldcurveError {
+  return noKey(`key with that kid. It has ${listKids(keys) || 'no kid at all'}`);
+}
+
+/** The certificates that issued no other. One that issued only itself counts. */
+function leavesOf(certificates: StoredKey[]): StoredKey[] {
+  const issuers = new Set(
+    certificates.map(({ certificate: names }) => names?.issuer !== names?.subject && names?.issuer),
+  );
+  const leaves = certificates.filter(({ certificate }) => !issuers.has(certificate?.subject));
+  return leaves.length > 0 ? leaves : certificates;
+}
+
+function otherType(found: string, wanted: string): FieldcurveError {
+  const describe = (type: string) => (type === 'EC' ? 'ECDSA or ECDH' : type);
+  const object = found.toLowerCase();
+  const advice = /^(Ed|X)25519$/.test(found)
+    ? `. Use ${object}.importSecretKey or ${object}.importPublicKey`
+    : found === 'EC'
+      ? '. Use importKey'
+      : '';
+  return unsupported(`a key for ${describe(found)}, not for ${describe(wanted)}${advice}`);
+}
+
+export interface Choice {
+  /** At least one. All of them must be one key. */
+  readonly keys: KeyParts[];
+  readonly several: () => FieldcurveError;
+  /** Checks that the file holds `opened` and no other key, given a test for being that key. */
+  readonly confirm: (opened: KeyParts, isSame: (key: KeyParts) => boolean) => void;
+}
+
+/** Beside a key, certificates are only its chain; and beside either, a request is only a leftover. */
+export function chooseKey(file: KeyFile, type: string, kid?: string): Choice {
+  const all = file.keys.filter((key) => kid === undefined || (key.kid !== undefined && asUnicode(key.kid) === kid));
+  if (all.length === 0)
+    throw file.keys.length > 0 ? noSuchKid(file.keys) : noKey(file.other ? `key, only ${file.other}` : 'key');
+  const certificates = all.filter((key) => key.certificate);
+  const plain = all.filter((key) => !key.certificate && !key.isRequest);
+  const main = plain.length > 0 ? plain : certificates.length > 0 ? leavesOf(certificates) : all;
+  const ours = main.filter((key) => key.type === type);
+  if (ours.length === 0) {
+    if (!main[0].type) main[0].read();
+    throw otherType(main[0].type, type);
+  }
+
+  function several(): FieldcurveError {
+    const kids = kid === undefined && listKids(ours);
+    const advice = kids ? `Choose one with { kid }: ${kids}` : 'Pass only the one that you want';
+    return new FieldcurveError('MULTIPLE_KEYS', `input holds several different keys. ${advice}.`);
+  }
+  if (ours.length < main.length && !file.isSet) throw several();
+  const keys = ours.map((key) => key.read());
+
+  function confirm(opened: KeyParts, isSame: (key: KeyParts) => boolean): void {
+    if (!isSame(opened)) throw mismatch();
+    if (!keys.every(isSame)) throw several();
+    if (certificates.length > 0 && !certificates.some((key) => key.type === type && isSame(key.read()))) {
+      throw mismatch('holds several different keys: its certificate does not match its key');
+    }
+  }
+  return { keys, several, confirm };
+}
+
+/** A bare key, as a file of its own. */
+export const fileOf = (type: string, parts: KeyParts): KeyFile => ({ keys: [{ type, read: () => parts }] });
+
+export function requireSecretPart({ secretKey }: { secretKey?: Uint8Array<ArrayBuffer> }): Uint8Array<ArrayBuffer> {
+  if (secretKey) return secretKey;
+  throw noKey('secret key, only a public key. Use importPublicKey');
+}

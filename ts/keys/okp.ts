@@ -1,0 +1,127 @@
+// The four key-file methods of Ed25519 and X25519, whose keys are strings of 32 bytes (RFC 8410, RFC 8037).
+import { requireChoice } from '../runtime/arguments.js';
+import { equalBytes, requireBytes, type Bytes } from '../runtime/bytes.js';
+import { FieldcurveError } from '../runtime/error.js';
+import { chooseKey, fileOf, readKid, requireSecretPart } from './choose.js';
+import { writeAlgorithm, writePkcs8, writeSpki } from './containers.js';
+import { writeCose } from './cose.js';
+import { malformed, OCTET_STRING, unwrapOctetString, writeDer } from './der.js';
+import { writePem } from './pem.js';
+import { FORMS, recognise, type BareKey } from './recognise.js';
+import { encodeBase64url } from './text.js';
+import type { ExportedKey, ImportOptions, KeyInput, KeyParts, PublicKeyFormat } from './types.js';
+
+const WIDTH = 32;
+const ALGORITHMS = {
+  ed25519: { type: 'Ed25519', oid: '1.3.101.112' },
+  x25519: { type: 'X25519', oid: '1.3.101.110' },
+} as const;
+
+type Output = Uint8Array<ArrayBuffer>;
+export type OkpSecretKeyFormat = 'pkcs8-pem' | 'pkcs8-der' | 'jwk';
+export type OkpJwk = { kty: 'OKP'; crv: string; x: string; d?: string };
+
+/** What key files need of the curve. */
+export interface OkpCurve {
+  readonly name: keyof typeof ALGORITHMS;
+  readonly getPublicKey: (secretKey: Uint8Array) => Uint8Array;
+  readonly isValidPublicKey: (bytes: Uint8Array) => boolean;
+}
+
+export interface OkpKeyFiles {
+  readonly importSecretKey: (input: KeyInput, options?: ImportOptions) => Output;
+  /** Also reads a secret-key file or a certificate. A raw key of 32 bytes is taken to be public. */
+  readonly importPublicKey: (input: KeyInput, options?: ImportOptions) => Output;
+  readonly exportSecretKey: <Format extends OkpSecretKeyFormat>(
+    secretKey: Bytes,
+    format: Format,
+  ) => ExportedKey<Format, OkpJwk>;
+  readonly exportPublicKey: <Format extends PublicKeyFormat>(
+    publicKey: Bytes,
+    format: Format,
+  ) => ExportedKey<Format, OkpJwk>;
+}
+
+/** A copy, once it has the right width. */
+function requireWidth({ name }: OkpCurve, bytes: Uint8Array, argument: string, kind: 'secret' | 'public'): Output {
+  if (bytes.length === WIDTH) return new Uint8Array(bytes);
+  const code = kind === 'secret' ? 'INVALID_SECRET_KEY' : 'INVALID_PUBLIC_KEY';
+  throw new FieldcurveError(
+    code,
+    `${argument} has a key of ${bytes.length} bytes, but a ${kind} key of ${name} is ${WIDTH}.`,
+  );
+}
+
+function requirePublic(curve: OkpCurve, bytes: Uint8Array, argument: string): Output {
+  const publicKey = requireWidth(curve, bytes, argument, 'public');
+  if (curve.isValidPublicKey(publicKey)) return publicKey;
+  const fault = 'it is no point, is not canonical or has small order';
+  throw new FieldcurveError('INVALID_PUBLIC_KEY', `${argument} is not a public key of ${curve.name}: ${fault}.`);
+}
+
+/** A raw key, one inside PKCS #11's OCTET STRING, or the secret key followed by the public, as in libsodium and Go. */
+function readBare({ bytes, verbatim }: BareKey, isSecret: boolean): KeyParts {
+  const raw = verbatim?.length === WIDTH ? verbatim : bytes;
+  if (raw.length === 2 * WIDTH) return { curves: [], secret: raw.subarray(0, WIDTH), points: [raw.subarray(WIDTH)] };
+  if (isSecret) return { curves: [], secret: raw, points: [] };
+  return { curves: [], points: [(raw.length !== WIDTH && unwrapOctetString(raw)) || raw] };
+}
+
+function open(
+  curve: OkpCurve,
+  input: KeyInput,
+  options: unknown,
+  isSecret: boolean,
+): { publicKey: Output; secretKey?: Output } {
+  const { type } = ALGORITHMS[curve.name];
+  const kid = readKid(options);
+  const found = recognise(input, FORMS, (length) => length === WIDTH || length === 2 * WIDTH);
+  const { keys, confirm } = chooseKey('bytes' in found ? fileOf(type, readBare(found, isSecret)) : found, type, kid);
+  if (keys.some((key) => key.curves.length > 0)) throw malformed();
+
+  const first = keys.find((key) => key.secret) ?? keys[0];
+  const secretKey = first.secret && requireWidth(curve, first.secret, 'input', 'secret');
+  // Only keys of the type EC come as coordinates.
+  const pointsOf = (key: KeyParts) => key.points as readonly Uint8Array[];
+  const publicKey = secretKey
+    ? new Uint8Array(curve.getPublicKey(secretKey))
+    : requirePublic(curve, pointsOf(first)[0], 'input');
+  confirm(
+    first,
+    (key) =>
+      pointsOf(key).every((point) => equalBytes(point, publicKey)) &&
+      (!key.secret || (!!secretKey && equalBytes(key.secret, secretKey))),
+  );
+  return { publicKey, secretKey };
+}
+
+function exportSecretKey(curve: OkpCurve, secretKey: Bytes, format: OkpSecretKeyFormat): string | Output | OkpJwk {
+  const { type, oid } = ALGORITHMS[curve.name];
+  requireChoice(format, 'format', ['pkcs8-pem', 'pkcs8-der', 'jwk']);
+  const secret = requireWidth(curve, requireBytes(secretKey, 'secretKey'), 'secretKey', 'secret');
+  if (format === 'jwk')
+    return { crv: type, d: encodeBase64url(secret), x: encodeBase64url(curve.getPublicKey(secret)), kty: 'OKP' };
+  const der = writePkcs8(writeAlgorithm(oid), writeDer(OCTET_STRING, secret));
+  return format === 'pkcs8-der' ? der : writePem('PRIVATE KEY', der);
+}
+
+function exportPublicKey(curve: OkpCurve, publicKey: Bytes, format: PublicKeyFormat): string | Output | OkpJwk {
+  const { type, oid } = ALGORITHMS[curve.name];
+  requireChoice(format, 'format', ['spki-pem', 'spki-der', 'jwk', 'cose']);
+  const point = requirePublic(curve, requireBytes(publicKey, 'publicKey'), 'publicKey');
+  if (format === 'jwk') return { crv: type, x: encodeBase64url(point), kty: 'OKP' };
+  if (format === 'cose') return writeCose(type, point);
+  const der = writeSpki(writeAlgorithm(oid), point);
+  return format === 'spki-der' ? der : writePem('PUBLIC KEY', der);
+}
+
+export function okpKeyFiles(curve: OkpCurve): OkpKeyFiles {
+  return {
+    importSecretKey: (input, options) => requireSecretPart(open(curve, input, options, true)),
+    importPublicKey: (input, options) => open(curve, input, options, false).publicKey,
+    exportSecretKey: (secretKey, format) =>
+      exportSecretKey(curve, secretKey, format) as ExportedKey<typeof format, OkpJwk>,
+    exportPublicKey: (publicKey, format) =>
+      exportPublicKey(curve, publicKey, format) as ExportedKey<typeof format, OkpJwk>,
+  };
+}

@@ -1,0 +1,215 @@
+// The one description of what the library's C and TypeScript share. wasm/build/binding.ts writes the C headers from it,
+// so the compiler holds each export to its signature here. The types at the end do the same for each caller.
+
+/** The slots at the start of the io area, with their sizes in bytes. Only JavaScript writes the message. */
+export const SLOT_BYTES = {
+  secret: 256,
+  secondSecret: 256,
+  key: 512,
+  secondKey: 512,
+  /** For ECDSA, the recovery byte, r and s. */
+  signature: 256,
+  result: 512,
+  entropy: 1024,
+  hash: 256,
+  message: 32768,
+  /** Public, and never wiped. */
+  jobs: 2048,
+} as const;
+
+/** Field calls and `curve_setup` ignore the slots, and take addresses anywhere in the io area. */
+export const IO_BYTES = 49152;
+
+export const Status = {
+  ok: 0,
+  badSecret: 1,
+  coordinateRange: 2,
+  notOnCurve: 3,
+  notInSubgroup: 4,
+  identity: 5,
+  signatureRange: 6,
+  highS: 7,
+  mismatch: 8,
+  wrongRecovery: 9,
+  noNonce: 10,
+  smallOrder: 11,
+  /** Added when the fault is in the second secret or key. */
+  secondArgument: 16,
+} as const;
+
+export const Hash = { sha1: 0, sha224: 1, sha256: 2, sha384: 3, sha512: 4 } as const;
+
+/** A signature call's options, in one word. */
+export const Flag = {
+  hashBits: 7,
+  prehash: 8,
+  messageContinues: 16,
+  lowS: 32,
+  checkRecovery: 64,
+  keyIsRecord: 128,
+  keyHasTable: 256,
+} as const;
+
+export const TableOf = { baseMultiples: 0, base: 1, point: 2 } as const;
+
+/** What a multiplication starts from. */
+export const From = { baseTable: 0, pointTable: 1, record: 2 } as const;
+
+export const ScalarOperation = { add: 0, sub: 1, mul: 2, neg: 3, inv: 4 } as const;
+
+/** Of a signature's random factor in a batch. */
+export const WEIGHT_BYTES = 16;
+
+/** By C type: the prefix of its constants, and their values. */
+export const ENUMS = {
+  status: ['STATUS', Status],
+  hash_algorithm: ['HASH', Hash],
+  flag: ['FLAG', Flag],
+  table_kind: ['TABLE_OF', TableOf],
+  multiplicand: ['FROM', From],
+  scalar_operation: ['SCALAR', ScalarOperation],
+  batch_size: ['WEIGHT', { bytes: WEIGHT_BYTES }],
+} as const;
+
+/** A member is a 32-bit word, a `number` of the module's width, or a struct listed before. */
+export const STRUCTS = {
+  module_layout: {
+    io: 'word',
+    context: 'word',
+    context_bytes: 'word',
+    stack_bytes: 'word',
+    number_bytes: 'word',
+    element_bytes: 'word',
+    lanes: 'word',
+  },
+  modn_context: {
+    n: 'number',
+    /** 2^(2 NUMBER_BITS) modulo n. */
+    r_squared: 'number',
+    /** −1 / n modulo 2^32. */
+    negated_inverse: 'word',
+    bits: 'word',
+    bytes: 'word',
+  },
+  curve_parameters: {
+    a: 'number',
+    b: 'number',
+    gx: 'number',
+    gy: 'number',
+    cofactor: 'number',
+    /** In odd characteristic, the work is done on (u²x, u³y) for this u. */
+    isomorphism: 'number',
+    coordinate_bytes: 'word',
+  },
+  curve_description: { order: 'modn_context', curve: 'curve_parameters' },
+} as const;
+
+/** By the file of wasm/exports that defines it, each export's result and then its parameters. */
+export const CALLS = {
+  layout: {
+    layout: ['const module_layout *'],
+    reset_stack: ['void'],
+  },
+  vector: {
+    vector_pack: ['void', 'fe *r', 'const number *in', 'unsigned count'],
+    vector_unpack: ['void', 'number *out', 'const fe *a', 'unsigned count'],
+    vector_add: ['void', 'fe *r', 'const fe *a', 'const fe *b', 'unsigned count'],
+    vector_sub: ['void', 'fe *r', 'const fe *a', 'const fe *b', 'unsigned count'],
+    vector_mul: ['void', 'fe *r', 'const fe *a', 'const fe *b', 'unsigned count'],
+    vector_invert_var: ['int', 'fe *r', 'fe *a', 'unsigned elements'],
+    element_square: ['void', 'fe *a'],
+    element_power_var: ['void', 'fe *a', 'const number *exponent'],
+    element_root_var: ['bool', 'fe *a'],
+  },
+  setup: {
+    curve_setup: ['void', 'const curve_description *description'],
+  },
+  tables: {
+    table_address: ['void *', 'table_kind kind'],
+    table_build: ['size_t', 'table_kind kind'],
+  },
+  secrets: {
+    check_secret: ['bool'],
+    secret_from_seed: ['void', 'unsigned length'],
+  },
+  scalars: {
+    calculate: ['unsigned', 'scalar_operation operation'],
+    reduce_scalar: ['void', 'unsigned length'],
+  },
+  sums: {
+    add_points_var: ['size_t', 'bool first_is_record', 'bool second_is_record', 'bool subtract'],
+    record_of_point_var: ['void'],
+    start_terms: ['void', 'unsigned count'],
+    add_terms_var: ['void', 'unsigned count', 'unsigned record_bytes'],
+    finish_terms_var: ['void'],
+  },
+  points: {
+    order_annihilates_base_var: ['bool'],
+    decode_point_var: ['status', 'bool want_record'],
+    multiply_by: ['status', 'multiplicand base', 'bool scalar_is_public'],
+  },
+  agree: {
+    agree_ecdh: ['status', 'bool with_cofactor'],
+    agree_mqv: ['unsigned'],
+  },
+  message: {
+    absorb_message: ['void', 'unsigned flags', 'unsigned length'],
+    hash_message: ['unsigned', 'unsigned flags', 'unsigned length'],
+  },
+  sign: {
+    sign_message: ['status', 'unsigned flags', 'unsigned length', 'unsigned entropy_length'],
+  },
+  verify: {
+    verify_message_var: ['status', 'unsigned flags', 'unsigned length'],
+    begin_job_var: ['status', 'unsigned flags', 'unsigned length', 'unsigned index'],
+    write_jobs_var: ['void', 'unsigned count'],
+    finish_job_var: ['status', 'unsigned flags', 'unsigned index'],
+    most_walks: ['unsigned'],
+    walk_jobs_var: ['void', 'unsigned flags', 'unsigned count'],
+    recover_key_var: ['status', 'unsigned flags', 'unsigned length'],
+  },
+  scheme: {
+    derive_key: ['bool'],
+    start_signing: ['bool'],
+    commit_to_nonce: ['bool', 'unsigned length'],
+    finish_signing: ['void', 'unsigned length'],
+    check_key_var: ['unsigned', 'bool lenient'],
+    start_claim: ['void'],
+    finish_claim: ['size_t', 'unsigned length'],
+    verify_claim_var: ['unsigned', 'bool lenient'],
+    start_batch: ['void', 'unsigned count'],
+    add_claims_var: ['void', 'unsigned count', 'bool lenient'],
+    batch_holds_var: ['bool'],
+  },
+  xdh: {
+    derive_u: ['void'],
+    agree_u: ['bool'],
+  },
+  lanes: {
+    run_jobs_var: ['void', 'unsigned count'],
+  },
+} as const;
+
+export type Slot = keyof typeof SLOT_BYTES;
+
+type Structs = typeof STRUCTS;
+export type StructName = keyof Structs;
+export type Struct<Name extends StructName> = {
+  readonly [Member in keyof Structs[Name]]: ValueOf<Structs[Name][Member]>;
+};
+type ValueOf<Type> = Type extends StructName ? Struct<Type> : Type extends 'number' ? bigint : number;
+
+type Call<Signature> = Signature extends readonly [infer Result, ...infer Parameters]
+  ? (...values: { [Index in keyof Parameters]: number }) => Result extends 'void' ? undefined : number
+  : never;
+
+type Files = typeof CALLS;
+type NameIn<File extends keyof Files> = { [Each in File]: keyof Files[Each] }[File];
+
+/** The exports of these files of wasm/exports. */
+export type CallsOf<File extends keyof Files> = {
+  readonly [Name in NameIn<File>]: Call<Extract<Files[File], Record<Name, unknown>>[Name]>;
+};
+
+/** Whichever exports a module of the library has. Its entry in wasm/modules says which. */
+export type LibraryCalls = CallsOf<keyof Files>;

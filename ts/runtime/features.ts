@@ -1,0 +1,62 @@
+// What this engine offers beyond plain WebAssembly.
+
+/** A kind of kernel, named after what it requires of the engine. */
+export const KERNEL_NAMES = ['scalar', 'simd', 'wide', 'fma'] as const;
+export type KernelName = (typeof KERNEL_NAMES)[number];
+
+/** 'relaxed' is the swizzle of relaxed SIMD, which gives a 'simd' kernel the same answers sooner. */
+export type Feature = KernelName | 'relaxed';
+
+const [I64, F64, V128] = [0x7e, 0x7c, 0x7b];
+
+/** A module that exports one function as `f`. It has no memory, which an engine would have to reserve. */
+function probeModule(
+  parameters: number[],
+  results: number[],
+  locals: number[],
+  code: number[],
+): Uint8Array<ArrayBuffer> {
+  const sized = (...bytes: number[]): number[] => [bytes.length, ...bytes];
+  return new Uint8Array([
+    ...[0, 97, 115, 109, 1, 0, 0, 0],
+    ...[1, ...sized(1, 0x60, ...sized(...parameters), ...sized(...results))],
+    ...[3, 2, 1, 0, 7, 5, 1, 1, 102, 0, 0],
+    ...[10, ...sized(1, ...sized(...locals, ...code, 0x0b))],
+  ]);
+}
+
+/** `undefined` where the engine lacks an instruction, or compiles no bytes at all, as in Cloudflare Workers. */
+function resultOf(module: Uint8Array<ArrayBuffer>, ...values: unknown[]): unknown {
+  try {
+    const { f } = new WebAssembly.Instance(new WebAssembly.Module(module)).exports;
+    return (f as (...values: unknown[]) => unknown)(...values);
+  } catch {
+    return undefined;
+  }
+}
+
+const PROBES: Readonly<Record<Feature, () => boolean>> = {
+  scalar: () => true,
+  simd: () => typeof WebAssembly === 'object' && WebAssembly.validate(probeModule([], [], [1, 1, V128], [])),
+  relaxed: () => resultOf(probeModule([], [F64], [1, 1, V128], [0x20, 0, 0x20, 0, 0xfd, 0x80, 2, 0xfd, 0x21, 0])) === 0,
+  // i64.mul_wide_s: −2^40 · 2^40 has the halves 0 and −2^16.
+  wide() {
+    const module = probeModule([I64, I64], [I64, I64], [0], [0x20, 0, 0x20, 1, 0xfc, 0x15]);
+    return runsHere('simd') && String(resultOf(module, -(1n << 40n), 1n << 40n)) === '0,-65536';
+  },
+  // f64x2.relaxed_madd may round its product, as it does in Bun. Then (2^30 + 1)² − (2^60 + 2^31) gives 0.
+  fma() {
+    const splats = [0, 0, 1].flatMap((local) => [0x20, local, 0xfd, 0x14]);
+    const module = probeModule([F64, F64], [F64], [0], [...splats, 0xfd, 0x87, 2, 0xfd, 0x21, 0]);
+    return resultOf(module, 2 ** 30 + 1, -(2 ** 60 + 2 ** 31)) === 1;
+  },
+};
+
+const known: Partial<Record<Feature, boolean>> = {};
+
+/** Whether such a kernel gives right answers on this engine. */
+export const runsHere = (name: Feature): boolean => (known[name] ??= PROBES[name]());
+
+/** Whether it is also faster than those after it. SpiderMonkey, alone in having `InternalError`, gains nothing by 'wide'. */
+export const paysHere = (name: KernelName): boolean =>
+  !(name === 'wide' && 'InternalError' in globalThis) && runsHere(name);
