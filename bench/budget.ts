@@ -8,6 +8,8 @@ export interface Size {
   readonly cells: number;
   /** Those of them that a verdict rests on. */
   readonly decisive: number;
+  /** Its time in a quick run, in place of a share by its cells. 0 for most. */
+  readonly reserved: number;
 }
 
 /** A quick run is promised in 60 s, and of one experiment in 20 s. The rest is for loading and for overruns. */
@@ -19,8 +21,9 @@ const QUICK = { rounds: 61, longestBatch: 2 };
 const THOROUGH = { rounds: 201, longestBatch: 3 };
 
 /** The most that one experiment can use, which is less than its share when it has few cells. */
-function appetite({ cells }: Size, quick: boolean): number {
-  return quick ? Math.min(QUICK_EACH, 1500 + 200 * cells) : 5000 + Math.min(750 * cells, 20_000 + 250 * cells);
+function appetite({ cells, reserved }: Size, quick: boolean): number {
+  if (!quick) return 5000 + Math.min(750 * cells, 20_000 + 250 * cells);
+  return Math.min(QUICK_EACH, Math.max(reserved, 1500 + 200 * cells));
 }
 
 export function totalBudget(sizes: readonly Size[], quick: boolean): number {
@@ -28,12 +31,22 @@ export function totalBudget(sizes: readonly Size[], quick: boolean): number {
   return quick ? Math.min(QUICK_TOTAL, wanted) : wanted;
 }
 
+/** Reservations come first, but never take more than half of what is left from the others. */
+function shareOfFirst(sizes: readonly Size[], left: number, weight: (size: Size) => number): number {
+  const [first] = sizes;
+  const others = sizes.filter(({ reserved }) => reserved === 0);
+  const wanted = sum(sizes.map(({ reserved }) => reserved));
+  const granted = others.length > 0 ? Math.min(wanted, left / 2) : left;
+  if (first.reserved > 0) return (granted * first.reserved) / wanted;
+  return ((left - granted) * weight(first)) / sum(others.map(weight));
+}
+
 /** The plan for the first of the experiments still to run. Time that earlier ones left over goes to the later. */
 export function planNext(sizes: readonly Size[], quick: boolean, now: number, end: number): Omit<Plan, 'simd'> {
   if (!quick) {
     return { ...THOROUGH, deadline: now + appetite(sizes[0], false), lastCall: Infinity, lastDecisiveCall: Infinity };
   }
-  const share = (weight: (size: Size) => number): number => ((end - now) * weight(sizes[0])) / sum(sizes.map(weight));
+  const share = (weight: (size: Size) => number): number => shareOfFirst(sizes, end - now, weight);
   const fair = Math.min(
     appetite(sizes[0], true),
     share(({ cells, decisive }) => 10 + cells + decisive),

@@ -19,7 +19,7 @@ export function addressesIn(test: ClaimTest): CellAddress[] {
   return 'count' in test ? [test.count] : [test.lower, test.higher];
 }
 
-/** Every cell: those behind the verdicts, then those behind the retests, then the rest in the order of the tables. */
+/** Every cell: those behind the verdicts, the races and the retests, then the rest in the order of the tables. */
 export function cellsByPriority(experiment: Experiment): Located[] {
   const cells = new Map<string, Omit<Located, 'decisive'>>();
   for (const table of experiment.tables) {
@@ -41,7 +41,9 @@ export function cellsByPriority(experiment: Experiment): Located[] {
 
   const tests = experiment.claims.flatMap((claim) => claim.tests);
   const retests = experiment.claims.flatMap((claim) => claim.retest?.tests ?? []);
+  const entrants = (experiment.races ?? []).flatMap((race) => race.entrants);
   for (const address of tests.flatMap(addressesIn)) rank(address, true);
+  for (const { times } of entrants) for (const address of times) rank(address, false);
   for (const address of retests.flatMap(addressesIn)) rank(address, false);
   for (const { address } of cells.values()) rank(address, false);
   return [...ranked.values()];

@@ -1,4 +1,4 @@
-import { hasSimd } from '../ts/runtime/compile.js';
+import { runsHere } from '../ts/runtime/features.js';
 import type { Device } from './results/run.js';
 
 type Patterns = readonly (readonly [name: string, pattern: RegExp])[];
@@ -39,5 +39,5 @@ export function describeDevice(): Device {
   const { userAgent = '', hardwareConcurrency: cores } =
     (globalThis as { navigator?: Partial<Navigator> }).navigator ?? {};
   const system = SYSTEMS.find(([, pattern]) => pattern.test(userAgent))?.[0];
-  return { engine: engineOf(userAgent), simd: hasSimd(), ...(system && { system }), ...(cores && { cores }) };
+  return { engine: engineOf(userAgent), simd: runsHere('simd'), ...(system && { system }), ...(cores && { cores }) };
 }

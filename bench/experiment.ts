@@ -1,5 +1,7 @@
 // The shape of an experiment: data that the runner measures and that the page and the command lay out.
 
+import type { KernelName } from '../ts/runtime/features.js';
+
 export interface Experiment {
   readonly id: string;
   readonly title: string;
@@ -8,6 +10,12 @@ export interface Experiment {
   readonly question: string;
   readonly tables: readonly Table[];
   readonly claims: readonly Claim[];
+  /** The first is the experiment's answer to "which is fastest?". */
+  readonly races?: readonly Race[];
+  /** Seconds kept for it in a quick run of everything, where its share by the number of cells would be too few. */
+  readonly reservedSeconds?: number;
+  /** Takes whatever memory the engine gives, as a program would, in place of one kind for every cell. */
+  readonly anyMemory?: boolean;
 }
 
 /** An experiment whose code is fetched only when its turn comes. */
@@ -36,9 +44,14 @@ export interface Table {
 export interface PrintedFigures {
   readonly source: string;
   readonly machine: string;
-  /** By row, then column, in the unit of the matching cell: times are nanoseconds. */
-  readonly values: Readonly<Record<string, Readonly<Record<string, number>>>>;
+  /** As printed, slips and all. */
+  readonly values: Figures;
+  /** What was meant, for those that are slips. The table's note says why. */
+  readonly corrected?: Figures;
 }
+
+/** By row, then column, in the unit of the matching cell: times are nanoseconds. */
+export type Figures = Readonly<Record<string, Readonly<Record<string, number>>>>;
 
 export type Unit = 'ns' | 'count' | 'ratio';
 
@@ -52,10 +65,13 @@ interface Placed {
   readonly column: string;
 }
 
-export interface TimedCell extends Placed {
+interface Measured extends Placed {
+  /** Where the engine cannot run this kind of kernel, the cell is left out and says why. Default `'scalar'`. */
+  readonly needs?: KernelName;
+}
+
+export interface TimedCell extends Measured {
   readonly kind: 'time';
-  /** Where the engine lacks SIMD, the cell is left out and says why. */
-  readonly needsSimd?: boolean;
   /** A remark to show with the time, such as which kernel this engine was given. */
   readonly remark?: () => string;
   /** Nothing is compiled or computed before this call. */
@@ -71,7 +87,7 @@ export interface Workload {
   readonly operations?: number;
 }
 
-export interface CountedCell extends Placed {
+export interface CountedCell extends Measured {
   readonly kind: 'count';
   /** Runs the real kernels with counters, on seeded inputs. */
   readonly count: () => number;
@@ -91,13 +107,56 @@ export interface DerivedCell extends Placed {
 export interface Claim {
   readonly id: string;
   readonly says: string;
+  /** Its wording in the runs whose claims have no `now`, if that was another. */
+  readonly saidAtFirst?: string;
+  /** What a reader must know beside the verdict: the paper's own exception, or where the rivals are not level. */
+  readonly note?: string;
   readonly tests: readonly ClaimTest[];
   /** The same tests on other cells, such as our best kernels. They add to the evidence and never to the verdict. */
   readonly retest?: { readonly label: string; readonly tests: readonly ClaimTest[] };
 }
 
-export type ClaimTest =
-  /** `lower` × `factor` (default 1) is below `higher`; too close when the intervals overlap. */
-  | { readonly lower: CellAddress; readonly higher: CellAddress; readonly factor?: number }
-  /** A count is within 4% of a printed figure. */
-  | { readonly count: CellAddress; readonly near: number };
+export type ClaimTest = RatioTest | CountTest;
+
+/** `higher` over `lower` is above `factor`, and below `atMost`. Too close when the ratio's interval holds either. */
+export interface RatioTest {
+  readonly lower: CellAddress;
+  readonly higher: CellAddress;
+  /** Default 1. */
+  readonly factor?: number;
+  readonly atMost?: number;
+  /** The paper's ratio, where it does not follow from the two cells' printed figures. */
+  readonly then?: number;
+}
+
+/** A count is within 4% of a printed figure. */
+export interface CountTest {
+  readonly count: CellAddress;
+  readonly near: number;
+}
+
+/** Several curves at the same work. */
+export interface Race {
+  readonly id: string;
+  readonly title: string;
+  /** What is timed, as a sentence. */
+  readonly note: string;
+  readonly entrants: readonly Entrant[];
+}
+
+export interface Entrant {
+  readonly name: string;
+  readonly group: Group;
+  /** Its time is their geometric mean. */
+  readonly times: readonly CellAddress[];
+}
+
+/** What an entrant's time buys. */
+export interface Group {
+  /** The length of its prime order. */
+  readonly bits: number;
+  /** log₂ of the group operations that Pollard's rho takes. */
+  readonly security: number;
+  /** Why the true figure may be lower. */
+  readonly caution?: string;
+}

@@ -4,7 +4,7 @@ import { experiments } from './experiments/index.js';
 import type { Run } from './results/run.js';
 import { runExperiments, type RunOptions } from './runner.js';
 
-export type ExperimentName = 'smart' | 'glv' | 'oef' | 'comb' | 'miyaji' | 'simd';
+export type ExperimentName = 'smart' | 'today' | 'glv' | 'oef' | 'comb' | 'miyaji' | 'simd';
 
 export type ExperimentOptions = Pick<RunOptions, 'quick' | 'seconds' | 'signal' | 'onProgress'>;
 

@@ -5,6 +5,7 @@ import { cellsByPriority } from './cells.js';
 import { describeDevice } from './device.js';
 import type { Experiment, LazyExperiment } from './experiment.js';
 import { findingsOf, type Findings } from './measure/findings.js';
+import { MemoryLeveller } from './measure/memories.js';
 import { Session, type SessionOptions } from './measure/session.js';
 import { Trial } from './measure/trial.js';
 import { FORMAT, messageOf, type Device, type Run } from './results/run.js';
@@ -31,7 +32,7 @@ export interface Progress {
 /** Milliseconds between reports of an unfinished experiment. Drawing them competes with the measuring. */
 const REPORT_EVERY = 2500;
 
-const NOTHING: Findings = { results: [], claims: [], omitted: [], rounds: 0, discarded: 0, warnings: [] };
+const NOTHING: Findings = { results: [], claims: [], races: [], omitted: [], rounds: 0, discarded: 0, warnings: [] };
 
 /** Measures the experiments in turn. A cell or an experiment that throws is reported in the run, and the rest go on. */
 export async function runExperiments(
@@ -55,7 +56,9 @@ export async function runExperiments(
   const session = new Session(options, report);
   const device = { ...describeDevice(), tick: Math.round(session.stopwatch.tick * 1e6), ...options.device };
   const header = { format: FORMAT, date: new Date().toISOString(), mode: quick ? 'quick' : 'thorough' } as const;
-  let run: Run = { ...header, device, experiments: [], results: [], claims: [], omitted: [] };
+  let run: Run = { ...header, device, experiments: [], results: [], claims: [], races: [], omitted: [] };
+
+  const memories = new MemoryLeveller();
 
   for (const [index, source] of experiments.entries()) {
     if (session.stopped) break;
@@ -70,13 +73,14 @@ export async function runExperiments(
     try {
       const loaded = (experiment = 'load' in source ? await source.load() : source);
       const cells = cellsByPriority(loaded);
+      await memories.level(!loaded.anyMemory);
       const trial = new Trial(session, plan);
       let reported = began;
       await trial.run(cells, () => {
         if (!onResults || trial.rounds.length === 0 || session.elapsed - reported < REPORT_EVERY) return;
         reported = session.elapsed;
         // Verdicts wait for the last round, so that none is shown and then taken back.
-        onResults(including({ ...findingsOf(loaded, cells, trial), claims: [], warnings: [] }), undefined);
+        onResults(including({ ...findingsOf(loaded, cells, trial), claims: [], races: [], warnings: [] }), undefined);
       });
       run = including(findingsOf(loaded, cells, trial));
     } catch (error) {
@@ -85,17 +89,19 @@ export async function runExperiments(
     releaseInstances();
     onResults?.(run, experiment ?? { id: source.id, title: source.id, question: '', tables: [], claims: [] });
   }
+  await memories.level(false);
   return session.stopped ? { ...run, stopped: true } : run;
 }
 
 export function sizeOf(source: Experiment | LazyExperiment): Size {
-  if ('load' in source) return { cells: source.timedCells, decisive: 0 };
+  if ('load' in source) return { cells: source.timedCells, decisive: 0, reserved: 0 };
   try {
     const cells = cellsByPriority(source).filter(({ cell }) => cell.kind !== 'derived');
-    return { cells: cells.length, decisive: cells.filter(({ decisive }) => decisive).length };
+    const decisive = cells.filter((cell) => cell.decisive).length;
+    return { cells: cells.length, decisive, reserved: 1000 * (source.reservedSeconds ?? 0) };
   } catch {
     // It throws again on its turn, where the error is recorded.
-    return { cells: 0, decisive: 0 };
+    return { cells: 0, decisive: 0, reserved: 0 };
   }
 }
 
@@ -106,6 +112,7 @@ function extend(run: Run, id: string, seconds: number, findings: Findings, error
     experiments: [...run.experiments, { id, seconds, rounds, discarded, warnings, ...(error && { error }) }],
     results: [...run.results, ...findings.results],
     claims: [...run.claims, ...findings.claims],
+    races: [...(run.races ?? []), ...findings.races],
     omitted: [...run.omitted, ...findings.omitted],
   };
 }

@@ -16,6 +16,10 @@ export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
+export function geometricMean(values: readonly number[]): number {
+  return Math.exp(sum(values.map(Math.log)) / values.length);
+}
+
 export function median(values: readonly number[]): number {
   const sorted = ascending(values);
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
@@ -49,6 +53,14 @@ export function estimate(samples: readonly number[]): Estimate {
 
 export function exactly(value: number): Estimate {
   return { value, low: value, high: value };
+}
+
+/** To the five digits that a run saves. */
+export function rounded(exact: Estimate): Estimate {
+  const [value, low, high] = [exact.value, exact.low, exact.high].map((end) =>
+    Number.isInteger(end) ? end : Number(end.toPrecision(5)),
+  );
+  return { value, low, high };
 }
 
 /** Half the interval, as a share of the value. */

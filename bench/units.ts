@@ -23,10 +23,18 @@ export function formatValue(value: number, unit: Unit): string {
   return `${formatNumber(value / 1000 ** step)} ${TIME_UNITS[step]}`;
 }
 
-/** Half the interval, such as "±2%". Empty for an exact value. */
+/** Half the interval, such as "±2%". Empty for an exact value. One too lopsided for a "±" shows its ends. */
 export function formatSpread(estimate: Estimate): string {
   const percent = spread(estimate) * 100;
+  if (percent >= 100)
+    return `(×${formatNumber(estimate.low / estimate.value, 2)} to ×${formatNumber(estimate.high / estimate.value, 2)})`;
   return percent === 0 ? '' : `±${Math.ceil(percent - 0.1) || 1}%`;
+}
+
+/** A ratio with both ends of its interval, such as "1.21× (1.15 to 1.27)". */
+export function formatRatio({ value, low, high }: Estimate): string {
+  const [from, to] = [formatNumber(low), formatNumber(high)];
+  return `${formatNumber(value)}×${from === to ? '' : ` (${from} to ${to})`}`;
 }
 
 export function plural(count: number, noun: string): string {

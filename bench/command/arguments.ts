@@ -1,7 +1,7 @@
 import { FieldcurveError } from '../../ts/runtime/error.js';
 
 export interface Request {
-  readonly help: boolean;
+  readonly action: 'bench' | 'help' | 'version';
   /** In the order given, each once. Empty means all. */
   readonly ids: readonly string[];
   readonly quick: boolean;
@@ -19,13 +19,15 @@ Experiments (all of them, if none is named):
 ${offered.map(({ id, title }) => `  ${id.padEnd(13)}${title}`).join('\n')}
 
 Options:
-  --quick      Work to a time budget: under 20 s for one experiment, 60 s for all
-  --json FILE  Save the run, in the form that the page imports
-  --csv FILE   Save the results for a spreadsheet
-  -h, --help   Show this
+  --quick        Work to a time budget: under 20 s for one experiment, 60 s for all
+  --json FILE    Save the run, in the form that the page imports
+  --csv FILE     Save the results for a spreadsheet
+  -v, --version  Show the version
+  -h, --help     Show this
 
 Tables go to standard output and progress to standard error. Ctrl-C stops and keeps
-what has been measured. Exit status: 0, or 1 if a routine failed, or 2 for bad usage.
+what has been measured. Exit status: 0, or 1 if a routine failed, 2 for bad usage or a
+file that cannot be written, 130 if stopped.
 `;
 }
 
@@ -35,8 +37,9 @@ export function misuse(message: string): FieldcurveError {
 
 export function parseArguments(words: readonly string[], knownIds: readonly string[]): Request {
   if (words.length === 0 || words[0] === 'help' || words.some((word) => word === '--help' || word === '-h')) {
-    return { help: true, ids: [], quick: false };
+    return { action: 'help', ids: [], quick: false };
   }
+  if (words.some((word) => word === '--version' || word === '-v')) return { action: 'version', ids: [], quick: false };
   const [command, ...rest] = words;
   if (command !== 'bench') throw misuse(`Unknown command "${command}". The only command is "bench".`);
 
@@ -59,5 +62,5 @@ export function parseArguments(words: readonly string[], knownIds: readonly stri
     else if (knownIds.includes(word.toLowerCase())) ids.add(word.toLowerCase());
     else throw misuse(`Unknown experiment "${word}". Choose from ${knownIds.join(', ')}.`);
   }
-  return { help: false, ids: [...ids], quick, ...files };
+  return { action: 'bench', ids: [...ids], quick, ...files };
 }

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { availableParallelism, cpus, machine, type } from 'node:os';
+import manifest from '../../package.json' with { type: 'json' };
 import { FieldcurveError } from '../../ts/runtime/error.js';
 import { describeDevice } from '../device.js';
 import type { Experiment, LazyExperiment } from '../experiment.js';
@@ -59,8 +60,8 @@ export async function bench(
     stderr.write(`fieldcurve: ${error.message}\nSee fieldcurve --help.\n`);
     return 2;
   }
-  if (request.help) {
-    stdout.write(usage(offered));
+  if (request.action !== 'bench') {
+    stdout.write(request.action === 'help' ? usage(offered) : `${manifest.version}\n`);
     return 0;
   }
 

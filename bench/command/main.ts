@@ -16,10 +16,13 @@ const peers: Offered = {
 };
 
 const stop = new AbortController();
-process.once('SIGINT', () => stop.abort());
+// Every Ctrl-C, not the first alone: an impatient second one would otherwise kill the run before it is saved.
+process.on('SIGINT', () => stop.abort());
 // A reader such as `head` may leave early, and the files asked for must still be written.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-});
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+  });
+}
 
 process.exitCode = await bench(process.argv.slice(2), [...experiments, peers], process, { signal: stop.signal });

@@ -1,9 +1,12 @@
 // A run as plain text.
 
 import { known } from '../known.js';
-import { caveatsOf, errorsOf, printedAt, sheetsOf, type Outline, type Sheet } from '../results/layout.js';
+import { lackBehind } from '../lacks.js';
+import { raceSummary, racesOf } from '../race.js';
+import { caveatsOf, correctedAt, errorsOf, printedAt, sheetsOf } from '../results/layout.js';
+import type { Outline, Sheet } from '../results/layout.js';
 import type { Device, Run } from '../results/run.js';
-import { formatSpread, formatValue, plural } from '../units.js';
+import { formatRatio, formatSpread, formatValue, plural } from '../units.js';
 
 const WIDTH = 100;
 const VERDICT_WIDTH = 14;
@@ -54,11 +57,13 @@ function sheetText(sheet: Sheet): string {
       results.map((result) => result?.remark ?? ''),
     );
     printed.forEach((set, index) => {
-      const figures = columns.map((column) => {
-        const value = printedAt(set, row, column);
-        return value === undefined ? '' : figure(column, formatValue(value, sheet.unit(row, column)));
-      });
-      addLine(`  ${paperLabel(index)}`, figures);
+      const figures = (at: typeof printedAt): string[] =>
+        columns.map((column) => {
+          const value = at(set, row, column);
+          return value === undefined ? '' : figure(column, formatValue(value, sheet.unit(row, column)));
+        });
+      addLine(`  ${paperLabel(index)}`, figures(printedAt));
+      addLine('    corrected', figures(correctedAt));
     });
   }
 
@@ -69,12 +74,35 @@ function sheetText(sheet: Sheet): string {
 
 function claimsText(outline: Outline, run: Run): string[] {
   const indent = ' '.repeat(VERDICT_WIDTH + 2);
-  return outline.claims.map(({ id, says }) => {
+  return outline.claims.map((stated) => {
+    const { id, says, note } = stated;
+    const lack = lackBehind(outline.id, stated, run);
     const claim = run.claims.find((candidate) => candidate.id === id);
     const retest = claim?.retest && `Retest, ${claim.retest.label}: ${claim.retest.verdict}. ${claim.retest.evidence}`;
     return [
       wrap(`${id}: ${says}`, indent, `  ${(claim?.verdict ?? 'not measured').padEnd(VERDICT_WIDTH)}`),
-      ...[claim?.evidence, retest].flatMap((text) => (text ? wrap(text, indent) : [])),
+      ...[claim?.evidence, lack && `No verdict: ${lack.why}`, retest, note].flatMap((text) =>
+        text ? wrap(text, indent) : [],
+      ),
+    ].join('\n');
+  });
+}
+
+function racesText(outline: Outline, run: Run): string[] {
+  return racesOf(outline, run).map((result) => {
+    const { title, note } = known(outline.races?.find(({ id }) => id === result.id));
+    const lines = result.standings.map(({ name, time, behind, bits, security, caution }) => [
+      name,
+      `${formatValue(time.value, 'ns')} ${formatSpread(time)}`,
+      formatRatio(behind),
+      String(bits),
+      `${caution ? 'at most ' : ''}${security}`,
+    ]);
+    const cautions = result.standings.flatMap(({ name, caution }) => (caution ? `${name}: ${caution}` : []));
+    return [
+      wrap(`${title}: ${raceSummary(result)}`),
+      grid([['', 'Time', 'Over the first', 'Bits of order', 'Bits of security'], ...lines]),
+      ...[note, ...cautions].map((text) => wrap(text, '  ')),
     ].join('\n');
   });
 }
@@ -94,6 +122,7 @@ export function experimentText(outline: Outline, run: Run): string {
     paper && wrap(`${paper.authors}, ${paper.title}${paper.year ? ` (${paper.year})` : ''}`),
     question && wrap(question),
     ...sheetsOf(outline, run).map((sheet) => sheet.measured && sheetText(sheet)),
+    ...racesText(outline, run),
     claims.length > 0 && `Claims\n${claims.join('\n')}`,
     ...caveatsOf(id, run).map((caveat) => wrap(`Note: ${caveat}`)),
     ...errorsOf(id, run).map((error) => wrap(`Error: ${error}`)),

@@ -1,15 +1,17 @@
 import type { DerivedCell } from '../experiment.js';
 import { known } from '../known.js';
-import { MIN_SAMPLES, estimate, type Estimate } from '../statistics.js';
+import { estimate, type Estimate } from '../statistics.js';
 import type { Samples } from './disturbance.js';
 
 export interface Reading extends Estimate {
-  /** Present when the value follows the time of a single routine. */
+  /** Its value in each round. Absent from a count, and from a figure that was read from a saved run. */
   readonly samples?: Samples;
 }
 
+type Formula = Pick<DerivedCell, 'unit' | 'derive'>;
+
 /** The value and interval of a cell that is worked out from others. */
-export function deriveReading(cell: DerivedCell, inputs: readonly Reading[]): Reading {
+export function deriveReading(cell: Formula, inputs: readonly Reading[]): Reading {
   const values = inputs.map((input) => input.value);
   const value = cell.derive(values);
   const scaled = (index: number, by: number): number => cell.derive(values.with(index, values[index] * by));
@@ -17,23 +19,27 @@ export function deriveReading(cell: DerivedCell, inputs: readonly Reading[]): Re
   // In "the faster of these two, over that one" the slower of the two has no say.
   const deciding = inputs.filter((input, index) => input.low < input.high && scaled(index, 1 + 1e-9) !== value);
   const samples = byRound(cell, inputs, deciding);
-  // Within one round both sides of a ratio meet the same device, so its changes of speed cancel.
-  if (samples && cell.unit === 'ratio' && deciding.length === 2) return estimate([...samples.values()]);
+  if (samples && deciding.length > 1) {
+    // Within one round both sides of a ratio meet the same device, so its changes of speed cancel.
+    const paired = estimate([...samples.values()]);
+    if (cell.unit === 'ratio') return { ...paired, samples };
+    return { value, low: Math.min(value, paired.low), high: Math.max(value, paired.high), samples };
+  }
 
   const rising = inputs.map((_, index) => scaled(index, 1e3) >= scaled(index, 1e-3));
   return {
     value,
     low: Math.min(value, cell.derive(inputs.map((input, index) => (rising[index] ? input.low : input.high)))),
     high: Math.max(value, cell.derive(inputs.map((input, index) => (rising[index] ? input.high : input.low)))),
-    samples: deciding.length === 1 ? samples : undefined,
+    samples,
   };
 }
 
-function byRound(cell: DerivedCell, inputs: readonly Reading[], deciding: readonly Reading[]): Samples | undefined {
+function byRound(cell: Formula, inputs: readonly Reading[], deciding: readonly Reading[]): Samples | undefined {
   const rounds = [...(deciding[0]?.samples?.keys() ?? [])].filter((round) =>
     deciding.every((input) => input.samples?.has(round)),
   );
-  if (rounds.length < MIN_SAMPLES) return undefined;
+  if (rounds.length === 0) return undefined;
   const valuesIn = (round: number): number[] =>
     inputs.map((input) => (deciding.includes(input) ? known(known(input.samples).get(round)) : input.value));
   return new Map(rounds.map((round) => [round, cell.derive(valuesIn(round))]));

@@ -84,8 +84,9 @@ export function sift(rounds: readonly Round[]): Sifted {
   }
   const typical = median([...byCell(rounds, keep).values()].map((times) => spread(estimate([...times.values()]))));
   if (typical > NOISY) {
+    const within = typical < 0.995 ? `±${percent(typical)}` : `a factor of ${(1 + typical).toFixed(1)}`;
     warnings.push(
-      `The device was noisy: a typical time is known to ±${percent(typical)}, though comparisons are closer. Close other programs.`,
+      `The device was noisy: a typical time is known to ${within}, though comparisons are closer. Close other programs.`,
     );
   }
   return { samples, kept: dropping ? steady : rounds.length, warnings };

@@ -1,11 +1,13 @@
 // From what a trial measured to what a run saves.
 
 import { keyOf, type Located } from '../cells.js';
-import type { Experiment } from '../experiment.js';
+import type { CellAddress, Experiment } from '../experiment.js';
 import { known } from '../known.js';
-import type { ClaimResult, Omission, Result } from '../results/run.js';
-import { estimate, exactly } from '../statistics.js';
-import { judge } from '../verdict.js';
+import { rank } from '../race.js';
+import { meantAt } from '../results/layout.js';
+import type { ClaimResult, Omission, RaceResult, Result } from '../results/run.js';
+import { estimate, exactly, rounded } from '../statistics.js';
+import { judge, type Lookup } from '../verdict.js';
 import { deriveReading, type Reading } from './derived.js';
 import { sift } from './disturbance.js';
 import type { Trial } from './trial.js';
@@ -13,13 +15,21 @@ import type { Trial } from './trial.js';
 export interface Findings {
   readonly results: readonly Result[];
   readonly claims: readonly ClaimResult[];
+  readonly races: readonly RaceResult[];
   readonly omitted: readonly Omission[];
   readonly rounds: number;
   readonly discarded: number;
   readonly warnings: readonly string[];
 }
 
-const rounded = (value: number): number => (Number.isInteger(value) ? value : Number(value.toPrecision(5)));
+function printedByMachine({ tables }: Experiment, [table, row, column]: CellAddress): Map<string, number> {
+  const figures = new Map<string, number>();
+  for (const set of tables.find(({ id }) => id === table)?.printed ?? []) {
+    const figure = meantAt(set, row, column);
+    if (figure !== undefined) figures.set(set.machine, figure);
+  }
+  return figures;
+}
 
 /** `cells` lists a derived cell after its inputs. */
 export function findingsOf(experiment: Experiment, cells: readonly Located[], trial: Trial): Findings {
@@ -49,16 +59,21 @@ export function findingsOf(experiment: Experiment, cells: readonly Located[], tr
       readings.delete(key);
       omitted.set(key, { ...place, cause: 'failed', error: 'The value is not a finite number.' });
     } else if (reading) {
-      const [value, low, high] = [reading.value, reading.low, reading.high].map(rounded);
       const unit = cell.kind === 'derived' ? cell.unit : cell.kind === 'time' ? 'ns' : 'count';
-      results.set(key, { ...place, value, low, high, unit, ...(remark && { remark }) });
+      results.set(key, { ...place, ...rounded(reading), unit, ...(remark && { remark }) });
     } else if (gap) omitted.set(key, { ...gap, ...place });
   }
 
+  const lookup: Lookup = (address) => {
+    const result = results.get(keyOf(address));
+    const samples = readings.get(keyOf(address))?.samples;
+    return result && { ...result, samples, printed: printedByMachine(experiment, address) };
+  };
   const inTableOrder = experiment.tables.flatMap(({ id, cells }) => cells.map((c) => keyOf([id, c.row, c.column])));
   return {
     results: inTableOrder.flatMap((key) => results.get(key) ?? []),
-    claims: experiment.claims.flatMap((claim) => judge(claim, (address) => results.get(keyOf(address))) ?? []),
+    claims: experiment.claims.flatMap((claim) => judge(claim, lookup) ?? []),
+    races: (experiment.races ?? []).flatMap((race) => rank(experiment.id, race, lookup) ?? []),
     omitted: inTableOrder.flatMap((key) => omitted.get(key) ?? []),
     rounds: kept,
     discarded: trial.rounds.length - kept + trial.spoilt,

@@ -1,7 +1,11 @@
+import { FieldcurveError } from '../../ts/runtime/error.js';
 import { median } from '../statistics.js';
 
 /** Milliseconds. A clock that ticks more slowly than this is coarse, and is read between its ticks. */
 const FINE_TICK = 0.03;
+
+/** About a second of readings. The coarsest clock that a browser has ticks every 100 ms. */
+const MOST_READS = 2e7;
 
 /**
  * Times work on a clock that may tick only once a millisecond. Rounded readings would tie, and a median of ties
@@ -63,9 +67,12 @@ export class Stopwatch {
   }
 
   private awaitTick(from: number): { at: number; reads: number } {
-    for (let reads = 1; ; reads++) {
+    for (let reads = 1; reads <= MOST_READS; reads++) {
       const at = this.now();
       if (at !== from) return { at, reads };
     }
+    const advice = 'Cloudflare Workers, for one, stop it. Run the benchmark in a browser, Node, Deno or Bun.';
+    const message = `The clock, performance.now(), does not advance while code runs, so nothing can be timed. ${advice}`;
+    throw new FieldcurveError('UNSUPPORTED', message);
   }
 }

@@ -1,6 +1,8 @@
 // One experiment's cells, from cold code to checked times.
 
+import { runsHere } from '../../ts/runtime/features.js';
 import type { Located } from '../cells.js';
+import { LACKS } from '../lacks.js';
 import { messageOf, type Omission } from '../results/run.js';
 import { MIN_SAMPLES, sum } from '../statistics.js';
 import { Batches } from './batches.js';
@@ -17,6 +19,7 @@ export interface Plan {
   readonly lastDecisiveCall: number;
   readonly rounds: number;
   readonly longestBatch: number;
+  /** `false` leaves out every kind of kernel but the scalar one, as they all use vectors. */
   readonly simd: boolean;
 }
 
@@ -70,7 +73,8 @@ export class Trial {
     await session.wasInterrupted();
     const finish = session.elapsed + (MIN_SAMPLES + 2) * this.roundCost(this.shortestBatch) + this.checksCost();
 
-    if (cell.kind === 'time' && cell.needsSimd && !plan.simd) this.omitted.set(key, { cause: 'needs SIMD' });
+    const { needs = 'scalar' } = cell;
+    if (needs !== 'scalar' && !(plan.simd && runsHere(needs))) this.omitted.set(key, { cause: LACKS[needs].cause });
     else if (session.stopped) this.omitted.set(key, { cause: 'stopped' });
     else if (finish > (decisive ? plan.lastDecisiveCall : plan.lastCall))
       this.omitted.set(key, { cause: 'out of time' });

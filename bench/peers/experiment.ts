@@ -3,10 +3,12 @@ import type { Curve } from '../../ts/curve/curve.js';
 import { brainpoolP256r1, defineCurve, getCurve, primeField } from '../../ts/index.js';
 import type { CellAddress, Experiment, Table, Workload } from '../experiment.js';
 import { namesOf, ratio, table, timed } from '../experiments/workloads/index.js';
+import { bulkTables } from './bulk.js';
 import type { Operation, Peer } from './peer.js';
+import { schemeTables } from './schemes.js';
 import { PARTIES, batchWorkload, callWorkload, fieldcurve, precomputedWorkload } from './workloads.js';
 
-const TUNED_CURVES = [
+export const TUNED_CURVES = [
   ...['P-192', 'P-224', 'P-256', 'P-384', 'P-521', 'secp256k1'],
   ...['brainpoolP256r1', 'brainpoolP384r1', 'brainpoolP512r1'],
   ...[163, 233, 283, 409, 571].flatMap((degree) => [`K-${degree}`, `B-${degree}`]),
@@ -54,6 +56,7 @@ function operationTables(operation: Operation, peers: readonly Peer[], curves: R
 }
 
 const SHORTCUTS = {
+  verifyMany: (curve) => batchWorkload(curve, curve),
   'verifyMany, SIMD': (curve) => batchWorkload(curve, curve.using('simd')),
   'verifyMany, scalar': (curve) => batchWorkload(curve, curve.using('scalar')),
   'One precomputed key': (curve) => precomputedWorkload(curve, 1),
@@ -80,8 +83,9 @@ function shortcutTables(rows: readonly string[]): Table[] {
   ];
 }
 
-export function peersExperiment(peers: readonly Peer[], curveNames: readonly string[] = TUNED_CURVES): Experiment {
-  const curves = new Map(curveNames.map((name) => [name, getCurve(name)]));
+/** Given its curves, as on the page, it also leaves out the bulk work, whose calls are too long for a phone's minute. */
+export function peersExperiment(peers: readonly Peer[], curveNames?: readonly string[]): Experiment {
+  const curves = new Map((curveNames ?? TUNED_CURVES).map((name) => [name, getCurve(name)]));
   curves.set(CUSTOM, defineCurve({ ...brainpoolP256r1.params, field: primeField(brainpoolP256r1.field.order) }));
   return {
     id: 'peers',
@@ -90,9 +94,17 @@ export function peersExperiment(peers: readonly Peer[], curveNames: readonly str
       'How fast is fieldcurve beside the other ways to sign, verify and agree a key here? Every library makes its ' +
       'ordinary public calls on the same keys and messages, in shuffled rounds, and is checked before and after.',
     tables: [
-      ...namesOf(TITLES).flatMap((operation) => operationTables(operation, peers, curves)),
+      ...namesOf(TITLES).flatMap((operation) =>
+        operationTables(
+          operation,
+          peers.filter(({ calls }) => calls),
+          curves,
+        ),
+      ),
       ...shortcutTables(['P-256', 'secp256k1'].filter((name) => curves.has(name))),
+      ...(curveNames ? [] : [...bulkTables(peers), ...schemeTables(peers)]),
     ],
     claims: [],
+    anyMemory: true,
   };
 }

@@ -1,16 +1,19 @@
 import type { ECDSA } from '@noble/curves/abstract/weierstrass.js';
 import type { Curve } from '../../ts/curve/curve.js';
 import { remembered } from '../experiments/workloads/index.js';
-import type { Peer } from './peer.js';
+import { nobleShaped, type Peer } from './peer.js';
 
 export async function loadNoble(): Promise<Peer> {
-  const [nist, { secp256k1 }, misc, { ecdsa, weierstrass }, { sha256 }] = await Promise.all([
-    import('@noble/curves/nist.js'),
-    import('@noble/curves/secp256k1.js'),
-    import('@noble/curves/misc.js'),
-    import('@noble/curves/abstract/weierstrass.js'),
-    import('@noble/hashes/sha2.js'),
-  ]);
+  const [nist, { secp256k1, schnorr }, misc, { ecdsa, weierstrass }, { sha256 }, { ed25519, x25519 }, { pippenger }] =
+    await Promise.all([
+      import('@noble/curves/nist.js'),
+      import('@noble/curves/secp256k1.js'),
+      import('@noble/curves/misc.js'),
+      import('@noble/curves/abstract/weierstrass.js'),
+      import('@noble/hashes/sha2.js'),
+      import('@noble/curves/ed25519.js'),
+      import('@noble/curves/abstract/curve.js'),
+    ]);
   const named: Partial<Record<string, ECDSA>> = {
     secp256r1: nist.p256,
     secp384r1: nist.p384,
@@ -33,6 +36,11 @@ export async function loadNoble(): Promise<Peer> {
         verify: () => noble.verify(signature, message, publicKey),
         ecdh: () => noble.getSharedSecret(secretKey, peerKey).subarray(1),
       };
+    },
+    schemes: nobleShaped({ ed25519, schnorr, ecdh: x25519.getSharedSecret }),
+    sum(encoded, scalars) {
+      const [points, factors] = [encoded.map((bytes) => secp256k1.Point.fromBytes(bytes)), [...scalars]];
+      return () => pippenger(secp256k1.Point, points, factors).toBytes();
     },
   };
 }

@@ -69,6 +69,45 @@ async function loadTinySecp256k1(): Promise<Peer> {
       verify: () => tiny.verify(digest(curve, message), publicKey, signature),
       ecdh: () => tiny.pointMultiply(peerKey, secretKey, true)?.subarray(1) ?? new Uint8Array(),
     }),
+    schemes: {
+      schnorr: ({ secretKey, publicKey, message, signature }) => ({
+        sign: () => tiny.signSchnorr(message, secretKey, message),
+        verify: () => tiny.verifySchnorr(message, publicKey, signature),
+      }),
+    },
+  };
+}
+
+async function loadLibsodium(): Promise<Peer> {
+  const sodium = (await import('libsodium-wrappers')).default;
+  await sodium.ready;
+  return {
+    name: 'libsodium.js',
+    has: () => false,
+    schemes: {
+      ed25519({ secretKey, publicKey, message, signature }) {
+        const { privateKey } = sodium.crypto_sign_seed_keypair(secretKey);
+        return {
+          sign: () => sodium.crypto_sign_detached(message, privateKey),
+          verify: () => sodium.crypto_sign_verify_detached(signature, message, publicKey),
+        };
+      },
+      x25519: ({ secretKey, peerKey }) => ({ ecdh: () => sodium.crypto_scalarmult(secretKey, peerKey) }),
+    },
+  };
+}
+
+/** libsecp256k1 as ox builds it to WebAssembly. */
+async function loadOx(): Promise<Peer> {
+  const ox = await (await import('ox/wasm/Secp256k1')).engine();
+  return {
+    name: 'libsecp256k1 (ox)',
+    has: ({ name }) => name === 'secp256k1',
+    calls: (_, { secretKey, publicKey, message, signature, peerKey }) => ({
+      sign: () => ox.sign(message, secretKey, { prehash: true, extraEntropy: false }).subarray(1),
+      verify: () => ox.verify(signature, message, publicKey, { prehash: true }),
+      ecdh: () => ox.getSharedSecret(secretKey, peerKey).subarray(1),
+    }),
   };
 }
 
@@ -79,6 +118,8 @@ function unlessMissing(error: unknown): undefined {
 }
 
 export async function loadNodePeers(): Promise<Peer[]> {
-  const packages = [loadNoble, loadElliptic, loadTinySecp256k1].map((load) => load().catch(unlessMissing));
+  const packages = [loadNoble, loadElliptic, loadTinySecp256k1, loadOx, loadLibsodium].map((load) =>
+    load().catch(unlessMissing),
+  );
   return [...(await Promise.all(packages)), nodeCrypto, webCrypto()].filter((peer) => peer !== undefined);
 }

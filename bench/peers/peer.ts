@@ -24,12 +24,41 @@ export interface Calls {
   readonly ecdh: () => Uint8Array | Promise<Uint8Array>;
 }
 
+export type SchemeName = 'ed25519' | 'x25519' | 'schnorr';
+
+/** Those of `Calls` that the scheme has. */
+export type SchemeCalls = (party: Party) => Partial<Record<Operation, () => Uint8Array | boolean>>;
+
+/** For a library with noble's names and order of arguments. */
+export const nobleShaped = (library: {
+  ed25519: { sign(message: Bytes, secretKey: Bytes): Uint8Array } & Verifier;
+  schnorr: { sign(message: Bytes, secretKey: Bytes, auxRand: Bytes): Uint8Array } & Verifier;
+  ecdh: (secretKey: Bytes, peerKey: Bytes) => Uint8Array;
+}): Record<SchemeName, SchemeCalls> => ({
+  ed25519: ({ secretKey, publicKey, message, signature }) => ({
+    sign: () => library.ed25519.sign(message, secretKey),
+    verify: () => library.ed25519.verify(signature, message, publicKey),
+  }),
+  schnorr: ({ secretKey, publicKey, message, signature }) => ({
+    sign: () => library.schnorr.sign(message, secretKey, message),
+    verify: () => library.schnorr.verify(signature, message, publicKey),
+  }),
+  x25519: ({ secretKey, peerKey }) => ({ ecdh: () => library.ecdh(secretKey, peerKey) }),
+});
+
+interface Verifier {
+  verify(signature: Bytes, message: Bytes, publicKey: Bytes): boolean;
+}
+
 export interface Peer {
   /** A column of the tables. */
   readonly name: string;
   readonly has: (curve: Curve) => boolean;
   /** What happens here, such as parsing a key, is not timed. */
-  readonly calls: (curve: Curve, party: Party) => Calls | Promise<Calls>;
+  readonly calls?: (curve: Curve, party: Party) => Calls | Promise<Calls>;
+  readonly schemes?: Partial<Record<SchemeName, SchemeCalls>>;
+  /** Decodes points of secp256k1, untimed, and gives the call that makes Σ kᵢ·Pᵢ in compressed form. */
+  readonly sum?: (points: readonly Bytes[], scalars: readonly bigint[]) => () => Uint8Array;
 }
 
 /** The size of the SHA-2 hash that fieldcurve and every peer use on this curve. */

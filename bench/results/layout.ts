@@ -1,9 +1,10 @@
 // Sets a run's flat results into tables, for the command and the page to draw.
 
 import { keyOf } from '../cells.js';
-import type { Experiment, PrintedFigures, Table, Unit } from '../experiment.js';
+import type { Claim, Experiment, Figures, PrintedFigures, Table, Unit } from '../experiment.js';
 import { known } from '../known.js';
-import type { Omission, Result, Run } from './run.js';
+import { LACKS } from '../lacks.js';
+import type { ClaimResult, Omission, Result, Run } from './run.js';
 
 /** An experiment without its code: plain data, which a page can show without loading any kernel. */
 export interface Outline extends Omit<Experiment, 'tables'> {
@@ -35,9 +36,24 @@ export function outlineOf(experiment: Experiment): Outline {
 }
 
 /** Names may come from a file, so "constructor" must find nothing. */
-export function printedAt({ values }: PrintedFigures, row: string, column: string): number | undefined {
-  return Object.hasOwn(values, row) && Object.hasOwn(values[row], column) ? values[row][column] : undefined;
+function figureAt(figures: Figures, row: string, column: string): number | undefined {
+  return Object.hasOwn(figures, row) && Object.hasOwn(figures[row], column) ? figures[row][column] : undefined;
 }
+
+export const printedAt = (set: PrintedFigures, row: string, column: string): number | undefined =>
+  figureAt(set.values, row, column);
+
+/** Undefined unless the printed figure is a slip. */
+export const correctedAt = (set: PrintedFigures, row: string, column: string): number | undefined =>
+  figureAt(set.corrected ?? {}, row, column);
+
+/** The figure to compute or chart with. */
+export const meantAt = (set: PrintedFigures, row: string, column: string): number | undefined =>
+  correctedAt(set, row, column) ?? printedAt(set, row, column);
+
+/** The wording that a saved verdict answered. */
+export const wordingOf = (claim: Claim, result: ClaimResult | undefined): string =>
+  result && !result.now ? (claim.saidAtFirst ?? claim.says) : claim.says;
 
 const union = (listed: readonly string[], found: readonly string[]): string[] => [...new Set([...listed, ...found])];
 
@@ -99,7 +115,7 @@ export function caveatsOf(id: string, run: Run): string[] {
     cells === 0 ? [] : [`${cells} ${cells === 1 ? 'cell is' : 'cells are'} left out: ${why}`];
   return [
     ...(record?.warnings ?? []),
-    ...leftOut(count('needs SIMD'), 'this engine has no WebAssembly SIMD.'),
+    ...Object.values(LACKS).flatMap(({ cause, why }) => leftOut(count(cause), why)),
     ...leftOut(count('out of time'), 'the time budget ran out. A thorough run measures every cell.'),
     ...leftOut(count('stopped'), 'the run was stopped.'),
   ];

@@ -1,8 +1,10 @@
 // Reads a saved run from anywhere, so it trusts nothing and copies out only the fields that it knows.
 
 import { FieldcurveError } from '../../ts/runtime/error.js';
+import type { Estimate } from '../statistics.js';
 import { CAUSES, FORMAT, MODES, UNITS, VERDICTS } from './run.js';
-import type { ClaimResult, Device, ExperimentRecord, Omission, Place, Result, Run } from './run.js';
+import type { ClaimResult, Device, ExperimentRecord, Omission, Outcome, Place } from './run.js';
+import type { RaceResult, Result, Run, Standing } from './run.js';
 
 const MAX_RUN_BYTES = 5 * 2 ** 20;
 const MAX_TABLES = 300;
@@ -125,6 +127,7 @@ export function checkRun(value: unknown): Run {
   if (format !== FORMAT) run.refuse('format', `the number ${FORMAT}`);
   return withinTableLimits({
     format: FORMAT,
+    ...run.optional('name', run.text),
     ...run.optional('date', (name) =>
       isNaN(Date.parse(run.text(name))) ? run.refuse(name, 'a date') : run.text(name),
     ),
@@ -134,6 +137,7 @@ export function checkRun(value: unknown): Run {
     experiments: run.has('experiments') ? run.list('experiments', readRecord) : [],
     results: withoutRepeats(run.list('results', readResult)),
     claims: run.list('claims', readClaim),
+    ...run.optional('races', (name) => run.list(name, readRace)),
     omitted: run.has('omitted') ? run.list('omitted', readOmission) : [],
   });
 }
@@ -180,12 +184,17 @@ function readPlace(item: Members): Place {
   return { experiment, table, row, column };
 }
 
-function readResult(item: Members): Result {
+function readEstimate(item: Members): Estimate {
   const [value, low, high] = ['value', 'low', 'high'].map((name) => item.number(name));
-  const unit = item.choice('unit', UNITS);
   if (low > value || value > high) item.refuse('value', 'between low and high');
-  if (unit === 'ns' && value <= 0) item.refuse('value', 'a time above zero');
-  return { ...readPlace(item), value, low, high, unit, ...item.optional('remark', item.text) };
+  return { value, low, high };
+}
+
+function readResult(item: Members): Result {
+  const estimate = readEstimate(item);
+  const unit = item.choice('unit', UNITS);
+  if (unit === 'ns' && estimate.value <= 0) item.refuse('value', 'a time above zero');
+  return { ...readPlace(item), ...estimate, unit, ...item.optional('remark', item.text) };
 }
 
 function withoutRepeats(results: Result[]): Result[] {
@@ -202,14 +211,44 @@ function readOmission(item: Members): Omission {
   return { ...readPlace(item), cause: item.choice('cause', CAUSES), ...item.optional('error', item.text) };
 }
 
+function readOutcome(item: Members): Outcome {
+  return {
+    verdict: item.choice('verdict', VERDICTS),
+    evidence: item.text('evidence'),
+    ...item.optional('then', item.number),
+    ...item.optional('now', (name) => readEstimate(item.object(name))),
+  };
+}
+
 function readClaim(claim: Members): ClaimResult {
-  const outcome = (item: Members) => ({ verdict: item.choice('verdict', VERDICTS), evidence: item.text('evidence') });
   return {
     id: claim.text('id'),
-    ...outcome(claim),
+    ...readOutcome(claim),
     ...claim.optional('retest', (name) => ({
       label: claim.object(name).text('label'),
-      ...outcome(claim.object(name)),
+      ...readOutcome(claim.object(name)),
     })),
+  };
+}
+
+function readStanding(item: Members): Standing {
+  return {
+    name: item.text('name'),
+    bits: item.number('bits'),
+    security: item.number('security'),
+    ...item.optional('caution', item.text),
+    time: readEstimate(item.object('time')),
+    behind: readEstimate(item.object('behind')),
+  };
+}
+
+function readRace(race: Members): RaceResult {
+  const standings = race.list('standings', readStanding);
+  if (standings.length < 2 || standings.length > MAX_LINES) race.refuse('standings', `2 to ${MAX_LINES} entrants`);
+  return {
+    experiment: race.text('experiment'),
+    id: race.text('id'),
+    standings,
+    ...race.optional('winner', (name) => race.choice(name, [standings[0].name])),
   };
 }

@@ -1,17 +1,27 @@
 // A saved run, as the page and the command both write it. Fields may be added; none may change its meaning.
 
-import type { Unit } from '../experiment.js';
+import type { Group, Unit } from '../experiment.js';
+import type { Estimate } from '../statistics.js';
 
 export const FORMAT = 1;
 export const UNITS = ['ns', 'count', 'ratio'] as const satisfies readonly Unit[];
 export const VERDICTS = ['holds', 'fails', 'too close'] as const;
-export const CAUSES = ['needs SIMD', 'out of time', 'stopped', 'failed'] as const;
+export const CAUSES = [
+  'needs SIMD',
+  'out of time',
+  'stopped',
+  'failed',
+  'needs wide arithmetic',
+  'needs fused multiply-add',
+] as const;
 export const MODES = ['quick', 'thorough'] as const;
 
 export type Verdict = (typeof VERDICTS)[number];
 
 export interface Run {
   readonly format: typeof FORMAT;
+  /** What the user called it. */
+  readonly name?: string;
   /** When it began, in ISO 8601. */
   readonly date?: string;
   readonly mode?: (typeof MODES)[number];
@@ -21,6 +31,8 @@ export interface Run {
   readonly results: readonly Result[];
   /** A claim whose cells were not all measured has no entry. */
   readonly claims: readonly ClaimResult[];
+  /** Absent from the earliest runs: `racesOf` gives those of any run. */
+  readonly races?: readonly RaceResult[];
   readonly omitted: readonly Omission[];
 }
 
@@ -66,11 +78,35 @@ export interface Omission extends Place {
   readonly error?: string;
 }
 
-export interface ClaimResult {
-  readonly id: string;
+export interface Outcome {
   readonly verdict: Verdict;
   readonly evidence: string;
-  readonly retest?: { readonly label: string; readonly verdict: Verdict; readonly evidence: string };
+  /** The paper's figure for `now`, on the first machine that has one. */
+  readonly then?: number;
+  /** The ratio that decided, with the margin for what changes between runs. Absent from the earliest runs. */
+  readonly now?: Estimate;
+}
+
+export interface ClaimResult extends Outcome {
+  readonly id: string;
+  readonly retest?: Outcome & { readonly label: string };
+}
+
+export interface RaceResult {
+  readonly experiment: string;
+  readonly id: string;
+  /** Fastest first, and at least two. */
+  readonly standings: readonly Standing[];
+  /** Absent unless every other entrant is clearly behind the first. */
+  readonly winner?: string;
+}
+
+export interface Standing extends Group {
+  readonly name: string;
+  /** Nanoseconds. */
+  readonly time: Estimate;
+  /** Its time over the first's, with the margin of a verdict. It ties with the first unless `low` is above 1. */
+  readonly behind: Estimate;
 }
 
 export function messageOf(error: unknown): string {

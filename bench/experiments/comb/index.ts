@@ -1,7 +1,8 @@
 // López and Dahab's comparison of ways to multiply in GF(2^m).
-import type { CellAddress, Experiment, PrintedFigures, Table } from '../../experiment.js';
-import { MICROSECONDS, namesOf, printedValues, table, timed } from '../workloads/index.js';
-import { COUNTERS, OUR_METHODS, PRINTED_METHODS, meanCount, methodWorkload, type Method } from './methods.js';
+import type { CellAddress, Experiment, PrintedFigures, RatioTest, Table } from '../../experiment.js';
+import { MICROSECONDS, TABLE_BYTES, multipleOf, namesOf, printedValues, table, timed } from '../workloads/index.js';
+import { COUNTERS, OUR_METHODS, PRINTED_METHODS, RIVAL_METHODS, meanCount, methodWorkload } from './methods.js';
+import { tableBytesOf, type Method } from './methods.js';
 
 const METHODS = { ...PRINTED_METHODS, ...OUR_METHODS };
 type Row = keyof typeof METHODS;
@@ -48,7 +49,39 @@ const times = table(
   },
   (row, column) => {
     const method: Method = METHODS[row];
-    return timed(() => methodWorkload(method, DEGREES[column]), method.simd);
+    return timed(() => methodWorkload(method, DEGREES[column]), method.simd && 'simd');
+  },
+);
+
+const tableSizes = table(
+  {
+    id: 'table-bytes',
+    title: 'Bytes of tables',
+    note: 'The other methods have none. A fixed operand’s table is built once, and the rest for every product.',
+    rows: [WINDOW, 'Fixed operand, window 8', 'Fixed operand, 32 entries', '64-bit comb', 'SIMD comb'] as const,
+    columns: namesOf(DEGREES),
+    compare: 'rows',
+  },
+  (row, column) => tableBytesOf(METHODS[row], DEGREES[column]),
+);
+
+const CONTENDERS = { [WINDOW]: METHODS[WINDOW], ...RIVAL_METHODS };
+
+const rivals = table(
+  {
+    id: 'rivals',
+    title: 'Against the two methods that the paper names, at m = 163',
+    note:
+      'All three are unrolled on 32-bit words. Karatsuba makes 18 products of words, each by 4-bit windows. ' +
+      'Koç and Acar’s is Montgomery’s product on a table of byte products.',
+    rows: namesOf(CONTENDERS),
+    columns: ['Multiply', TABLE_BYTES],
+    compare: 'rows',
+  },
+  (row, column) => {
+    if (column === TABLE_BYTES) return tableBytesOf(CONTENDERS[row], DEGREES[PAPER_SIZE]);
+    if (row === WINDOW) return multipleOf([times.id, row, PAPER_SIZE], 1);
+    return timed(() => methodWorkload(CONTENDERS[row], DEGREES[PAPER_SIZE]));
   },
 );
 
@@ -80,6 +113,9 @@ const counts = COUNTERS.map((counter): Table =>
 
 const time = (row: Row): CellAddress => [times.id, row, PAPER_SIZE];
 
+const beatsRivals = (lower: CellAddress): RatioTest[] =>
+  namesOf(RIVAL_METHODS).map((row) => ({ lower, higher: [rivals.id, row, 'Multiply'] }));
+
 export const comb: Experiment = {
   id: 'comb',
   title: 'Combs for binary fields',
@@ -88,7 +124,7 @@ export const comb: Experiment = {
     'WebAssembly, like the processors of 2000, cannot multiply binary polynomials in one instruction. ' +
     'The plain method shifts its result once for every bit of an operand. A comb takes one bit, or one window of bits, ' +
     'from every word between shifts. How much does that save, and what does it cost to keep the operands secret?',
-  tables: [times, ...counts],
+  tables: [times, tableSizes, rivals, ...counts],
   claims: [
     {
       id: 'comb-basic',
@@ -104,6 +140,15 @@ export const comb: Experiment = {
       id: 'comb-fixed',
       says: 'With one operand fixed, window 8 beats Algorithm 5',
       tests: [{ lower: time('Fixed operand, window 8'), higher: time(WINDOW) }],
+    },
+    {
+      id: 'comb-rivals',
+      says: 'Algorithm 5 beats Karatsuba, and Koç and Acar’s table method',
+      note:
+        'The paper implies this, and times neither. Both rivals keep a product of words in a 64-bit register, which ' +
+        'Algorithm 5 on 32-bit words does not. Koç and Acar’s table has the cache to itself here.',
+      tests: beatsRivals([rivals.id, WINDOW, 'Multiply']),
+      retest: { label: 'Algorithm 5 on 64-bit words', tests: beatsRivals(time('64-bit comb')) },
     },
   ],
 };

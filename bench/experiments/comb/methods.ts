@@ -1,14 +1,22 @@
 // The multiplications that the experiment compares, and how to time and count each.
+import { activate } from '../../../ts/field/kernel.js';
 import { orderOf } from '../../../ts/field/definition.js';
 import type { Workload } from '../../experiment.js';
-import { fieldModel, fieldWorkload, requireAnswer, seededValues } from '../workloads/index.js';
-import { BINARY_KERNELS } from './kernels.js';
+import {
+  exportedLoop,
+  fieldModel,
+  fieldWorkload,
+  requireAnswer,
+  seededValues,
+  type Content,
+} from '../workloads/index.js';
+import { BINARY_KERNELS, type BinaryKernels } from './kernels.js';
 import { callOnPair, pairWorkload, type PairModel } from './pair.js';
 
 export interface Method {
   /** Its exports are loop_NAME and, for the paper's own, count_NAME. */
   readonly name: string;
-  readonly does: 'mul' | 'scale' | 'reduce';
+  readonly does: 'mul' | 'scale' | 'reduce' | 'montgomery';
   readonly simd?: true;
 }
 
@@ -28,20 +36,43 @@ export const OUR_METHODS = {
   'Constant time, SIMD': { name: 'mul', does: 'mul', simd: true },
 } as const satisfies Record<string, Method>;
 
+/** At m = 163 only. */
+export const RIVAL_METHODS = {
+  Karatsuba: { name: 'karatsuba', does: 'mul' },
+  'Koç–Acar': { name: 'koc_acar', does: 'montgomery' },
+} as const satisfies Record<string, Method>;
+
+/** 1 / x^bits. Adding f makes an odd value divisible by x. */
+function inverseOfPower({ definition }: BinaryKernels, bits: number): bigint {
+  const f = definition.polynomial.reduce((sum, exponent) => sum | (1n << BigInt(exponent)), 0n);
+  let inverse = 1n;
+  for (let i = 0; i < bits; i++) inverse = (inverse & 1n ? inverse ^ f : inverse) >> 1n;
+  return inverse;
+}
+
 /** What a method computes. Algorithm 2 reduces x's words followed by as many of y's as a product has room for. */
 export function modelOf({ does }: Method, degree: number): PairModel {
   const { mul } = fieldModel(BINARY_KERNELS[degree].definition);
-  if (does !== 'reduce') return mul;
+  if (does === 'mul' || does === 'scale') return mul;
   const [elementBits, productBits] = [degree, 2 * degree - 1].map((bits) => 32 * Math.ceil(bits / 32));
+  if (does === 'montgomery') return (x, y) => mul(mul(x, y), inverseOfPower(BINARY_KERNELS[degree], elementBits));
   return (x, y) => mul(BigInt.asUintN(productBits, x | (y << BigInt(elementBits))), 1n);
 }
 
 export function methodWorkload(method: Method, degree: number): Workload {
   const { definition, scalar, simd } = BINARY_KERNELS[degree];
   const loop = `loop_${method.name}`;
-  if (method.does === 'reduce') return pairWorkload(scalar, loop, degree, modelOf(method, degree));
+  if (method.does === 'reduce' || method.does === 'montgomery')
+    return pairWorkload(scalar, loop, degree, modelOf(method, degree));
   return fieldWorkload(method.simd ? simd : scalar, definition, method.does, { loop });
 }
+
+/** The size that the module gives for the table behind `loop_NAME`. */
+export const tableBytesOf = ({ name, simd }: Pick<Method, 'name' | 'simd'>, degree: number): Content => ({
+  kind: 'count',
+  needs: simd && 'simd',
+  count: () => exportedLoop(activate(BINARY_KERNELS[degree][simd ? 'simd' : 'scalar']), `table_bytes_${name}`)(),
+});
 
 export const COUNTERS = ['XOR', 'SHIFT'] as const;
 

@@ -2,7 +2,11 @@
 import type { Workload } from '../../experiment.js';
 import { fieldModel, fieldWorkload } from '../workloads/index.js';
 import { BINARY_KERNELS } from './kernels.js';
+import { tableBytesOf } from './methods.js';
 import { pairWorkload } from './pair.js';
+
+export const gf155TableBytes = tableBytesOf({ name: 'wide_comb' }, 155);
+export const compositeTableBytes = tableBytesOf({ name: 'composite' }, 155);
 
 /** GF(2^155) modulo x^155 + x^62 + 1, by our fastest scalar method: the window-4 comb on 64-bit words. */
 export function gf155Workload(): Workload {

@@ -2,13 +2,14 @@ import best from '#wasm/lab-glv-best';
 import limbs from '#wasm/lab-glv-limbs';
 import words from '#wasm/lab-glv-words';
 import { glv174 } from '../../../ts/curves/glv174.js';
+import type { Kernel } from '../../../ts/field/kernel.js';
 import { countedCurve } from '../../../ts/lab/counted.js';
 import { bitLength } from '../../../ts/runtime/integers.js';
-import type { CellAddress, Claim, ClaimTest, Experiment, PrintedFigures } from '../../experiment.js';
+import type { CellAddress, Claim, ClaimTest, Experiment, Figures, PrintedFigures, Workload } from '../../experiment.js';
 import { methodCounts } from '../workloads/counts.js';
 import { LOOP_SCALARS, MICROSECONDS, MILLISECONDS, curveInstance, curveWorkload } from '../workloads/index.js';
 import { fieldWorkload, libraryReference, namesOf, printedValues, ratio } from '../workloads/index.js';
-import { remembered, seededValues, table, timed } from '../workloads/index.js';
+import { TABLE_BYTES, remembered, seededValues, table, tableBytes, timed } from '../workloads/index.js';
 import { ladderCounts, ladderWorkload } from './ladder.js';
 
 const LIMBS = '29-bit limbs';
@@ -26,8 +27,8 @@ type MethodRow = (typeof METHOD_ROWS)[number];
 
 const scalars = remembered((n: bigint) => seededValues(LOOP_SCALARS, n));
 
-const onTheNokia = (source: string, values: PrintedFigures['values']): PrintedFigures[] => [
-  { source, machine: 'Nokia 6610, 104 MHz, interpreted Java', values },
+const onTheNokia = (source: string, values: Figures, corrected?: Figures): PrintedFigures[] => [
+  { source, machine: 'Nokia 6610, 104 MHz, interpreted Java', values, ...(corrected && { corrected }) },
 ];
 
 const field = table(
@@ -62,13 +63,20 @@ const relative = table(
   (row, column) => ratio(['field', row, column], ['field', 'Multiply', column]),
 );
 
+function methodWorkload(row: MethodRow, kernel: Kernel): Workload {
+  const [curve, inputs] = [libraryReference(glv174), scalars(glv174.params.n)];
+  if (row === LADDER) return ladderWorkload(curveInstance(kernel, curve), inputs);
+  const loop = `loop_${METHODS[row].replace('-', '_')}`;
+  return curveWorkload(kernel, curve, 'multiply_point', { loop, scalars: inputs });
+}
+
 const methods = table(
   {
     id: 'methods',
     title: 'Scalar multiplication',
     note: 'A variable point and an affine result. GLV includes splitting the scalar. The ladder gives x alone, on y² = x³ + 514x² + x.',
     rows: METHOD_ROWS,
-    columns: [LIMBS, BEST] as const,
+    columns: [LIMBS, BEST, TABLE_BYTES] as const,
     compare: 'rows',
     printed: onTheNokia(
       'Table 2',
@@ -80,12 +88,13 @@ const methods = table(
     ),
   },
   (row, column) =>
-    timed(() => {
-      const [curve, inputs] = [libraryReference(glv174), scalars(glv174.params.n)];
-      if (row === LADDER) return ladderWorkload(curveInstance(KERNELS[column], curve), inputs);
-      const loop = `loop_${METHODS[row].replace('-', '_')}`;
-      return curveWorkload(KERNELS[column], curve, 'multiply_point', { loop, scalars: inputs });
-    }),
+    column === TABLE_BYTES
+      ? tableBytes(
+          KERNELS[LIMBS],
+          () => libraryReference(glv174),
+          () => methodWorkload(row, KERNELS[LIMBS]),
+        )
+      : timed(() => methodWorkload(row, KERNELS[column])),
 );
 
 const countsOf = remembered((row: MethodRow) => {
@@ -104,7 +113,9 @@ const counts = table(
   {
     id: 'counts',
     title: 'Counted operations',
-    note: "The paper's 4.3M for GLV is a slip for 4.5M. Its 5.2M for the ladder is 5M and a small constant, which is not counted.",
+    note:
+      'The paper’s 4.3M for GLV is a slip for 0.5·3 + 0.375·8 = 4.5M. It charges the ladder 0.2M for a product by a small ' +
+      'constant, and charges the other methods nothing for theirs. We count none, which leaves the ladder 5M.',
     rows: METHOD_ROWS,
     columns: namesOf(COSTS),
     compare: 'rows',
@@ -113,10 +124,11 @@ const counts = table(
       printedValues(namesOf(COSTS), {
         'Double-and-add': [7, 5.5],
         NAF: [5.6, 5],
-        GLV: [4.5, 3.125],
+        GLV: [4.3, 3.125],
         'GLV with JSF': [3.5, 2.75],
-        [LADDER]: [5, 4],
+        [LADDER]: [5.2, 4],
       }),
+      printedValues(['M a bit'], { GLV: [4.5], [LADDER]: [5] }),
     ),
   },
   (row, column) => ({ kind: 'count', count: () => COSTS[column](row) }),
@@ -129,6 +141,9 @@ const claim = (id: string, says: string, tests: (kernel: string) => ClaimTest[])
   tests: tests(LIMBS),
   retest: { label: 'our best kernel', tests: tests(BEST) },
 });
+
+/** (5.2M + 4S) / (3.5M + 2.75S), with S = 0.8M. */
+const LADDER_OVER_JSF = 1.47;
 
 const method = (row: MethodRow, kernel: string): CellAddress => ['methods', row, kernel];
 
@@ -155,8 +170,16 @@ export const glv: Experiment = {
         .slice(1)
         .map((row, i) => ({ lower: method(row, kernel), higher: method(METHOD_ROWS[i], kernel) })),
     ),
-    claim('glv-ladder', 'GLV with JSF beats the Montgomery ladder', (kernel) => [
-      { lower: method('GLV with JSF', kernel), higher: method(LADDER, kernel) },
+    claim('glv-addition', 'A field addition costs about a tenth of a product', (kernel) => [
+      { lower: ['field', 'Add', kernel], higher: ['field', 'Multiply', kernel], factor: 10 / 1.5, atMost: 10 * 1.5 },
     ]),
+    {
+      ...claim('glv-ladder', 'GLV with JSF beats the Montgomery ladder', (kernel) => [
+        { lower: method('GLV with JSF', kernel), higher: method(LADDER, kernel), then: LADDER_OVER_JSF },
+      ]),
+      note:
+        'The paper only counts this, with S = 0.8M. Our ladder multiplies by its constant in two passes that each cost ' +
+        'about an addition, where the paper charges 0.2M.',
+    },
   ],
 };

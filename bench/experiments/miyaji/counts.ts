@@ -67,6 +67,18 @@ const jacobian = averagesWith('general', 'jacobian');
 const jacobianForZero = averagesWith('zero', 'jacobian');
 const projective = averagesWith('general', 'projective');
 
+/** By Miyaji's recoding at any width, counted as the paper counts. */
+export const productsAtWidth = (width: number): number =>
+  products(
+    methodCounts(
+      countedFor('general', 'jacobian'),
+      libraryReference(miyaji160),
+      'miyaji',
+      paperScalars(LOOP_SCALARS),
+      width,
+    ),
+  );
+
 const COSTS = {
   'M, Jacobian': (method: MethodName) => products(jacobian(method)),
   'M, Jacobian, a = 0': (method: MethodName) => products(jacobianForZero(method)),
@@ -129,7 +141,8 @@ export const intervals = table(
     compare: 'rows',
     printed: printed(
       'Section 1',
-      printedValues(['Average'], { Miyaji: [2], 'Koyama–Tsuruoka': [1.5], 'Morain–Olivos': [1.25] }),
+      printedValues(['Average'], { Miyaji: [2], 'Koyama–Tsuruoka': [1.5], 'Morain–Olivos': [4 / 3] }),
+      printedValues(['Average'], { 'Morain–Olivos': [1.25] }),
     ),
   },
   (row) => ({ kind: 'count', count: () => meanInterval(RANDOM_METHODS[row]) }),

@@ -1,5 +1,5 @@
 // What the experiment's tables share: their rows, their columns and the paper's scalars.
-import type { PrintedFigures } from '../../experiment.js';
+import type { Figures, PrintedFigures } from '../../experiment.js';
 import { remembered, seededValues } from '../workloads/index.js';
 
 export const COORDINATES = { Jacobian: 'jacobian', Projective: 'projective' } as const;
@@ -15,6 +15,6 @@ export const RANDOM_METHODS = {
 /** Of exactly 160 bits, as the paper assumes, and so above the order of miyaji160. */
 export const paperScalars = remembered((count: number) => seededValues(count, 1n << 159n).map((k) => k + (1n << 159n)));
 
-export const printed = (source: string, values: PrintedFigures['values']): PrintedFigures[] => [
-  { source, machine: 'SPARCstation 5, 110 MHz, GMP 2', values },
+export const printed = (source: string, values: Figures, corrected?: Figures): PrintedFigures[] => [
+  { source, machine: 'SPARCstation 5, 110 MHz, GMP 2', values, ...(corrected && { corrected }) },
 ];

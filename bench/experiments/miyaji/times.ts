@@ -1,4 +1,5 @@
 // The paper's Table 2, and times for the comparisons that it only counts.
+import affine160 from '#wasm/lab-miyaji160-affine';
 import jacobian160 from '#wasm/lab-miyaji160-jacobian';
 import projective160 from '#wasm/lab-miyaji160-projective';
 import jacobian169 from '#wasm/lab-miyaji169-jacobian';
@@ -10,9 +11,12 @@ import type { MethodName } from '../../../ts/lab/methods.js';
 import type { CellAddress, Table, Workload } from '../../experiment.js';
 import { LOOP_SCALARS, MICROSECONDS, MILLISECONDS, curveInstance, curveWorkload } from '../workloads/index.js';
 import { fieldWorkload, libraryReference, namesOf, printedValues, table, timed } from '../workloads/index.js';
+import { TABLE_BYTES, multipleOf, tableBytes, type Content } from '../workloads/index.js';
+import { productsAtWidth } from './counts.js';
 import { elgamalWorkload } from './elgamal.js';
 import { integerWorkload, type IntegerOperation } from './integers.js';
 import { FIXED_METHODS, RANDOM_METHODS, paperScalars, printed } from './paper.js';
+import { recoderWorkload } from './recoders.js';
 
 interface Subject {
   readonly curve: Curve;
@@ -23,12 +27,16 @@ const CURVES = {
   miyaji160: { curve: miyaji160, kernel: { wasm: jacobian160 } },
   miyaji169: { curve: miyaji169, kernel: { wasm: jacobian169 } },
 };
-const ON_MIYAJI160 = { Jacobian: CURVES.miyaji160, Projective: { curve: miyaji160, kernel: { wasm: projective160 } } };
+const ON_MIYAJI160 = {
+  Jacobian: CURVES.miyaji160,
+  Projective: { curve: miyaji160, kernel: { wasm: projective160 } },
+  Affine: { curve: miyaji160, kernel: { wasm: affine160 } },
+};
 
 type Routine = (subject: Subject) => Workload;
 
 const inField =
-  (operation: 'add' | 'inv'): Routine =>
+  (operation: 'add' | 'mul' | 'inv'): Routine =>
   ({ curve, kernel }) =>
     fieldWorkload(kernel, curve.field.definition, operation);
 
@@ -43,7 +51,7 @@ const inGroup =
     curveWorkload(kernel, libraryReference(curve), operation);
 
 const byMethod =
-  (operation: 'multiply_base' | 'multiply_point', method: MethodName): Routine =>
+  (operation: 'multiply_base' | 'multiply_point', method: string): Routine =>
   ({ curve, kernel }) =>
     curveWorkload(kernel, libraryReference(curve), operation, {
       loop: `loop_${method.replaceAll('-', '_')}`,
@@ -55,6 +63,7 @@ const OPERATIONS = {
   Multiply: onIntegers('multiply'),
   Square: onIntegers('square'),
   Reduce: onIntegers('reduce'),
+  'Multiply and reduce': inField('mul'),
   Invert: inField('inv'),
   'Point addition': inGroup('point_add'),
   'Point doubling': inGroup('point_double'),
@@ -92,21 +101,66 @@ export const operations = table(
   (row, column) => timed(() => OPERATIONS[row](CURVES[column])),
 );
 
+const bytesInJacobian = (routine: Routine): Content =>
+  tableBytes(
+    CURVES.miyaji160.kernel,
+    () => libraryReference(miyaji160),
+    () => routine(CURVES.miyaji160),
+  );
+
 function methodTable(
   id: string,
   title: string,
   operation: 'multiply_base' | 'multiply_point',
   methods: Readonly<Record<string, MethodName>>,
 ): Table {
-  const note = 'On miyaji160, where a = 0, with 160-bit scalars and an affine result.';
-  return table(
-    { id, title, note, rows: namesOf(methods), columns: namesOf(ON_MIYAJI160), compare: 'rows' },
-    (row, column) => timed(() => byMethod(operation, methods[row])(ON_MIYAJI160[column])),
-  );
+  const note =
+    'On miyaji160, where a = 0, with 160-bit scalars and an affine result. The bytes are those of the Jacobian column.';
+  const columns = [...namesOf(ON_MIYAJI160), TABLE_BYTES] as const;
+  return table({ id, title, note, rows: namesOf(methods), columns, compare: 'rows' }, (row, column) => {
+    const routine = byMethod(operation, methods[row]);
+    return column === TABLE_BYTES ? bytesInJacobian(routine) : timed(() => routine(ON_MIYAJI160[column]));
+  });
 }
 
 export const fixedTimes = methodTable('fixed', 'Multiplying a fixed point', 'multiply_base', FIXED_METHODS);
 export const randomTimes = methodTable('random', 'Multiplying a random point', 'multiply_point', RANDOM_METHODS);
+
+export const recoders = table(
+  {
+    id: 'recoders',
+    title: 'Recoding alone',
+    note: 'The part of a random point’s time that goes on writing the scalar in windows. Koyama and Tsuruoka’s rule must look at every bit.',
+    rows: namesOf(RANDOM_METHODS),
+    columns: ['Recode'],
+    compare: 'rows',
+  },
+  (row) =>
+    timed(() =>
+      recoderWorkload(curveInstance(CURVES.miyaji160.kernel, libraryReference(miyaji160)), RANDOM_METHODS[row]),
+    ),
+);
+
+export const WIDTHS = { 'w = 2': 2, 'w = 3': 3, 'w = 4': 4, 'w = 5': 5, 'w = 6': 6 };
+
+export const widths = table(
+  {
+    id: 'widths',
+    title: 'Their recoding at each width',
+    note: 'In Jacobian coordinates, for 160-bit scalars. The count is for a general a, with squarings, and the time for a = 0.',
+    rows: namesOf(WIDTHS),
+    columns: ['M, Jacobian', 'Time', TABLE_BYTES] as const,
+    compare: 'rows',
+    printed: printed('Section 3.2', printedValues(['M, Jacobian'], { 'w = 4': [2098] })),
+  },
+  (row, column) => {
+    const width = WIDTHS[row];
+    const routine = byMethod('multiply_point', width === 4 ? 'miyaji' : `miyaji-${width}`);
+    if (column === TABLE_BYTES) return bytesInJacobian(routine);
+    if (column === 'M, Jacobian') return { kind: 'count', count: () => productsAtWidth(width) };
+    return width === 4 ? multipleOf(['random', 'Miyaji', 'Jacobian'], 1) : timed(() => routine(CURVES.miyaji160));
+  },
+);
 
 const ESTIMATE = "Paper's methods";
 const on169 = (row: keyof typeof OPERATIONS): CellAddress => ['operations', row, 'miyaji169'];

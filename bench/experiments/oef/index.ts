@@ -1,6 +1,10 @@
+import prime from '#wasm/lab-oef-prime';
+import { RIVAL_PRIME } from '../../../ts/lab/oef-fields.js';
 import type { CellAddress, Claim, ClaimTest, Experiment, Table } from '../../experiment.js';
-import { compositeWorkload, gf155Workload } from '../comb/rivals.js';
-import { curveWorkload, fieldWorkload, namesOf, ratio, table, timed, type Content } from '../workloads/index.js';
+import { known } from '../../known.js';
+import { compositeTableBytes, compositeWorkload, gf155TableBytes, gf155Workload } from '../comb/rivals.js';
+import { TABLE_BYTES, curveWorkload, fieldWorkload, multipleOf, namesOf, ratio } from '../workloads/index.js';
+import { table, tableBytes, timed, type Content } from '../workloads/index.js';
 import { OEF_KERNELS, type OefKernels } from './kernels.js';
 import { referenceOf } from './multiples.js';
 import { printedEstimates, printedProducts, printedReduction, printedRivals } from './printed.js';
@@ -18,14 +22,6 @@ const POINT_OPERATIONS = { Add: 'point_add', Double: 'point_double', kP: 'multip
 const pointColumns = namesOf(POINT_OPERATIONS);
 
 const multiplying = (table: string, row: string): CellAddress => [table, row, 'Multiply'];
-
-/** A multiple of a time that another table measures. */
-const multipleOf = (from: CellAddress, factor: number): Content => ({
-  kind: 'derived',
-  unit: 'ns',
-  from: [from],
-  derive: ([time]) => factor * time,
-});
 
 function fieldCell(kernel: 'printed' | 'scalar', row: string, column: keyof typeof FIELD_OPERATIONS): Content {
   return timed(() => fieldWorkload(FIELDS[row][kernel], FIELDS[row].definition, FIELD_OPERATIONS[column]));
@@ -64,7 +60,9 @@ const reduction = table(
   {
     id: 'reduction',
     title: 'A field product, by how the subfield reduces',
-    note: 'The divisor is read from memory. Above 32 bits, WebAssembly needs two steps of long division.',
+    note:
+      'The divisor is read from memory. Above 32 bits, WebAssembly needs two steps of long division. ' +
+      'The paper calls its gain fivefold; its two times give 5.73.',
     rows,
     columns: REDUCTIONS,
     compare: 'columns',
@@ -102,25 +100,94 @@ const estimates = table(
 function measuredPoints(id: string, title: string, kernel: 'printed' | 'scalar'): Table {
   const note =
     'Projective coordinates with a = −3. kP takes 4 bits at a time, builds its table and ends in affine form.';
-  return table({ id, title, note, rows, columns: pointColumns, compare: 'rows' }, (row, column) =>
-    timed(() => curveWorkload(FIELDS[row][kernel], referenceOf(FIELDS[row]), POINT_OPERATIONS[column])),
+  return table(
+    { id, title, note, rows, columns: [...pointColumns, TABLE_BYTES] as const, compare: 'rows' },
+    (row, column) => {
+      const curve = () => referenceOf(FIELDS[row]);
+      const prepare = () =>
+        curveWorkload(FIELDS[row][kernel], curve(), POINT_OPERATIONS[column === TABLE_BYTES ? 'kP' : column]);
+      return column === TABLE_BYTES ? tableBytes(FIELDS[row][kernel], curve, prepare) : timed(prepare);
+    },
   );
 }
 
 const RIVALS = { 'GF((2^16)^11)': compositeWorkload, 'GF(2^155)': gf155Workload };
+const RIVAL_TABLES: Partial<Record<string, Content>> = {
+  'GF((2^16)^11)': compositeTableBytes,
+  'GF(2^155)': gf155TableBytes,
+};
 const rivalRows = [...namesOf(RIVALS), TYPE_1];
 
 const rivals = table(
   {
     id: 'rivals',
     title: 'Against two binary fields',
+    note: 'The OEF needs no table.',
     rows: rivalRows,
-    columns: ['Multiply'],
+    columns: ['Multiply', TABLE_BYTES],
     compare: 'rows',
     printed: printedRivals(rivalRows, 'Multiply'),
   },
-  (row) => (row === TYPE_1 ? multipleOf(multiplying('field', row), 1) : timed(RIVALS[row as keyof typeof RIVALS])),
+  (row, column) => {
+    if (column === TABLE_BYTES) return RIVAL_TABLES[row];
+    return row === TYPE_1 ? multipleOf(multiplying('field', row), 1) : timed(RIVALS[row as keyof typeof RIVALS]);
+  },
 );
+
+/** Table 2's, on the Alpha. The tests read the OEF's time from another table, which has another machine's figure. */
+function printedLeadOver(rival: string): number {
+  const { values } = known(rivals.printed)[0];
+  return Number((values[rival].Multiply / values[TYPE_1].Multiply).toPrecision(3));
+}
+
+const SIX_WORDS = rowOf('32x6');
+const LARGE_PRIME = '2^192−237';
+
+const addition = table(
+  {
+    id: 'addition',
+    title: 'A sum on six 32-bit words, with and without carries',
+    note: 'Both are unrolled, have no branch, and give a fully reduced sum.',
+    rows: [SIX_WORDS, LARGE_PRIME],
+    columns: ['Add'],
+    compare: 'rows',
+  },
+  (row) =>
+    row === SIX_WORDS
+      ? multipleOf(['field', row, 'Add'], 1)
+      : timed(() =>
+          fieldWorkload({ wasm: prime }, { kind: 'prime', p: RIVAL_PRIME }, 'add', { loop: 'loop_add_with_carries' }),
+        ),
+);
+
+const type2 = table(
+  {
+    id: 'type2',
+    title: 'Type II fields, with and without the shift',
+    note: 'Without it, the same field multiplies by ω = 2 as by any other coefficient.',
+    rows: ['16x10', '32x5', '63x3'].map(rowOf),
+    columns: ['Multiply, shift', 'Multiply, no shift', 'Reduce, shift', 'Reduce, no shift'] as const,
+    compare: 'columns',
+  },
+  (row, column) => {
+    const field = FIELDS[row];
+    return {
+      'Multiply, shift': multipleOf(multiplying('field', row), 1),
+      'Multiply, no shift': timed(() =>
+        fieldWorkload(field.printed, field.definition, 'mul', { loop: 'loop_mul_without_shift' }),
+      ),
+      'Reduce, shift': multipleOf(['field', row, 'Reduce'], 1),
+      'Reduce, no shift': timed(() => reductionWorkload(field, 'loop_reduce_without_shift')),
+    }[column];
+  },
+);
+
+const shiftGains = (operation: string): ClaimTest[] => [
+  {
+    lower: ['type2', rowOf('32x5'), `${operation}, shift`],
+    higher: ['type2', rowOf('32x5'), `${operation}, no shift`],
+  },
+];
 
 /** Decided on the printed arithmetic, and tried again on ours. */
 function claim(id: string, says: string, tests: (table: string) => ClaimTest[]): Claim {
@@ -133,7 +200,7 @@ const claims: Claim[] = [
   {
     id: 'oef-reduction',
     says: 'Algorithm 2 beats division on (2^32 − 5)^5',
-    tests: [{ lower: ['reduction', rowOf('32x5'), 'Algorithm 2'], higher: dividing(rowOf('32x5')) }],
+    tests: [{ lower: ['reduction', rowOf('32x5'), 'Algorithm 2'], higher: dividing(rowOf('32x5')), then: 5 }],
   },
   claim('oef-word', 'At about 190 bits, each larger subfield is faster: 8, 16, 32, 63 bits', (table) =>
     BY_WORD_SIZE.slice(1).map((row, i) => ({
@@ -146,13 +213,30 @@ const claims: Claim[] = [
       .filter((row) => row !== TYPE_1)
       .map((row) => ({ lower: multiplying(table, TYPE_1), higher: multiplying(table, row) })),
   ),
-  claim('oef-binary', '(2^61 − 1)^3 multiplies at least twice as fast as both binary rivals', (table) =>
-    namesOf(RIVALS).map((row) => ({
-      lower: multiplying(table, TYPE_1),
-      factor: 2,
-      higher: multiplying('rivals', row),
-    })),
-  ),
+  {
+    ...claim('oef-binary', '(2^61 − 1)^3 multiplies at least twice as fast as both binary rivals', (table) =>
+      namesOf(RIVALS).map((row) => ({
+        lower: multiplying(table, TYPE_1),
+        factor: 2,
+        higher: multiplying('rivals', row),
+        then: printedLeadOver(row),
+      })),
+    ),
+    note: 'GF(2^155) multiplies here by the window-4 comb on 64-bit words, our fastest scalar method. That is two years younger than the paper, and not the method whose time it cites.',
+  },
+  {
+    id: 'oef-addition',
+    says: 'An OEF adds faster than a prime field of its size',
+    note: 'The paper calls the gain modest, and prints no time. Both sums are fully reduced, as in its Algorithm 1.',
+    tests: [{ lower: ['addition', SIX_WORDS, 'Add'], higher: ['addition', LARGE_PRIME, 'Add'] }],
+  },
+  {
+    id: 'oef-type2',
+    says: 'With ω = 2, a shift makes multiplication faster',
+    note: 'Judged on (2^32 − 5)^5, where it spares 4 of 29 subfield products. The paper prints no time for it.',
+    tests: shiftGains('Multiply'),
+    retest: { label: 'the reduction modulo x^m − ω alone', tests: shiftGains('Reduce') },
+  },
 ];
 
 export const oef: Experiment = {
@@ -172,6 +256,8 @@ export const oef: Experiment = {
     estimates,
     measuredPoints('points', 'Point operations, measured on the printed arithmetic', 'printed'),
     rivals,
+    addition,
+    type2,
     bestArithmetic,
     measuredPoints('points-best', 'Point operations, measured on our best scalar kernels', 'scalar'),
   ],

@@ -34,7 +34,8 @@ export const printedEstimates = (columns: readonly string[]): PrintedFigures[] =
 
 export function printedReduction(row: string, columns: readonly string[]): PrintedFigures[] {
   const scale = (column: string): number => (column === columns[2] ? 1 : MICROSECONDS);
-  return [{ source: 'Section 5', machine: ALPHA, values: printedValues(columns, { [row]: [1.35, 7.74, 5.7] }, scale) }];
+  const values = printedValues(columns, { [row]: [1.35, 7.74, 5] }, scale);
+  return [{ source: 'Section 5', machine: ALPHA, values, corrected: { [row]: { [columns[2]]: 5.73 } } }];
 }
 
 export function printedRivals([composite, binary, oef]: readonly string[], column: string): PrintedFigures[] {

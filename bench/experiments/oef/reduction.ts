@@ -1,20 +1,21 @@
 // The workload for Theorem 1 alone, which no operation of the shared harness equals.
 import { evaluate } from '../../../ts/field/element.js';
 import type { Workload } from '../../experiment.js';
-import { fieldModel, requireAnswer, seededValues } from '../workloads/index.js';
+import { exportedLoop, fieldModel, requireAnswer, seededValues } from '../workloads/index.js';
 import type { OefKernels } from './kernels.js';
 
 /** Odd, so that the last result is in the first place. */
 const CHECKED_PASSES = 5;
 
 /** (x, y) becomes (y, x + t^m·y mod t^m − omega), with y's top coefficient dropped as a product would have none. */
-export function reductionWorkload({ definition, printed }: OefKernels): Workload {
+export function reductionWorkload({ definition, printed }: OefKernels, loop = 'loop_reduce'): Workload {
   const { p, m, omega } = definition;
   const { add, mul } = fieldModel(definition);
   const start = seededValues(2, p ** BigInt(m));
   let [x, y] = start;
   for (let pass = 0; pass < CHECKED_PASSES; pass++) [x, y] = [y, add(x, mul(omega, y % p ** BigInt(m - 1)))];
 
-  const run = (count: number): bigint => evaluate(printed, ({ call }, a, b) => call.loop_reduce(a, b, count), ...start);
-  return { run: (count) => void run(count), check: () => requireAnswer('loop_reduce', run(CHECKED_PASSES) === y) };
+  const run = (count: number): bigint =>
+    evaluate(printed, (instance, a, b) => exportedLoop(instance, loop)(a, b, count), ...start);
+  return { run: (count) => void run(count), check: () => requireAnswer(loop, run(CHECKED_PASSES) === y) };
 }

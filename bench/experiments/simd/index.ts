@@ -1,5 +1,6 @@
 import type { ClaimTest, Experiment } from '../../experiment.js';
 import { BINARY_FIELDS, BYTE_FIELDS, EXTENSION_FIELDS, P174, PRIME_FIELDS } from './fields.js';
+import { NEWER_FIELDS, newerAddress, newerTables } from './newer.js';
 import { addressOf, tables, type Family, type Mode } from './tables.js';
 
 const simdWins = (family: Family, mode: Mode, fields: readonly string[], factor?: number): ClaimTest[] =>
@@ -9,14 +10,22 @@ const simdWins = (family: Family, mode: Mode, fields: readonly string[], factor?
     factor,
   }));
 
+const beatsScalar = (mode: 'single' | 'bulk', kernel: 'Wide' | 'Fused'): ClaimTest[] =>
+  NEWER_FIELDS.map((field) => ({
+    lower: newerAddress(mode, field, kernel),
+    higher: newerAddress(mode, field, 'Scalar'),
+  }));
+
 export const simd: Experiment = {
   id: 'simd',
   title: 'When does SIMD pay?',
   question:
     'Vector instructions work on several small numbers at once. They can speed up one product from inside, or run ' +
     'several products side by side, which helps only when there are several to do. This experiment is our own: it sets ' +
-    'our scalar multiplication against our SIMD one on the papers’ fields and two of today’s, and shows the losses too.',
-  tables,
+    'our scalar multiplication against our SIMD one on the papers’ fields and two of today’s, and shows the losses too. ' +
+    'It does the same for two newer kinds of instruction, where the engine has them.',
+  tables: [...tables, ...newerTables],
+  reservedSeconds: 8,
   claims: [
     {
       id: 'simd-bulk',
@@ -48,6 +57,16 @@ export const simd: Experiment = {
         lower: addressOf('prime', 'single', field, 'Scalar'),
         higher: addressOf('prime', 'single', field, 'SIMD'),
       })),
+    },
+    {
+      id: 'simd-fused',
+      says: 'In bulk, fused multiply-add beats scalar code in every 256-bit prime field',
+      tests: beatsScalar('bulk', 'Fused'),
+    },
+    {
+      id: 'simd-wide',
+      says: 'Even one at a time, wide arithmetic beats scalar code in every 256-bit prime field',
+      tests: beatsScalar('single', 'Wide'),
     },
   ],
 };

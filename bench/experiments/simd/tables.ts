@@ -1,5 +1,6 @@
 import type { FieldDefinition } from '../../../ts/field/definition.js';
-import type { Backend, Kernel } from '../../../ts/field/kernel.js';
+import type { Kernel } from '../../../ts/field/kernel.js';
+import type { Backend } from '../../../ts/field/selection.js';
 import type { CellAddress, Table } from '../../experiment.js';
 import { BATCH_ELEMENTS, fastest, fieldWorkload, namesOf, ratio } from '../workloads/index.js';
 import { table, timed, type Content } from '../workloads/index.js';

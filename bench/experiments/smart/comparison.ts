@@ -1,8 +1,9 @@
 // Smart's three pairs of tables, for one set of kernels.
 import type { Table, Workload } from '../../experiment.js';
+import { geometricMean } from '../../statistics.js';
 import { curveWorkload, fastest, fieldWorkload, libraryReference, namesOf, ratio } from '../workloads/index.js';
 import { table, timed, type Content, type CurveOperation } from '../workloads/index.js';
-import { BEST, CIOS, COORDINATES, CURVES, FIELDS, PRINTED, type FieldName } from './contenders.js';
+import { BARRETT, BEST, CIOS, COORDINATES, CURVES, FIELDS, PRINTED, type FieldName } from './contenders.js';
 import { CURVE_FIGURES, FIELD_COLUMNS, FIELD_FIGURES, PROTOCOL_FIGURES } from './figures.js';
 
 const FIELD_OPERATIONS = { Add: 'add', Multiply: 'mul', Square: 'sqr', Invert: 'inv' } as const;
@@ -14,7 +15,7 @@ const CURVE_OPERATIONS = {
 } as const;
 export const PROTOCOLS = { Sign: 'sign', Verify: 'verify', ECDH: 'ecdh', MQV: 'mqv' } as const;
 
-const EDITIONS = {
+export const EDITIONS = {
   printed: {
     contenders: PRINTED,
     label: 'as printed',
@@ -33,6 +34,25 @@ type Operations = Readonly<Record<string, CurveOperation>>;
 export type Edition = keyof typeof EDITIONS;
 
 export const backendName = (backend: 'simd' | 'scalar'): string => (backend === 'simd' ? 'SIMD' : 'scalar');
+
+export const OVERALL = 'Geometric mean';
+
+const overall = (edition: Edition): Table =>
+  table(
+    {
+      id: `${edition}-overall`,
+      title: `All four protocols, ${EDITIONS[edition].label}`,
+      rows: [OVERALL],
+      columns: FIELDS,
+      compare: 'columns',
+    },
+    (_, field) => ({
+      kind: 'derived',
+      unit: 'ns',
+      from: namesOf(PROTOCOLS).map((protocol) => [`${edition}-protocols`, protocol, field]),
+      derive: geometricMean,
+    }),
+  );
 
 export function comparison(edition: Edition): Table[] {
   const { contenders, label, kernels } = EDITIONS[edition];
@@ -68,7 +88,7 @@ export function comparison(edition: Edition): Table[] {
       {
         id: fields,
         title: `Field operations, ${label}`,
-        note: `${kernels} Each inversion is timed with one addition.`,
+        note: `${kernels} Each inversion is timed with one addition. The paper prints its squares in ms, a slip for µs.`,
         rows: FIELDS,
         columns: FIELD_COLUMNS,
         compare: 'rows',
@@ -103,21 +123,23 @@ export function comparison(edition: Edition): Table[] {
       (row, column) =>
         fastest({ affine: [byCoordinates, `${row}, affine`, column], mixed: [byCoordinates, `${row}, mixed`, column] }),
     ),
+    overall(edition),
     inBothCoordinates({ id: byCoordinates, title: `Protocols in both coordinates, ${label}` }, PROTOCOLS),
   ];
 }
 
+const ANY_PRIME = { FIOS: PRINTED.Montgomery.mixed, CIOS, Barrett: BARRETT };
+
 export const montgomeryMethods = table(
   {
     id: 'montgomery',
-    title: 'Two ways to multiply in Montgomery form',
-    note: 'FIOS multiplies and reduces in one inner loop, and CIOS in two. Smart tried both, and printed only FIOS.',
-    rows: ['FIOS', 'CIOS'],
+    title: 'Three ways to multiply modulo any prime',
+    note:
+      'In Montgomery form, FIOS multiplies and reduces in one inner loop, and CIOS in two. Smart tried both, and printed ' +
+      'only FIOS. Barrett’s method estimates a quotient from a stored reciprocal.',
+    rows: namesOf(ANY_PRIME),
     columns: ['Multiply'],
     compare: 'rows',
   },
-  (row) =>
-    timed(() =>
-      fieldWorkload(row === 'FIOS' ? PRINTED.Montgomery.mixed : CIOS, CURVES.Montgomery.field.definition, 'mul'),
-    ),
+  (row) => timed(() => fieldWorkload(ANY_PRIME[row], CURVES.Montgomery.field.definition, 'mul')),
 );

@@ -27,6 +27,7 @@ function primeContext({ p }: PrimeDefinition): Constants {
     modulus: digits(p),
     r_squared: digits((1n << BigInt(64 * words)) % p),
     negated_inverse: Number(negatedInverse(p, 32)),
+    reciprocal: toDigits((1n << BigInt(64 * words)) / p, WORDS + 1),
   };
 }
 

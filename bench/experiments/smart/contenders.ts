@@ -1,4 +1,5 @@
 // Smart's four representations, as he printed them and as we would write them today.
+import barrett from '#wasm/lab-smart-barrett';
 import bestBinaryAffine from '#wasm/lab-smart-best-binary-affine';
 import bestBinaryMixed from '#wasm/lab-smart-best-binary-mixed';
 import bestBinarySimdAffine from '#wasm/lab-smart-best-binary-simd-affine';
@@ -22,9 +23,11 @@ import type { Curve } from '../../../ts/curve/curve.js';
 import { p192 } from '../../../ts/curves/p192.js';
 import { smartBinary191 } from '../../../ts/curves/smartBinary191.js';
 import { smartOef186 } from '../../../ts/curves/smartOef186.js';
-import type { Backend, Constants, Kernel } from '../../../ts/field/kernel.js';
+import type { Constants, Kernel } from '../../../ts/field/kernel.js';
 import { PRIME_SIZE_CLASSES, primeConstants } from '../../../ts/field/prime-constants.js';
-import { hasSimd, type WasmSource } from '../../../ts/runtime/compile.js';
+import type { Backend } from '../../../ts/field/selection.js';
+import type { WasmSource } from '../../../ts/runtime/compile.js';
+import { runsHere } from '../../../ts/runtime/features.js';
 import { printedConstants } from './constants.js';
 
 export const FIELDS = ['Montgomery', 'Solinas', 'OEF', 'Binary'] as const;
@@ -54,6 +57,7 @@ const contender = (affine: WasmSource, mixed: WasmSource, constants?: () => Cons
 const asPrinted = (curve: Curve) => (): Constants => printedConstants(curve.field.definition);
 
 export const CIOS: Kernel = { wasm: cios, constants: asPrinted(p192) };
+export const BARRETT: Kernel = { wasm: barrett, constants: asPrinted(p192) };
 
 export const PRINTED: Readonly<Record<FieldName, Contender>> = {
   Montgomery: contender(fiosAffine, fiosMixed, asPrinted(p192)),
@@ -76,5 +80,5 @@ export const BEST: Readonly<Record<FieldName, Contender>> = {
   ),
   Solinas: contender(bestP192Affine, bestP192Mixed),
   OEF: contender(bestOefAffine, bestOefMixed),
-  Binary: BEST_BINARY[hasSimd() ? 'simd' : 'scalar'],
+  Binary: BEST_BINARY[runsHere('simd') ? 'simd' : 'scalar'],
 };

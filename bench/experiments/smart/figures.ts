@@ -8,20 +8,27 @@ const PENTIUM = 'Pentium Pro, 166 MHz';
 
 type Rows = Parameters<typeof printedValues>[1];
 
-function onBothMachines(firstTable: number, values: (rows: Rows) => PrintedFigures['values'], ...machines: Rows[]) {
+type Values = Pick<PrintedFigures, 'values' | 'corrected'>;
+
+function onBothMachines(firstTable: number, figures: (rows: Rows) => Values, ...machines: Rows[]): PrintedFigures[] {
   return [SPARC, PENTIUM].map((machine, i) => ({
     source: `Table ${firstTable + i}`,
     machine,
-    values: values(machines[i]),
+    ...figures(machines[i]),
   }));
 }
 
 export const FIELD_COLUMNS = ['Add', 'Multiply', 'Square', 'Invert', 'I/M'] as const;
 
+const AS_PRINTED: Readonly<Record<string, number>> = { Square: MILLISECONDS, 'I/M': 1 };
+
 // The squares are printed as milliseconds, and are microseconds.
 export const FIELD_FIGURES: readonly PrintedFigures[] = onBothMachines(
   1,
-  (rows) => printedValues(FIELD_COLUMNS, rows, (column) => (column === 'I/M' ? 1 : MICROSECONDS)),
+  (rows) => ({
+    values: printedValues(FIELD_COLUMNS, rows, (column) => AS_PRINTED[column] ?? MICROSECONDS),
+    corrected: printedValues(['Square'], Object.fromEntries(FIELDS.map((row) => [row, [rows[row][2]]])), MICROSECONDS),
+  }),
   {
     Montgomery: [0.72, 6.06, 6.04, 160, 26.4],
     Solinas: [0.76, 4.56, 4.44, 160, 35.09],
@@ -38,7 +45,7 @@ export const FIELD_FIGURES: readonly PrintedFigures[] = onBothMachines(
 
 export const CURVE_FIGURES: readonly PrintedFigures[] = onBothMachines(
   3,
-  (rows) => printedValues(FIELDS, rows, MICROSECONDS),
+  (rows) => ({ values: printedValues(FIELDS, rows, MICROSECONDS) }),
   {
     'Add, affine': [212, 179, 40, 179],
     'Add, mixed': [114, 81, 74, 168],
@@ -63,7 +70,7 @@ export const CURVE_FIGURES: readonly PrintedFigures[] = onBothMachines(
 
 export const PROTOCOL_FIGURES: readonly PrintedFigures[] = onBothMachines(
   5,
-  (rows) => printedValues(FIELDS, rows, MILLISECONDS),
+  (rows) => ({ values: printedValues(FIELDS, rows, MILLISECONDS) }),
   { Sign: [6, 3, 4, 10], Verify: [27, 18, 12, 29], ECDH: [24, 15, 13, 29], MQV: [34, 23, 19, 39] },
   { Sign: [16, 16, 9, 22], Verify: [52, 49, 35, 70], ECDH: [53, 50, 40, 72], MQV: [73, 70, 50, 97] },
 );

@@ -75,7 +75,7 @@ const CALLS = {
   },
 };
 
-const COLUMNS = { 'P-192': CURVES.Solinas, OEF: CURVES.OEF, Binary: CURVES.Binary };
+export const PUBLIC_CURVES = { 'P-192': CURVES.Solinas, OEF: CURVES.OEF, Binary: CURVES.Binary };
 
 export const publicCalls = table(
   {
@@ -83,11 +83,11 @@ export const publicCalls = table(
     title: 'The library’s own calls',
     note: 'One whole call on uncompressed keys, with hashing and key validation, and in constant time where it has a secret.',
     rows: namesOf(CALLS),
-    columns: namesOf(COLUMNS),
+    columns: namesOf(PUBLIC_CURVES),
     compare: 'columns',
   },
   (row, column) => ({
-    ...timed(() => CALLS[row](COLUMNS[column])),
-    ...(column === 'Binary' && { remark: () => backendName(COLUMNS[column].backend) }),
+    ...timed(() => CALLS[row](PUBLIC_CURVES[column])),
+    ...(column === 'Binary' && { remark: () => backendName(PUBLIC_CURVES[column].backend) }),
   }),
 );

@@ -48,7 +48,7 @@ const ROWS = {
   'P-192, BigInt': timed(() => products('a * b % p', inBigInt)),
   'P-192, mulMany': timed(() => products('mulMany', primeField)),
   'GF(2¹⁹¹), scalar': timed(() => binaryProduct('scalar')),
-  'GF(2¹⁹¹), SIMD': timed(() => binaryProduct('simd'), true),
+  'GF(2¹⁹¹), SIMD': timed(() => binaryProduct('simd'), 'simd'),
 };
 const BASELINES: Partial<Record<keyof typeof ROWS, keyof typeof ROWS>> = {
   'P-192, mulMany': 'P-192, BigInt',

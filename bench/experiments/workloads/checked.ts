@@ -1,5 +1,5 @@
 import { FieldcurveError } from '../../../ts/runtime/error.js';
-import type { Instance, WasmFunction } from '../../../ts/runtime/instance.js';
+import type { AnyCalls, Instance, WasmFunction } from '../../../ts/runtime/instance.js';
 
 /** The one way that a check fails. `what` names the routine. */
 export function requireAnswer(what: string, isRight: boolean): void {
@@ -10,8 +10,8 @@ export function requireAnswer(what: string, isRight: boolean): void {
 export const sameValues = <T>(a: readonly T[], b: readonly T[]): boolean =>
   a.length === b.length && a.every((value, i) => value === b[i]);
 
-export function exportedLoop(instance: Instance, name: string): WasmFunction {
-  if (name in instance.call) return instance.call[name];
+export function exportedLoop({ call }: Instance<unknown>, name: string): WasmFunction {
+  if (name in call) return (call as unknown as AnyCalls)[name];
   throw new FieldcurveError('INVALID_ARGUMENT', `This module exports no loop named ${name}.`);
 }
 

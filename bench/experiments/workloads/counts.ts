@@ -18,9 +18,10 @@ export function methodCounts(
   curve: CurveReference,
   method: MethodName,
   scalars: readonly bigint[],
+  width?: number,
 ): OperationCounts {
   const base = { x: curve.params.gx, y: curve.params.gy };
-  const samples = scalars.map(loadMethod(instance, curve, method, base, Math.max(...scalars.map(bitLength))));
+  const samples = scalars.map(loadMethod(instance, curve, method, base, Math.max(...scalars.map(bitLength)), width));
   const [x, y] = curve.multiple(scalars[0]);
   requireAnswer(method, samples[0].product?.x === x && samples[0].product.y === y);
   return meanCounts(samples.map(({ counts }) => counts));

@@ -1,6 +1,6 @@
 // Workloads for the loops of wasm/lab/curve_loops.h.
 import { curveWords } from '../../../ts/curve/parameters.js';
-import type { Kernel } from '../../../ts/field/kernel.js';
+import { constantWords, type Kernel } from '../../../ts/field/kernel.js';
 import { compile, type WasmSource } from '../../../ts/runtime/compile.js';
 import { Instance } from '../../../ts/runtime/instance.js';
 import type { Workload } from '../../experiment.js';
@@ -31,7 +31,7 @@ export function curveInstance(kernel: Kernel, curve: CurveReference): Instance {
   const living = instances(curve).get(kernel.wasm)?.deref();
   if (living) return living;
   const instance = new Instance(compile(kernel.wasm));
-  if (kernel.constants) instance.writeWords(instance.context, Object.values(kernel.constants()).flat());
+  if (kernel.constants) instance.writeWords(instance.context, constantWords(kernel.constants()));
   instance.writeWords(instance.io, curveWords(curve, instance.numberBytes / 4));
   instance.call.curve_setup(instance.io);
   for (const [name, prepare] of Object.entries(instance.call)) if (name.startsWith('prepare_')) prepare();

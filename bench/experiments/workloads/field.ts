@@ -15,6 +15,8 @@ export interface FieldLoopOptions {
   readonly loop?: string;
   /** Charges a whole pass to one element, as when a kernel with several lanes has only one product to work on. */
   readonly oneLane?: boolean;
+  /** For a field of which the definition gives only the size. */
+  readonly model?: FieldModel;
 }
 
 export const BATCH_ELEMENTS = 64;
@@ -50,8 +52,7 @@ function answer(model: FieldModel, operation: FieldOperation, start: Pair, passe
 }
 
 /** One field's operands and answers, which all of its kernels share. */
-function newReference(field: FieldDefinition) {
-  const model = fieldModel(field);
+function newReference(field: FieldDefinition, model = fieldModel(field)) {
   const operands = seededValues(2 * BATCH_ELEMENTS, orderOf(field));
   const start = (i: number): Pair => [operands[2 * i], operands[2 * i + 1]];
   const answers = remembered((operation: FieldOperation) =>
@@ -75,9 +76,9 @@ export function fieldWorkload(
   kernel: Kernel,
   field: FieldDefinition,
   operation: FieldOperation,
-  { loop = `loop_${operation}`, oneLane = false }: FieldLoopOptions = {},
+  { loop = `loop_${operation}`, oneLane = false, model }: FieldLoopOptions = {},
 ): Workload {
-  const { start, answers } = referenceFor(field);
+  const { start, answers } = model ? newReference(field, model) : referenceFor(field);
   const instance = activate(kernel);
   const { io, lanes, elementBytes } = instance;
   const elements = operation === 'bulk' ? BATCH_ELEMENTS : lanes;

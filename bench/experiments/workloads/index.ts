@@ -5,4 +5,5 @@ export { libraryReference, storedReference, type CurveReference } from './curve-
 export { BATCH_ELEMENTS, fieldWorkload, type FieldOperation } from './field.js';
 export { fieldModel } from './field-model.js';
 export { seededValues } from './seeded.js';
+export { TABLE_BYTES, tableBytes } from './table-bytes.js';
 export * from './tables.js';

@@ -1,4 +1,5 @@
 // Short ways to write an experiment's tables.
+import type { KernelName } from '../../../ts/runtime/features.js';
 import type { Cell, CellAddress, DerivedCell, PrintedFigures, Table, TimedCell } from '../../experiment.js';
 
 type Unplaced<Kind> = Kind extends Cell ? Omit<Kind, 'row' | 'column'> : never;
@@ -23,9 +24,10 @@ export function table<Row extends string, Column extends string>(
 export const namesOf = <Name extends string>(entries: Readonly<Record<Name, unknown>>): Name[] =>
   Object.keys(entries) as Name[];
 
-export const timed = (prepare: TimedCell['prepare'], needsSimd = false): Content => ({
+/** `true` stands for `'simd'`. */
+export const timed = (prepare: TimedCell['prepare'], needs: KernelName | boolean = false): Content => ({
   kind: 'time',
-  needsSimd,
+  needs: needs === true ? 'simd' : needs || 'scalar',
   prepare,
 });
 
@@ -34,6 +36,14 @@ export const ratio = (top: CellAddress, bottom: CellAddress): Unplaced<DerivedCe
   unit: 'ratio',
   from: [top, bottom],
   derive: ([a, b]) => a / b,
+});
+
+/** A multiple of a time that another table measures. */
+export const multipleOf = (from: CellAddress, factor: number): Content => ({
+  kind: 'derived',
+  unit: 'ns',
+  from: [from],
+  derive: ([time]) => factor * time,
 });
 
 /** The lowest of some times, remarking on which it was. */

@@ -1,0 +1,45 @@
+import type { Curve } from '../../../ts/curve/curve.js';
+import type { Group, Race } from '../../experiment.js';
+import { groupOf } from '../../race.js';
+import { PROTOCOLS } from './comparison.js';
+import { CURVES } from './contenders.js';
+import { PUBLIC_CURVES, publicCalls } from './public-calls.js';
+
+const DEGREE_SIX = 'Logarithms have since been solved on smaller curves over fields of degree 6, by a faster attack.';
+
+const groupOn = (curve: Curve): Group => ({
+  ...groupOf(curve.params.n),
+  ...(curve === CURVES.OEF && { caution: DEGREE_SIX }),
+});
+
+function entrantsIn(table: string, rows: readonly string[], curves: Readonly<Record<string, Curve>>): Race['entrants'] {
+  return Object.entries(curves).map(([name, curve]) => ({
+    name,
+    group: groupOn(curve),
+    times: rows.map((row) => [table, row, name]),
+  }));
+}
+
+const MEAN = 'The geometric mean of signing, verifying, ECDH and MQV';
+const ARITHMETIC = `${MEAN}, as curve arithmetic alone. The OEF’s shorter scalars save it about 4% of the work.`;
+
+export const races: readonly Race[] = [
+  {
+    id: 'smart-best',
+    title: 'With our best kernels',
+    note: ARITHMETIC,
+    entrants: entrantsIn('best-protocols', Object.keys(PROTOCOLS), CURVES),
+  },
+  {
+    id: 'smart-printed',
+    title: 'With the paper’s algorithms',
+    note: ARITHMETIC,
+    entrants: entrantsIn('printed-protocols', Object.keys(PROTOCOLS), CURVES),
+  },
+  {
+    id: 'smart-public',
+    title: 'In the library’s own calls',
+    note: `${MEAN}, with hashing, key validation and constant time.`,
+    entrants: entrantsIn(publicCalls.id, publicCalls.rows, PUBLIC_CURVES),
+  },
+];
