@@ -1,34 +1,33 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Explore } from './explore/explore.js';
-import { Alert, Heading } from './parts/basics.js';
+import { Library } from './library/library.js';
+import { Manual } from './library/manual.js';
+import { Alert, NoSuchPage } from './parts/basics.js';
 import { RunBar } from './parts/run-bar.js';
+import { KeptResults, OwnResults, SharedResults } from './results/pages.js';
+import { Compare } from './runs/compare.js';
+import { Runs } from './runs/runs.js';
 import { announcement, problem } from './state/notice.js';
-import { route } from './state/route.js';
+import { route, type Route } from './state/route.js';
 import { outlineFor } from './state/shown.js';
 import { useStore } from './state/store.js';
-import { Compare } from './views/compare.js';
-import { ExperimentView } from './views/experiment.js';
-import { Home } from './views/home.js';
-import { Runs } from './views/runs.js';
-import { Shared } from './views/shared.js';
+import { Meanings } from './teach/terms.js';
 
-const SECTIONS = { Results: '#/', Explore: '#/explore', Runs: '#/runs' };
+const SECTIONS = { Results: '#/', Explore: '#/explore', Runs: '#/runs', Library: '#/library' };
 
-function viewAt([first = '', ...rest]: readonly string[]): [section: keyof typeof SECTIONS, view: ComponentChildren] {
-  const outline = outlineFor(first);
-  if (first === '') return ['Results', <Home />];
-  if (outline) return ['Results', <ExperimentView key={first} outline={outline} />];
-  if (first === 'explore') return ['Explore', <Explore tool={rest.at(0)} />];
-  if (first === 'runs') return ['Runs', <Runs />];
-  if (first === 'compare') return ['Runs', <Compare ids={rest} />];
-  if (first === 'shared') return ['Runs', <Shared text={rest.join('/')} />];
-  const lost = (
-    <Heading title="There is no such page">
-      <a href="#/">Go to the start.</a>
-    </Heading>
-  );
-  return ['Results', lost];
+function viewAt({ path, query }: Route): [section: keyof typeof SECTIONS, view: ComponentChildren] {
+  const [first = '', ...rest] = path;
+  const [which = '', page] = rest;
+  if (first === '' || outlineFor(first)) return ['Results', <OwnResults page={first} query={query} />];
+  if (first === 'run') return ['Runs', <KeptResults id={which} page={page} query={query} />];
+  if (first === 'shared') return ['Runs', <SharedResults key={which} text={which} page={page} query={query} />];
+  if (first === 'explore') return ['Explore', <Explore tool={which} query={query} />];
+  if (first === 'runs') return ['Runs', <Runs query={query} />];
+  if (first === 'compare') return ['Runs', <Compare ids={rest} query={query} />];
+  if (first === 'manual' && which) return ['Library', <Manual page={rest.join('/')} query={query} />];
+  if (first === 'library' || first === 'manual') return ['Library', <Library />];
+  return ['Results', <NoSuchPage />];
 }
 
 function Notices() {
@@ -49,15 +48,15 @@ function Notices() {
 }
 
 export function App() {
-  const path = useStore(route);
-  const [section, view] = viewAt(path);
+  const here = useStore(route);
+  const [section, view] = viewAt(here);
   const main = useRef<HTMLElement>(null);
-  const landedOn = useRef(path);
+  const path = here.path.join('/');
+  const lastPath = useRef(path);
   useEffect(() => {
-    if (path === landedOn.current) return;
-    // As after a real page load: start at the top, with the keyboard at the new content.
-    main.current?.focus({ preventScroll: true });
-    scrollTo(0, 0);
+    // As after a real page load, the keyboard starts at the new content.
+    if (path !== lastPath.current) main.current?.focus({ preventScroll: true });
+    lastPath.current = path;
   }, [path]);
 
   return (
@@ -80,14 +79,15 @@ export function App() {
       </main>
       <footer>
         <p>
-          fieldcurve is elliptic-curve cryptography in WebAssembly. Everything here is computed on your device, and
-          nothing is sent anywhere. <a href="licences.txt">Licences</a>
+          fieldcurve is <a href="#/library">a library</a> for elliptic-curve cryptography in WebAssembly. Everything
+          here is computed on your device, and nothing is sent anywhere. <a href="licences.txt">Licences</a>
         </p>
       </footer>
       <aside class="dock" aria-label="Status">
         <Notices />
         <RunBar />
       </aside>
+      <Meanings />
     </>
   );
 }

@@ -1,13 +1,20 @@
 import { render } from 'preact';
 import { known } from '../bench/known.js';
 import { App } from './app.js';
+import { refresh } from './state/runs.js';
+import { keepScrollPositions } from './state/scroll.js';
 import './styles/base.css';
 import './styles/frame.css';
 import './styles/home.css';
+import './styles/charts.css';
 import './styles/results.css';
+import './styles/library.css';
 import './styles/tools.css';
 
 render(<App />, known(document.getElementById('app')));
+keepScrollPositions();
+// A page that Back brings out of the browser's cache has heard nothing from other tabs meanwhile.
+addEventListener('pageshow', ({ persisted }) => persisted && void refresh());
 
 if (import.meta.env.PROD && 'serviceWorker' in navigator) {
   // After the first screen, which must not wait for the kernels. Without the worker the page only needs a connection.

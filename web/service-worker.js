@@ -5,6 +5,11 @@
 const PREFIX = `fieldcurve ${self.registration.scope} `;
 const CACHE = PREFIX + BUILD.version;
 
+const AS_KEPT = { ignoreVary: true, ignoreSearch: true };
+
+/** Milliseconds that the host gets to send a newer page. */
+const PATIENCE = 2500;
+
 self.addEventListener('install', (event) => {
   // The page is fetched afresh, or a stale one could be kept beside the new scripts.
   const requests = BUILD.files.map((file) => new Request(file, file === './' ? { cache: 'reload' } : {}));
@@ -27,8 +32,9 @@ self.addEventListener('fetch', (event) => {
 
 async function respond(request) {
   const cache = await caches.open(CACHE);
-  if (request.mode === 'navigate') return fetch(request).catch(() => cache.match('./', { ignoreVary: true }));
-  const kept = await cache.match(request, { ignoreVary: true });
+  if (request.mode === 'navigate')
+    return newestPage(request, await cache.match(request.url.replace(/index\.html.*/, ''), AS_KEPT));
+  const kept = await cache.match(request, AS_KEPT);
   if (kept) return kept;
   const response = await fetch(request);
   // Asset names hold a hash of their content, so a kept one never goes stale.
@@ -37,9 +43,20 @@ async function respond(request) {
   return response;
 }
 
+/** The host's page, unless the host is down, slow or failing and there is a kept one. */
+function newestPage(request, kept) {
+  if (!kept) return fetch(request);
+  const fresh = fetch(request).then(async (response) => {
+    // Read to its end, since a host may also hang after the headers.
+    await response.clone().blob();
+    return response.status < 400 ? response : kept;
+  });
+  return Promise.race([fresh.catch(() => kept), new Promise((resolve) => setTimeout(resolve, PATIENCE, kept))]);
+}
+
 /** Static hosts do not send these headers, and with them browsers give a clock 20 to 50 times as fine. */
 function isolated(response) {
-  if (!response?.ok) return response ?? Response.error();
+  if (!response.ok) return response;
   const headers = new Headers(response.headers);
   headers.set('Cross-Origin-Opener-Policy', 'same-origin');
   headers.set('Cross-Origin-Embedder-Policy', 'require-corp');

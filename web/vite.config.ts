@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { manual } from './build/manual.js';
 import { PEERS_FOLDER, offline } from './build/offline.js';
 import { outlines } from './build/outlines.js';
 import { contentPolicy } from './build/policy.js';
@@ -15,7 +16,7 @@ const isPeer = (id: string): boolean => /\/(@noble|bench\/peers)\//.test(id);
 export default defineConfig({
   base: './',
   appType: 'mpa',
-  plugins: [outlines(), contentPolicy(), offline(), qrCode()],
+  plugins: [outlines(), manual(), contentPolicy(), offline(), qrCode()],
   server: { headers },
   preview: { headers },
   optimizeDeps: { entries: ['index.html', 'worker/main.ts'] },

@@ -1,55 +1,82 @@
-import { useEffect, useRef } from 'preact/hooks';
+// Bars as a list of text, so that a chart wraps, follows the reader's text size and can be read aloud.
+
 import { formatValue } from '../../bench/units.js';
-import { reportProblem } from '../state/notice.js';
-import { Store, useStore } from '../state/store.js';
-import { colourOf, heightOf } from './look.js';
-import type { Bars } from './model.js';
+import { withExponents } from '../parts/exponents.js';
+import type { Bar, Bars } from './model.js';
 
-const darkness = matchMedia('(prefers-color-scheme: dark)');
-const dark = new Store(darkness.matches);
-darkness.addEventListener('change', () => dark.set(darkness.matches));
+const COLOURS = {
+  now: ['--accent', '--series-2', '--series-3', '--series-4', '--series-5', '--series-6'],
+  then: ['--then-1', '--then-2', '--then-3', '--series-6'],
+};
 
-function inWords({ labels, series, unit }: Bars): string {
-  const lines = series.map(({ name, values }) => {
-    const figures = values.flatMap((estimate, index) =>
-      estimate ? `${labels[index]} ${formatValue(estimate.value, unit)}` : [],
-    );
-    return `${name}: ${figures.join(', ')}.`;
-  });
-  return `Bar chart. ${lines.join(' ')}`;
+function colourOf({ series }: Bars, index: number): string {
+  const tone = series.at(index)?.tone ?? 'now';
+  const earlier = series.slice(0, index).filter((other) => other.tone === tone).length;
+  return `var(${COLOURS[tone][earlier % COLOURS[tone].length]})`;
 }
 
-export function BarChart({ title, hint, bars }: { title: string; hint?: string; bars: Bars }) {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useEffect(() => {
-    let undraw: (() => void) | undefined;
-    let wanted = true;
-    Promise.all([import('./draw.js'), document.fonts.ready])
-      .then(([{ draw }]) => {
-        if (wanted && canvas.current) undraw = draw(canvas.current, bars);
-      })
-      .catch((error: unknown) => reportProblem('The charts could not be drawn.', error));
-    return () => {
-      wanted = false;
-      undraw?.();
-    };
-  }, [JSON.stringify(bars), useStore(dark)]);
+/** The value at the right edge. One wild interval must not squash every bar. */
+function reachOf({ groups, unit }: Bars): number {
+  const estimates = groups.flatMap(({ bars }) => bars.flatMap(({ estimate }) => estimate ?? []));
+  const ends = estimates.map(({ value, high }) => Math.min(high, 1.25 * value));
+  return Math.max(...ends, unit === 'ratio' ? 1.1 : Number.MIN_VALUE);
+}
+
+interface Props {
+  title: string;
+  hint?: string;
+  bars: Bars;
+  /** Writes its series' name on each bar, in place of a legend. */
+  named?: boolean;
+}
+
+export function BarChart({ title, hint, bars: chart, named }: Props) {
+  const { unit, series, groups } = chart;
+  const reach = reachOf(chart);
+  const share = (value: number): string => `${100 * Math.min(1, Math.max(0, value / reach))}%`;
+
+  const line = ({ series: which = 0, estimate, note, isBest, isAside }: Bar) => (
+    <div class="bar" style={{ '--colour': isAside ? 'var(--bar)' : colourOf(chart, which) }}>
+      <span class={named ? 'name' : 'unseen'}>{series.at(which)?.name} </span>
+      <span class="track">
+        {estimate && <i class="fill" style={{ width: share(estimate.value) }} />}
+        {estimate && estimate.low < estimate.high && (
+          <i class="whisker" style={{ left: share(estimate.low), right: share(reach - estimate.high) }} />
+        )}
+        {unit === 'ratio' && <i class="one" style={{ left: share(1) }} />}
+      </span>
+      <span class="reading">
+        <span class="value">{estimate && formatValue(estimate.value, unit)}</span>{' '}
+        {note && <span class={isBest ? 'best' : 'small'}>{note}</span>}
+      </span>
+    </div>
+  );
 
   return (
-    <figure class="chart">
+    <figure class={named ? 'chart named' : 'chart'}>
       <figcaption>
-        <strong>{title}</strong> {hint && <span>{hint}</span>}
+        <strong>{withExponents(title)}</strong>{' '}
+        <span>
+          {[hint && withExponents(hint), unit === 'ratio' && 'The upright line is 1×.'].filter(Boolean).join(' ')}
+        </span>
       </figcaption>
-      {(bars.series.length > 1 || bars.series[0].tone === 'then') && (
-        <ul class="legend">
-          {bars.series.map(({ name }, index) => (
-            <li style={{ '--swatch': `var(${colourOf(bars.series, index)})` }}>{name}</li>
+      {!named && series.length > 0 && (
+        <ul class="legend" aria-hidden="true">
+          {series.map(({ name }, index) => (
+            <li style={{ '--colour': colourOf(chart, index) }}>{name}</li>
           ))}
         </ul>
       )}
-      <div class="plot" style={{ height: `${heightOf(bars)}px` }}>
-        <canvas ref={canvas} role="img" aria-label={inWords(bars)} />
-      </div>
+      <ul class="bars">
+        {groups.map(({ label, detail, bars }) => (
+          <li>
+            <p class="label">
+              {withExponents(label)} {detail && <span class="small">· {detail}</span>}
+            </p>
+            {bars.filter(({ estimate, note }) => estimate ?? note).map(line)}
+          </li>
+        ))}
+      </ul>
     </figure>
   );
 }

@@ -7,9 +7,9 @@ const TOOLS = [
   {
     id: 'fields',
     name: 'Fields',
-    title: 'Try a field of your own',
+    title: 'Race fields of your own',
     View: Fields,
-    lede: 'Pick a prime, a binary polynomial or an extension of a small prime, and see how fast this device computes in its field.',
+    lede: 'A field is the number system that a curve is drawn over. Pick some primes, binary polynomials or extensions of small primes, and see which this device computes in fastest.',
   },
   {
     id: 'scalars',
@@ -27,7 +27,7 @@ const TOOLS = [
   },
 ];
 
-export function Explore({ tool }: { tool: string | undefined }) {
+export function Explore({ tool, query }: { tool: string | undefined; query: URLSearchParams }) {
   const { id, title, lede, View } = TOOLS.find((candidate) => candidate.id === tool) ?? TOOLS[0];
   return (
     <>
@@ -37,7 +37,7 @@ export function Explore({ tool }: { tool: string | undefined }) {
         current={`#/explore/${id}`}
       />
       <Heading title={title}>{lede}</Heading>
-      <View />
+      <View query={query} />
     </>
   );
 }

@@ -1,167 +1,113 @@
 import { useEffect, useState } from 'preact/hooks';
-import { plural } from '../../bench/units.js';
-import { MAX_FIELD_BITS, orderOf, type ExtensionDefinition, type FieldDefinition } from '../../ts/field/definition.js';
-import { MAX_SUBFIELD_BITS } from '../../ts/field/extension-binomial.js';
-import { bitLength } from '../../ts/runtime/integers.js';
-import { BarChart } from '../charts/bar-chart.js';
-import { Alert, Examples, Form, TextField } from '../parts/basics.js';
-import { live } from '../state/measuring.js';
-import { call, type Output } from '../worker/client.js';
-import { fieldName, parseField, raised } from './notation.js';
-import { useTask, type Task } from './task.js';
+import { MAX_FIELD_BITS } from '../../ts/field/definition.js';
+import { LETTERS, MAX_SERIES } from '../charts/model.js';
+import { Alert, Waiting, focusOn } from '../parts/basics.js';
+import { Examples, Form, TextField } from '../parts/controls.js';
+import { setQuery } from '../state/route.js';
+import { explained } from '../teach/terms.js';
+import { useAnswer, type Output } from '../worker/answer.js';
+import { FieldTimes } from './field-times.js';
+import { OefSearch } from './oef-search.js';
 
 const EXAMPLES = {
   Curve25519: '2^255 - 19',
   'P-256': '2^256 - 2^224 + 2^192 + 2^96 - 1',
-  'Mersenne 127': '2^127 - 1',
-  'B-163': 'x^163 + x^7 + x^6 + x^3 + 1',
-  'B-233': 'x^233 + x^74 + 1',
+  'B-233': 'GF(2^233)',
+  'Smart’s OEF': '(2^31 - 19)^6',
+  'FourQ’s prime': '2^127 - 1',
+  SIKE: '2²¹⁶3¹³⁷ − 1',
 };
 
-const PAGE = 12;
+const AT_FIRST = [EXAMPLES.Curve25519, EXAMPLES['B-233']];
 
-type Timed = Output<'timeField'>;
-
-function time(field: FieldDefinition): Promise<Timed> {
-  if (live.value) throw new Error('A run is in progress, and two timings at once would spoil each other.');
-  return call('timeField', field);
-}
-
-function Timing({ task: { output, error, busy }, only }: { task: Task<Timed>; only?: string }) {
-  const operations = [...new Set(output?.results.map(({ column }) => column))].filter((one) => (only ?? one) === one);
+function AsRead({ text, reading }: { text: string; reading: Output<'readFields'>[number] | undefined }) {
+  if (!reading) return <p>{text}</p>;
+  if ('refusal' in reading) return <Alert>{`${text.slice(0, 80)}: ${reading.refusal}`}</Alert>;
   return (
-    <div class="timing" aria-live="polite" aria-busy={busy}>
-      {error && <Alert>{error}</Alert>}
-      {output && !only && (
-        <p>
-          <b>{fieldName(output.field)}</b>{' '}
-          <span class="small">Time for each element of a vector of {output.length}. Shorter is faster.</span>
-        </p>
-      )}
-      <div class="charts three">
-        {operations.map((operation) => {
-          const results = output?.results.filter(({ column }) => column === operation) ?? [];
-          const series = [{ name: operation, tone: 'now' as const, values: results }];
-          return <BarChart title={operation} bars={{ labels: results.map(({ row }) => row), unit: 'ns', series }} />;
-        })}
-      </div>
-    </div>
+    <p>
+      <b>{reading.name}</b>
+      {reading.prime && <code class="under number">p = {reading.prime}</code>}
+      <span class="small under">
+        {reading.bits} bits. Runs on the general kernel for {reading.kernel}.
+      </span>
+    </p>
   );
 }
 
-function TypedField() {
-  const [text, setText] = useState<string>(EXAMPLES.Curve25519);
-  const task = useTask<Timed>();
-  const start = (typed: string): void => {
-    if (task.busy) return;
-    setText(typed);
-    task.start(() => time(parseField(typed)));
+export function Fields({ query }: { query: URLSearchParams }) {
+  const texts = query.has('field') ? query.getAll('field').filter(Boolean).slice(0, MAX_SERIES) : AT_FIRST;
+  const show = (fields: readonly string[]): void => setQuery({ field: fields.length > 0 ? fields : '' });
+  const listed = useAnswer('readFields', texts);
+  const readings = (listed.busy ? undefined : listed.output) ?? [];
+  const names = readings.map((reading) => ('name' in reading ? reading.name : undefined));
+
+  // A text joins the list only once it has been read, so a slip stays in the box to be mended.
+  const [draft, setDraft] = useState('');
+  const [offered, offer] = useState<string | null>(null);
+  const [notice, setNotice] = useState('');
+  const candidate = useAnswer('readField', offered);
+  const add = (text: string): void => {
+    setNotice('');
+    offer(text);
   };
-  return (
-    <section class="card tool" id="typed-field">
-      <h2>Time any field</h2>
-      <p class="small">An odd prime, or an irreducible trinomial or pentanomial, of up to 640 bits.</p>
-      <Form onSubmit={() => start(text)}>
-        <TextField label="Prime or binary polynomial" value={text} onChange={setText} wide />
-        <button class="primary">{task.busy ? 'Timing…' : 'Time it'}</button>
-      </Form>
-      <Examples examples={EXAMPLES} onPick={start} />
-      <Timing task={task} />
-    </section>
-  );
-}
+  const accepted = candidate.busy || listed.busy ? undefined : candidate.output;
+  useEffect(() => {
+    if (!accepted || offered === null) return;
+    offer(null);
+    if (texts.includes(offered)) setNotice(`${accepted.name} is already in the list.`);
+    else if (texts.length === MAX_SERIES) setNotice(`The list holds ${MAX_SERIES} fields. Remove one first.`);
+    else {
+      show([...texts, offered]);
+      if (offered === draft) setDraft('');
+    }
+  }, [accepted, offered]);
 
-function Found({ field }: { field: ExtensionDefinition }) {
-  const task = useTask<Timed>();
-  const mersenne = (field.p & (field.p + 1n)) === 0n;
-  const types = [mersenne && 'Type I', field.omega === 2n && 'Type II'].filter(Boolean);
-  return (
-    <li>
-      <div class="row">
-        <p>
-          <b>{fieldName(field)}</b>
-          <span class="small under">
-            {[`${bitLength(orderOf(field))} bits`, `x${raised(field.m)} − ${field.omega}`, ...types].join(' · ')}
-          </span>
-        </p>
-        <button aria-label={`Time ${fieldName(field)}`} onClick={() => task.busy || task.start(() => time(field))}>
-          {task.busy ? 'Timing…' : 'Time'}
-        </button>
-      </div>
-      {(task.output ?? task.error) && <Timing task={task} only="Multiply" />}
-    </li>
-  );
-}
-
-const QUERY = { word: 'Word size', least: 'From', most: 'To' };
-type Query = Record<keyof typeof QUERY, string>;
-
-function find(query: Query): Promise<Output<'findOefs'>> {
-  const bits = (name: keyof Query, max: number): number => {
-    const value = /^\s*\d+\s*$/.test(query[name]) ? Number(query[name]) : 0;
-    if (value >= 2 && value <= max) return value;
-    throw new Error(`“${QUERY[name]}” must be a whole number from 2 to ${max}.`);
+  const remove = (place: number): void => {
+    focusOn('compared');
+    setNotice('');
+    show(texts.toSpliced(place, 1));
   };
-  const [wordBits, minBits, maxBits] = [
-    bits('word', MAX_SUBFIELD_BITS),
-    bits('least', MAX_FIELD_BITS),
-    bits('most', MAX_FIELD_BITS),
-  ];
-  if (minBits > maxBits) throw new Error('“From” must not be above “To”.');
-  return call('findOefs', { wordBits, minBits, maxBits });
-}
-
-function OefSearch() {
-  const [query, setQuery] = useState<Query>({ word: '32', least: '160', most: '200' });
-  const [shown, setShown] = useState(PAGE);
-  const task = useTask<Output<'findOefs'>>();
-  const search = (): void => {
-    setShown(PAGE);
-    task.start(() => find(query));
-  };
-  useEffect(search, []);
-  const { fields = [], complete = true } = task.output ?? {};
-
-  return (
-    <section class="card tool" id="oef-search">
-      <h2>Find optimal extension fields</h2>
-      <p class="small prose">
-        Bailey and Paar’s idea: take a prime just below a power of two, so that it fits a machine word, and extend it by
-        x<sup>m</sup> − ω.
-      </p>
-      <Form onSubmit={search}>
-        {(['word', 'least', 'most'] as const).map((name) => (
-          <TextField
-            label={`${QUERY[name]}, in bits`}
-            value={query[name]}
-            onChange={(text) => setQuery({ ...query, [name]: text })}
-            numeric
-          />
-        ))}
-        <button class="primary">Find</button>
-      </Form>
-      {task.error && <Alert>{task.error}</Alert>}
-      <p class="small" role="status">
-        {task.busy
-          ? 'Searching…'
-          : task.output &&
-            `${plural(fields.length, 'field')} found.${complete ? '' : ' The search stopped at its limit, so there may be more.'}`}
-      </p>
-      <ul class="found">
-        {fields.slice(0, shown).map((field) => (
-          <Found key={fieldName(field)} field={field} />
-        ))}
-      </ul>
-      {fields.length > shown && <button onClick={() => setShown(shown + 2 * PAGE)}>Show more</button>}
-    </section>
+  const timed = texts.flatMap((text, place) =>
+    names[place] ? { text, label: `${LETTERS[place]} · ${names[place]}` } : [],
   );
-}
 
-export function Fields() {
   return (
     <>
-      <TypedField />
-      <OefSearch />
+      <section class="card tool" id="typed-field">
+        <h2 id="compared" tabIndex={-1}>
+          Fields side by side
+        </h2>
+        <p class="small prose">
+          {explained(
+            `Type a prime, a binary polynomial of three or five terms, or a prime’s power such as GF(2²³³), of up to ${MAX_FIELD_BITS} bits. Paste it just as a paper prints it.`,
+          )}
+        </p>
+        <Form onSubmit={() => add(draft)}>
+          <TextField label="Prime, polynomial or field" value={draft} onChange={setDraft} wide />
+          <button class="primary">Add</button>
+        </Form>
+        <Examples examples={EXAMPLES} onPick={add} />
+        {[candidate.error, listed.error, notice].map((trouble) => trouble && <Alert>{trouble}</Alert>)}
+        <ol class="lettered">
+          {texts.map((text, place) => (
+            <li>
+              <AsRead text={text} reading={readings.at(place)} />
+              <button class="quiet" aria-label={`Remove ${LETTERS[place]}`} onClick={() => remove(place)}>
+                Remove
+              </button>
+            </li>
+          ))}
+        </ol>
+        {(listed.busy || candidate.busy) && <Waiting>Reading…</Waiting>}
+        {timed.length > 0 && <FieldTimes fields={timed} />}
+      </section>
+      <OefSearch
+        query={query}
+        onPick={(text) => {
+          add(text);
+          focusOn('compared');
+        }}
+      />
     </>
   );
 }

@@ -1,27 +1,26 @@
-// Numbers and polynomials as people type or paste them, and as the page writes them.
+// Numbers and polynomials as people type them, and as papers and PDFs print them.
 
-import type { FieldDefinition } from '../../ts/field/definition.js';
 import { bitLength } from '../../ts/runtime/integers.js';
 
-const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 const MAX_LENGTH = 2000;
 /** Far past any field, yet quick to compute. */
 const MAX_BITS = 4096;
 
-export const raised = (exponent: number): string =>
-  String(exponent).replace(/\d/g, (digit) => SUPERSCRIPTS[Number(digit)]);
-
-function plain(text: string): string {
+/** In lower-case ASCII, with every exponent after a ^, and without a name such as "p₁₉₂ =" or the sentence's last stop. */
+export function plain(text: string): string {
   if (text.length > MAX_LENGTH) throw new Error(`That is too long: the limit is ${MAX_LENGTH} characters.`);
   return text
-    .replace(/[⁰¹²³⁴-⁹]+/g, (digits) => `^${digits.normalize('NFKC')}`)
+    .replace(/[\p{Cf}$]/gu, '')
+    .replace(/[⁰¹²³⁴-⁹]+/g, (digits) => `^(${digits})`)
     .normalize('NFKC')
-    .replace(/[−–—]/g, '-')
-    .replace(/[×·]/g, '*')
-    .replaceAll('**', '^')
-    .replace(/\^\s*\{(\d+)\}/g, '^$1')
+    .replace(/[\p{Pd}−]/gu, '-')
+    .replace(/[×·⋅∙∗]|\\cdot|\\times/g, '*')
+    .replace(/\*\*|\u0020\u0302|ˆ/g, '^')
+    .replaceAll('{', '(')
+    .replaceAll('}', ')')
+    .replace(/^\s*\p{L}[\w()]*\s*:?=/u, '')
+    .replace(/[.,;]\s*$/, '')
     .trim()
-    .replace(/^[a-z](\([a-z]\))?\s*=\s*/i, '')
     .toLowerCase();
 }
 
@@ -50,7 +49,7 @@ export function parseInteger(text: string): bigint {
   };
 
   function atom(): bigint {
-    if (/^\d/.test(tokens[0])) return BigInt(tokens.splice(0, 1)[0].replace('n', ''));
+    if (/^\d/.test(tokens[0] ?? '')) return BigInt(tokens.splice(0, 1)[0].replace('n', ''));
     if (!take('(')) throw unexpected();
     const value = sum();
     if (!take(')')) throw unexpected();
@@ -67,7 +66,8 @@ export function parseInteger(text: string): bigint {
   }
   function product(): bigint {
     let value = power();
-    while (take('*')) bounded(bitLength((value *= power())));
+    // Papers leave out the sign between two powers, and before a bracket.
+    while (take('*') || /^[\d(]/.test(tokens[0] ?? '')) bounded(bitLength((value *= power())));
     return value;
   }
   function sum(): bigint {
@@ -83,40 +83,27 @@ export function parseInteger(text: string): bigint {
   return value;
 }
 
-/** A prime, a binary polynomial in any one letter, or that polynomial's exponents. Whether it is a field is not checked. */
-export function parseField(text: string): FieldDefinition {
-  const source = plain(text).replace(/^gf\((.*)\)$/, '$1');
-  const descending = (exponents: number[]): FieldDefinition => ({
-    kind: 'binary',
-    polynomial: exponents.sort((a, b) => b - a),
-  });
-  if (/^\[?\s*(\d+\s*,\s*)+0\s*\]?$/.test(source))
-    return descending(source.split(',').map((part) => Number(part.replace(/\D/g, ''))));
-
-  const letter = /(?:^|[\s+])([g-z])/.exec(source)?.[1];
-  if (!letter || !/[+^]/.test(source)) return { kind: 'prime', p: parseInteger(source) };
-  const exponents = source.split('+').map((spaced) => {
-    const term = spaced.replace(/\s/g, '');
-    if (term === '1' || term === letter) return Number(term === letter);
-    if (new RegExp(`^${letter}\\^?\\d+$`).test(term)) return Number(term.replace(/\D/g, ''));
-    throw new Error(`“${term}” is not a term of a binary polynomial. Write one like x^163 + x^7 + x^6 + x^3 + 1.`);
-  });
-  return descending(exponents);
+export interface Term {
+  readonly coefficient: bigint;
+  readonly exponent: number;
 }
 
-/** As 2ⁿ ± c where that is shorter. */
-function primeText(p: bigint): string {
-  const bits = bitLength(p);
-  const [below, above] = [(1n << BigInt(bits)) - p, p - (1n << BigInt(bits - 1))];
-  if (bits > 4 && bitLength(below) <= bits / 2 + 1) return `2${raised(bits)} − ${below}`;
-  if (bits > 4 && bitLength(above) <= bits / 2) return `2${raised(bits - 1)} + ${above}`;
-  return bits <= 64 ? `${p}` : `a ${bits}-bit prime`;
-}
-
-export function fieldName(field: FieldDefinition): string {
-  if (field.kind === 'binary') return `GF(2${raised(field.polynomial[0])})`;
-  const prime = primeText(field.p);
-  return field.kind === 'prime'
-    ? `GF(${prime})`
-    : `GF(${prime.includes(' ') ? `(${prime})` : prime}${raised(field.m)})`;
+/** A polynomial in any one letter, highest term first. Undefined if the text does not look like one. */
+export function parsePolynomial(text: string): Term[] | undefined {
+  const source = plain(text).replace(/\s/g, '');
+  const letter = /(?:^|\+)(\p{L})(?:\^|\d+\+|\d*$)/u.exec(source)?.[1];
+  if (!letter || !/[+^]/.test(source)) return undefined;
+  const shape = new RegExp(`^([+-]?)(?:(\\d+)|${letter}(?:\\^?(\\d+)|\\^\\((\\d+)\\))?)$`, 'u');
+  const terms = source.split(/(?=[+-])/).map((term): Term => {
+    const [found, sign, constant, bare, bracketed] = (shape.exec(term) ?? []) as (string | undefined)[];
+    if (!found) {
+      const example = 'Write a polynomial like x^163 + x^7 + x^6 + x^3 + 1.';
+      throw new Error(`“${term.replace(/^\+/, '')}” is not a term that this page can read. ${example}`);
+    }
+    return {
+      coefficient: BigInt(`${sign ?? ''}${constant ?? 1}`),
+      exponent: constant ? 0 : Number(bare ?? bracketed ?? 1),
+    };
+  });
+  return terms.sort((a, b) => b.exponent - a.exponent);
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect, useId } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 
 export function useTitle(title?: string): void {
   useEffect(() => {
@@ -15,6 +15,14 @@ export function Heading({ kicker, title, children }: { kicker?: string; title: s
       <h1>{title}</h1>
       {children && <p class="lede">{children}</p>}
     </div>
+  );
+}
+
+export function NoSuchPage() {
+  return (
+    <Heading title="There is no such page">
+      <a href="#/">Go to the start.</a>
+    </Heading>
   );
 }
 
@@ -50,82 +58,6 @@ export function Tabs({
   );
 }
 
-interface ChoiceProps<T> {
-  label: string;
-  options: readonly T[];
-  value: T;
-  onChange: (value: T) => void;
-}
-
-/** Radio buttons that look like chips. */
-export function Chips<T extends string | number>({ label, options, value, onChange }: ChoiceProps<T>) {
-  const name = useId();
-  return (
-    <div class="chips" role="radiogroup" aria-label={label}>
-      {options.map((option) => (
-        <label>
-          <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
-          <span>{option}</span>
-        </label>
-      ))}
-    </div>
-  );
-}
-
-export function Select({
-  label,
-  options,
-  value,
-  onChange,
-}: Omit<ChoiceProps<string>, 'options'> & { options: readonly (readonly [value: string, text: string])[] }) {
-  const id = useId();
-  return (
-    <div class="field wide">
-      <label for={id}>{label}</label>
-      <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
-        {options.map(([option, text]) => (
-          <option value={option}>{text}</option>
-        ))}
-      </select>
-    </div>
-  );
-}
-
-export function TextField({
-  label,
-  value,
-  onChange,
-  numeric,
-  wide,
-}: Omit<ChoiceProps<string>, 'options'> & { numeric?: boolean; wide?: boolean }) {
-  return (
-    <label class={wide ? 'field wide' : 'field'}>
-      {label}
-      <input
-        type="text"
-        value={value}
-        inputMode={numeric ? 'numeric' : 'text'}
-        autocapitalize="off"
-        autocomplete="off"
-        spellcheck={false}
-        onInput={(event) => onChange(event.currentTarget.value)}
-      />
-    </label>
-  );
-}
-
-export function Form({ onSubmit, children }: { onSubmit: () => void; children: ComponentChildren }) {
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    onSubmit();
-  };
-  return (
-    <form class="controls" onSubmit={submit}>
-      {children}
-    </form>
-  );
-}
-
 /** Wide content scrolls inside this, by touch or keyboard, and never widens the page. */
 export function Scroller({ label, children }: { label: string; children: ComponentChildren }) {
   return (
@@ -135,20 +67,33 @@ export function Scroller({ label, children }: { label: string; children: Compone
   );
 }
 
-export function Examples({
-  examples,
-  onPick,
-}: {
-  examples: Readonly<Record<string, string>>;
-  onPick: (text: string) => void;
-}) {
+export function Waiting({ children }: { children: ComponentChildren }) {
   return (
-    <div class="chips" role="group" aria-label="Examples">
-      {Object.entries(examples).map(([name, text]) => (
-        <button class="example" onClick={() => onPick(text)}>
-          {name}
-        </button>
-      ))}
-    </div>
+    <p class="waiting" role="status">
+      {children}
+    </p>
   );
+}
+
+/** Long numbers and keys, each under its name. */
+export function Values({ values }: { values: Readonly<Record<string, string>> }) {
+  return (
+    <dl class="values">
+      {Object.entries(values).map(([name, value]) => (
+        <>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </>
+      ))}
+    </dl>
+  );
+}
+
+/** Moves the keyboard's place once the page has been redrawn, as when the control that had it is going. */
+export function focusOn(id: string): void {
+  setTimeout(() => {
+    const element = document.getElementById(id);
+    element?.focus();
+    if (element instanceof HTMLHeadingElement) element.scrollIntoView();
+  });
 }

@@ -1,6 +1,6 @@
 import { live, progress, stopRun } from '../state/measuring.js';
+import { shortName } from '../state/shown.js';
 import { useStore } from '../state/store.js';
-import { shortName } from './words.js';
 
 export function RunBar() {
   const [running, now] = [useStore(live), useStore(progress)];

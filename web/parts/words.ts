@@ -1,18 +1,15 @@
 import type { Outline } from '../../bench/results/layout.js';
-import type { Device, Run } from '../../bench/results/run.js';
-import { plural } from '../../bench/units.js';
+import type { Device, Result, Run } from '../../bench/results/run.js';
+import { spread } from '../../bench/statistics.js';
+import { formatSpread, formatValue, plural } from '../../bench/units.js';
+import type { Entry } from '../state/runs.js';
 
-const SHORT_NAMES = new Map([
-  ['smart', 'Four fields'],
-  ['glv', 'GLV'],
-  ['oef', 'Extension fields'],
-  ['comb', 'Combs'],
-  ['miyaji', 'Exponentiation'],
-  ['simd', 'SIMD'],
-  ['peers', 'Other libraries'],
-]);
-
-export const shortName = (id: string): string => SHORT_NAMES.get(id) ?? id;
+export const ORIGINS: Record<Entry['origin'], string> = {
+  own: 'Measured here',
+  file: 'Imported',
+  link: 'From a link',
+  recorded: 'Recorded',
+};
 
 export function byline({ paper }: Outline): string {
   return paper ? [paper.authors, paper.year].filter(Boolean).join(', ') : 'Our own question';
@@ -23,10 +20,23 @@ export function deviceName({ engine, machine, system }: Device): string {
   return where ? `${engine} on ${where}` : engine;
 }
 
-export function runFacts({ device, mode, date, stopped }: Run): string {
+export const runName = ({ name, device }: Run): string => name ?? deviceName(device);
+
+/** All that `runName` leaves out. */
+export function runFacts({ name, device, mode, date, stopped }: Run): string {
   const when = date && new Date(date).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
   const kind = mode && `${mode} run${stopped ? ', stopped early' : ''}`;
-  return [device.cores && plural(device.cores, 'core'), device.simd ? 'SIMD' : 'no SIMD', kind, when]
-    .filter(Boolean)
-    .join(' · ');
+  const cores = device.cores && plural(device.cores, 'core');
+  return [name && deviceName(device), cores, device.simd ? 'SIMD' : 'no SIMD', kind, when].filter(Boolean).join(' · ');
+}
+
+/** An interval wider than this, each way, is unsteady. */
+const UNSTEADY = 0.1;
+
+export const isUnsteady = (result: Result): boolean => spread(result) > UNSTEADY;
+
+/** A "±" is true only of a narrow interval, since a wide one is lopsided. */
+export function intervalText(result: Result): string {
+  const { low, high, unit } = result;
+  return isUnsteady(result) ? `${formatValue(low, unit)} to ${formatValue(high, unit)}` : formatSpread(result);
 }

@@ -5,7 +5,7 @@ export function missingFeatures(): string[] {
     ['subtle' in crypto, 'WebCrypto: it is left out of the race between libraries'],
     ['wakeLock' in navigator, 'Wake lock: keep the screen on yourself during a run'],
     ['serviceWorker' in navigator, 'Service worker: the page will not work offline, and its clock stays coarse'],
-    ['clipboard' in navigator, 'Clipboard: copy links by hand'],
+    ['clipboard' in navigator, 'Clipboard: copy links and code by hand'],
   ];
   return features.filter(([present]) => !present).map(([, cost]) => cost);
 }

@@ -1,10 +1,11 @@
-// The run in progress.
+// The run in progress. Each experiment is saved as it finishes, and one that does not finish is never saved.
 
 import type { Device, Run } from '../../bench/results/run.js';
 import type { Progress } from '../../bench/runner.js';
-import { connect, type Connection } from '../worker/client.js';
-import { announcement, problem, reportProblem } from './notice.js';
-import { keep, kept, opened } from './runs.js';
+import { connect, type Connection } from '../worker/connection.js';
+import { announcement, problem } from './notice.js';
+import { askToPersist } from './persistence.js';
+import { kept, newId, save } from './runs.js';
 import { Store } from './store.js';
 
 export interface Live {
@@ -17,22 +18,19 @@ export interface Live {
 export const progress = new Store<Progress | undefined>(undefined);
 export const live = new Store<Live | undefined>(undefined);
 
-/** Milliseconds that a stopped worker gets for its last checks. */
-const STOP_GRACE = 4000;
-
-let askToStop: (() => void) | undefined;
+let stop: (() => void) | undefined;
 
 export function stopRun(): void {
-  askToStop?.();
+  stop?.();
 }
 
-/** The name that the user last gave this device, or else the model, which only Chromium on a phone tells. */
+/** The model, which only Chromium on a phone tells, or else what the last run here called the machine. */
 async function nameOfDevice(): Promise<Partial<Device>> {
   type Hints = { getHighEntropyValues(names: string[]): Promise<{ model?: string }> } | undefined;
   const hints = (navigator as { userAgentData?: Hints }).userAgentData;
   const machine =
-    kept.value?.find(({ origin }) => origin === 'own')?.run.device.machine ??
-    (await hints?.getHighEntropyValues(['model']).catch(() => undefined))?.model;
+    (await hints?.getHighEntropyValues(['model']).catch(() => undefined))?.model ||
+    kept.value?.find(({ origin }) => origin === 'own')?.run.device.machine;
   return machine ? { machine } : {};
 }
 
@@ -55,42 +53,44 @@ function attend(worker: Connection): () => void {
 export function startRun(ids: readonly string[], quick: boolean): void {
   if (live.value) return;
   const askedAt = Date.now();
-  let checked: Run | undefined;
-  let grace: ReturnType<typeof setTimeout> | undefined;
+  const entry = { id: newId(), origin: 'own', added: askedAt } as const;
+  let finished: readonly string[] = [];
+  let saving = Promise.resolve();
+
+  function checkpoint(run: Run): void {
+    finished = run.experiments.map(({ id }) => id);
+    const error = run.experiments.at(-1)?.error;
+    if (error) problem.set(`An experiment could not run. ${error}`);
+    if (run.results.length > 0) saving = saving.then(() => save({ ...entry, run }));
+  }
 
   // A new worker each time, so that every run starts from cold code and gives its memory back.
   const worker = connect((message) => {
     if (message.type === 'progress') progress.set(message.progress);
-    else if (message.type === 'done') void finish(message.run, message.run.stopped ? 'Run stopped' : 'Run complete');
+    else if (message.type === 'done') void finish('Run complete');
     else if (message.type === 'results') {
-      if (message.checked) checked = message.run;
-      live.set({ ids, finished: checked?.experiments.map(({ id }) => id) ?? [], run: message.run });
+      if (message.checked) checkpoint(message.run);
+      live.set({ ids, finished, run: message.run });
     } else if (message.type === 'error') {
       problem.set(`The run failed. ${message.message}`);
-      void cutShort('Run failed');
+      void finish('Run failed');
     }
   });
   const leave = attend(worker);
 
-  async function finish(run: Run | undefined, words: string): Promise<void> {
-    askToStop = undefined;
-    clearTimeout(grace);
+  async function finish(words: string): Promise<void> {
+    stop = undefined;
     worker.close();
     leave();
-    if (run && (run.results.length > 0 || !run.stopped)) {
-      await keep(run, 'own').catch((error: unknown) => reportProblem('The run could not be kept.', error));
-    }
+    await saving;
     live.set(undefined);
     announcement.set(words);
+    if (finished.length > 0) askToPersist();
   }
-  const cutShort = (words: string): Promise<void> => finish(checked && { ...checked, stopped: true }, words);
 
-  askToStop = () => {
-    worker.send({ type: 'stop' });
-    grace ??= setTimeout(() => void cutShort('Run stopped'), STOP_GRACE);
-  };
-  for (const store of [problem, opened, progress]) store.set(undefined);
-  live.set({ ids, finished: [] });
+  stop = () => void finish('Run stopped');
+  for (const store of [problem, progress]) store.set(undefined);
+  live.set({ ids, finished });
   announcement.set('Run started');
   void nameOfDevice().then((device) => worker.send({ type: 'run', ids, quick, device, askedAt }));
 }

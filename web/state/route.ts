@@ -2,11 +2,35 @@
 
 import { Store } from './store.js';
 
-const parse = (): string[] => location.hash.replace(/^#\/?/, '').split('/').filter(Boolean);
+export interface Route {
+  readonly path: readonly string[];
+  /** What a view was asked to show, after a "?" in the hash. */
+  readonly query: URLSearchParams;
+}
+
+type Query = Readonly<Record<string, string | readonly string[]>>;
+
+function parse(): Route {
+  const [path, ...query] = location.hash.replace(/^#/, '').split('?');
+  return { path: path.split('/').filter(Boolean), query: new URLSearchParams(query.join('?')) };
+}
 
 export const route = new Store(parse());
 addEventListener('hashchange', () => route.set(parse()));
 
-export function go(path: string): void {
-  location.hash = `/${path}`;
+function hrefWith(changes: Query): string {
+  const query = new URLSearchParams(route.value.query);
+  for (const [name, values] of Object.entries(changes)) {
+    query.delete(name);
+    for (const value of [values].flat()) query.append(name, value);
+  }
+  return `#/${route.value.path.join('/')}?${query.toString()}`.replace(/\?$/, '');
+}
+
+/** Changes the address and stays in place. Back undoes a `'step'`, but not each `'edit'`, such as a keystroke. */
+export function setQuery(changes: Query, kind: 'step' | 'edit' = 'step'): void {
+  const href = hrefWith(changes);
+  if (href === location.hash) return;
+  history[kind === 'step' ? 'pushState' : 'replaceState'](history.state, '', href);
+  route.set(parse());
 }

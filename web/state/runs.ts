@@ -1,10 +1,10 @@
-// The runs that this device holds: its own, imported ones and those that ship with the page.
+// The runs that this device holds. Storage is the truth: every change is written, then read back by every tab.
 
 import { checkRun, checkRunSize, readRun } from '../../bench/results/read.js';
-import type { Run } from '../../bench/results/run.js';
+import { messageOf, type Run } from '../../bench/results/run.js';
 import { plural } from '../../bench/units.js';
-import { deleteRecord, readRecords, writeRecord } from './database.js';
-import { problem, reportProblem } from './notice.js';
+import { changeRecord, deleteRecord, readRecords } from './database.js';
+import { reportProblem } from './notice.js';
 import { Store } from './store.js';
 
 export interface Entry {
@@ -17,13 +17,16 @@ export interface Entry {
 
 /** Newest first. Undefined until storage has answered. */
 export const kept = new Store<readonly Entry[] | undefined>(undefined);
-export const recorded = new Store<readonly Entry[]>([]);
 
-/** The run that the result pages show, when it is not this device's latest. */
-export const opened = new Store<Entry | undefined>(undefined);
+/** Why `kept` may lack some runs. */
+export const storageFault = new Store<string | undefined>(undefined);
 
-async function readKept(): Promise<void> {
-  const records = (await readRecords().catch(() => [])) as Entry[];
+/** What storage refused. It lasts as long as this tab. */
+const unsaved = new Map<string, Entry>();
+export const isUnsaved = ({ id }: Entry): boolean => unsaved.has(id);
+
+async function readStored(): Promise<Entry[]> {
+  const records = (await readRecords()) as Entry[];
   const entries = records.flatMap((record) => {
     try {
       return { ...record, run: checkRun(record.run) };
@@ -32,32 +35,55 @@ async function readKept(): Promise<void> {
     }
   });
   const unread = records.length - entries.length;
-  if (unread > 0) problem.set(`${plural(unread, 'saved run')} cannot be read by this version. Nothing was deleted.`);
-  kept.set(entries.sort((a, b) => b.added - a.added));
+  storageFault.set(
+    unread > 0 ? `${plural(unread, 'saved run')} cannot be read by this version. Nothing was deleted.` : undefined,
+  );
+  return entries;
 }
 
-const ready = readKept();
-
-const others = (id: string): Entry[] => (kept.value ?? []).filter((entry) => entry.id !== id);
-
-async function store(entry: Entry): Promise<void> {
-  kept.set([entry, ...others(entry.id)].sort((a, b) => b.added - a.added));
-  await writeRecord(entry).catch((error: unknown) => {
-    reportProblem('This browser would not save the run, so export it before you leave.', error);
+export async function refresh(): Promise<void> {
+  const stored = await readStored().catch((error: unknown) => {
+    storageFault.set(`Your saved runs cannot be read. ${messageOf(error)}`);
+    return kept.value ?? [];
   });
+  kept.set([...stored.filter((entry) => !isUnsaved(entry)), ...unsaved.values()].sort((a, b) => b.added - a.added));
 }
 
-/** Adds a run, unless the very same one is already here. */
+const tabs = new BroadcastChannel('fieldcurve runs');
+tabs.onmessage = () => void refresh();
+void refresh();
+
+async function changed(): Promise<void> {
+  tabs.postMessage('changed');
+  await refresh();
+}
+
+/** crypto.randomUUID needs a secure context. */
+export const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
+
+const named = (entry: Entry, name: string | undefined): Entry => ({ ...entry, run: { ...entry.run, name } });
+
+/** Adds a run, or puts a longer one in its place under the name that it has by now. */
+export async function save(entry: Entry): Promise<void> {
+  const keepingName = (before: Entry | undefined): Entry => (before ? named(entry, before.run.name) : entry);
+  try {
+    await changeRecord(entry.id, keepingName);
+    unsaved.delete(entry.id);
+  } catch (error) {
+    unsaved.set(entry.id, keepingName(unsaved.get(entry.id)));
+    reportProblem('The run was not saved, so export it from Runs before you leave.', error);
+  }
+  await changed();
+}
+
+/** Adds a run from elsewhere, unless it is already here under any name. */
 export async function keep(run: Run, origin: Entry['origin']): Promise<{ entry: Entry; isNew: boolean }> {
-  await ready;
-  const checked = checkRun(run);
-  const text = JSON.stringify(checked);
-  const same = kept.value?.find((entry) => entry.run.date === run.date && JSON.stringify(entry.run) === text);
+  await refresh();
+  const measured = (one: Run): string => JSON.stringify({ ...one, name: undefined });
+  const same = kept.value?.find((entry) => entry.run.date === run.date && measured(entry.run) === measured(run));
   if (same) return { entry: same, isNew: false };
-  // crypto.randomUUID needs a secure context.
-  const id = crypto.getRandomValues(new Uint32Array(2)).join('-');
-  const entry = { id, origin, added: Date.now(), run: checked };
-  await store(entry);
+  const entry = { id: newId(), origin, added: Date.now(), run };
+  await save(entry);
   return { entry, isNew: true };
 }
 
@@ -66,28 +92,20 @@ export async function importFile(file: File): Promise<{ entry: Entry; isNew: boo
   return keep(readRun(new Uint8Array(await file.arrayBuffer())), 'file');
 }
 
-export async function rename(entry: Entry, machine: string): Promise<void> {
-  const renamed = { ...entry, run: { ...entry.run, device: { ...entry.run.device, machine: machine || undefined } } };
-  if (opened.value?.id === entry.id) opened.set(renamed);
-  await store(renamed);
+export async function rename(entry: Entry, text: string): Promise<void> {
+  const name = text || undefined;
+  if (isUnsaved(entry)) unsaved.set(entry.id, named(entry, name));
+  else {
+    await changeRecord<Entry>(entry.id, (record) => record && named(record, name)).catch((error: unknown) =>
+      reportProblem('The name was not saved.', error),
+    );
+  }
+  await changed();
 }
 
 export async function remove({ id }: Entry): Promise<void> {
-  kept.set(others(id));
-  if (opened.value?.id === id) opened.set(undefined);
-  await deleteRecord(id).catch((error: unknown) => reportProblem('The run could not be deleted.', error));
-}
-
-const RECORDED = import.meta.glob<string>('../recorded/*.json', { query: '?raw', import: 'default' });
-
-export async function loadRecorded(): Promise<void> {
-  if (recorded.value.length > 0) return;
-  const load = async ([path, text]: [string, () => Promise<string>]): Promise<Entry> => {
-    return { id: path.replace(/^.*\/|\.json$/g, ''), origin: 'recorded', added: 0, run: readRun(await text()) };
-  };
-  try {
-    recorded.set(await Promise.all(Object.entries(RECORDED).map(load)));
-  } catch (error) {
-    reportProblem('The recorded runs could not be loaded.', error);
-  }
+  const wasUnsaved = unsaved.delete(id);
+  kept.set(kept.value?.filter((entry) => entry.id !== id));
+  await deleteRecord(id).catch((error: unknown) => wasUnsaved || reportProblem('The run was not deleted.', error));
+  await changed();
 }

@@ -1,45 +1,53 @@
-// Which results the result pages show.
+// Which results the result pages show: this device's latest, or those of one opened run.
 
 import outlines from 'virtual:outlines';
+import type { Outline } from '../../bench/results/layout.js';
 import type { Run } from '../../bench/results/run.js';
-import { live, type Live } from './measuring.js';
-import { kept, opened, type Entry } from './runs.js';
+import { LESSONS } from '../teach/lessons.js';
+import { live } from './measuring.js';
+import { kept, type Entry } from './runs.js';
 import { useStore } from './store.js';
 
 export interface Shown {
-  /** The run that names the device: the opened one, or this device's latest. */
-  readonly latest?: Run;
-  readonly opened?: Entry;
-  readonly live?: Live;
+  /** What the path of each of its pages starts with. */
+  readonly base: string;
+  readonly opened?: Pick<Entry, 'origin' | 'run'>;
+  /** The experiments to offer. */
+  readonly outlines: readonly Outline[];
   /** Whether the run in progress has yet to finish this experiment. */
   readonly awaits: (id: string) => boolean;
   /** Running one experiment again leaves the others' results on show, so each may come from a different run. */
   readonly runOf: (id: string) => Run | undefined;
 }
 
-export function includes(run: Run, id: string): boolean {
-  const failed = run.experiments.some((record) => record.id === id && (record.error ?? !run.stopped));
-  return failed || run.results.some(({ experiment }) => experiment === id);
+export const outlineFor = (id: string | undefined): Outline | undefined => outlines.find((one) => one.id === id);
+
+export const shortName = (id: string): string => LESSONS[id]?.short ?? outlineFor(id)?.title ?? id;
+
+export const hasFigures = (run: Run, id: string): boolean => run.results.some(({ experiment }) => experiment === id);
+
+export const includes = (run: Run, id: string): boolean =>
+  run.experiments.some((record) => record.id === id) || hasFigures(run, id);
+
+/** A run marked as stopped ends on a fragment. */
+const hasFinished = (run: Run, id: string): boolean =>
+  hasFigures(run, id) && !(run.stopped && run.experiments.at(-1)?.id === id);
+
+export function shownOf(opened: NonNullable<Shown['opened']>, base: string): Shown {
+  const runOf = (id: string): Run | undefined => (includes(opened.run, id) ? opened.run : undefined);
+  return { base, opened, outlines: outlines.filter(({ id }) => runOf(id)), awaits: () => false, runOf };
 }
 
-export function useShown(): Shown {
-  const [entries = [], entry, running] = [useStore(kept), useStore(opened), useStore(live)];
-  if (entry)
-    return {
-      latest: entry.run,
-      opened: entry,
-      awaits: () => false,
-      runOf: (id) => [entry.run].find((run) => includes(run, id)),
-    };
-
+/** Undefined until storage has answered. */
+export function useOwnResults(): Shown | undefined {
+  const [entries, running] = [useStore(kept), useStore(live)];
+  if (!entries) return undefined;
   const own = entries.filter(({ origin }) => origin === 'own').map(({ run }) => run);
   const arriving = running?.run ? [running.run] : [];
-  return {
-    latest: [...arriving, ...own].at(0),
-    live: running,
-    awaits: (id) => running !== undefined && running.ids.includes(id) && !running.finished.includes(id),
-    runOf: (id) => (running?.ids.includes(id) ? arriving : own).find((run) => includes(run, id)),
+  const awaits = (id: string): boolean => running?.ids.includes(id) === true && !running.finished.includes(id);
+  const runOf = (id: string): Run | undefined => {
+    const runs = awaits(id) ? arriving : [...arriving, ...own];
+    return runs.find((run) => hasFinished(run, id)) ?? runs.find((run) => includes(run, id));
   };
+  return { base: '', outlines, awaits, runOf };
 }
-
-export const outlineFor = (id: string) => outlines.find((outline) => outline.id === id);

@@ -1,9 +1,10 @@
-// Times any field through the public vector operations, with the same runner as the experiments.
+// Times typed fields through the public vector operations, with the same runner as the experiments.
 
 import type { TimedCell } from '../../bench/experiment.js';
+import { seededValues } from '../../bench/experiments/workloads/seeded.js';
 import { errorsOf } from '../../bench/results/layout.js';
-import type { Result } from '../../bench/results/run.js';
 import { runExperiments } from '../../bench/runner.js';
+import type { Estimate } from '../../bench/statistics.js';
 import type { FieldDefinition } from '../../ts/field/definition.js';
 import {
   FieldcurveError,
@@ -13,10 +14,10 @@ import {
   type Field,
   type FieldVector,
 } from '../../ts/index.js';
-import { modPow } from '../../ts/runtime/integers.js';
+import { parseField } from '../explore/parse-field.js';
 
 const LENGTH = 256;
-const SECONDS = 1.5;
+const SECONDS_EACH = 0.75;
 
 interface Operation {
   readonly many: (field: Field, a: FieldVector, b: FieldVector) => FieldVector;
@@ -68,32 +69,37 @@ function bigintCell(p: bigint, [[a], [b]]: readonly bigint[][]): TimedCell {
     run(5);
     if (product !== (a * b ** 5n) % p) throw new FieldcurveError('WRONG_ANSWER', 'The answer is wrong.');
   };
-  return { kind: 'time', row: 'JavaScript’s BigInt', column: 'Multiply', prepare: () => ({ run, check }) };
+  return { kind: 'time', row: 'BigInt', column: 'Multiply', prepare: () => ({ run, check }) };
 }
 
-async function measure(
-  definition: FieldDefinition,
-): Promise<{ field: FieldDefinition; length: number; results: readonly Result[] }> {
+function cellsOf(text: string, place: number): TimedCell[] {
+  const definition = parseField(text);
   const field = fieldOf(definition);
-  const element = (seed: number): bigint => 1n + modPow(7n, BigInt(seed + 700), field.order - 1n);
-  const operands = [0, LENGTH].map((first) => Array.from({ length: LENGTH }, (_, i) => element(first + i)));
-  const backends = field.backend === 'simd' ? [field, field.using('scalar')] : [field];
+  const operands = [1, 2].map((seed) => seededValues(LENGTH, field.order, seed));
+  const backends = field.backend === 'simd' ? [field.using('scalar'), field] : [field];
   const cells = Object.keys(OPERATIONS).flatMap((column) => backends.map((one) => vectorCell(one, column, operands)));
   if (definition.kind === 'prime') cells.push(bigintCell(definition.p, operands));
-
-  const table = { id: 'field', title: '', rows: [], columns: [], cells, compare: 'rows' } as const;
-  const experiment = { id: 'typed', title: '', question: '', tables: [table], claims: [] };
-  const run = await runExperiments([experiment], { quick: true, seconds: SECONDS });
-  const errors = errorsOf(experiment.id, run);
-  if (errors.length > 0) throw new Error(errors[0]);
-  return { field: definition, length: LENGTH, results: run.results };
+  return cells.map((cell) => ({ ...cell, row: `${place} ${cell.row}` }));
 }
 
-let queue: Promise<unknown> = Promise.resolve();
+export interface FieldTime extends Estimate {
+  /** Its place among the fields asked for. */
+  readonly field: number;
+  readonly operation: string;
+  readonly way: string;
+}
 
-/** One field at a time, however many are asked for. */
-export function timeField(definition: FieldDefinition): ReturnType<typeof measure> {
-  const turn = queue.then(() => measure(definition));
-  queue = turn.catch(() => undefined);
-  return turn;
+/** All in the same shuffled rounds, so that their times can be compared. */
+export async function timeFields(texts: readonly string[]): Promise<{ length: number; times: FieldTime[] }> {
+  const cells = texts.flatMap(cellsOf);
+  const table = { id: 'fields', title: '', rows: [], columns: [], cells, compare: 'rows' } as const;
+  const experiment = { id: 'typed', title: '', question: '', tables: [table], claims: [] };
+  const run = await runExperiments([experiment], { quick: true, seconds: 1 + SECONDS_EACH * texts.length });
+  const errors = errorsOf(experiment.id, run);
+  if (errors.length > 0) throw new Error(errors[0]);
+  const times = run.results.map(({ row, column, value, low, high }) => {
+    const [field, way] = row.split(' ');
+    return { field: Number(field), way, operation: column, value, low, high };
+  });
+  return { length: LENGTH, times };
 }

@@ -1,60 +1,10 @@
-// Everything that computes runs here, so that the page stays responsive and never loads a kernel itself.
+// Everything that computes runs in this worker, so that the page stays responsive and never loads a kernel itself.
+// The entry shares no code: WebKit runs it again if another chunk imports it, and then answers every message twice.
 
-import { totalBudget } from '../../bench/budget.js';
-import { messageOf } from '../../bench/results/run.js';
-import type { FromWorker, RunRequest, ToWorker } from './messages.js';
+import type { ToWorker } from './messages.js';
 
-const post = (message: FromWorker): void => self.postMessage(message);
-
-const stop = new AbortController();
-const tab = { hidden: false, wasHidden: false, wake: (): void => undefined };
-
-/** A hidden tab is slowed or frozen at the browser's whim, so measuring waits for it to return. */
-async function interrupted(): Promise<boolean> {
-  while (tab.hidden && !stop.signal.aborted) await new Promise<void>((resolve) => (tab.wake = resolve));
-  const { wasHidden } = tab;
-  tab.wasHidden = false;
-  return wasHidden;
-}
-
-/** Seconds of loading that a quick run's minute has room for. */
-const LOADING_ALLOWANCE = 2;
-
-async function run({ ids, quick, device, askedAt }: RunRequest): Promise<void> {
-  const [{ runExperiments, sizeOf }, { experiments }, { peers }] = await Promise.all([
-    import('../../bench/runner.js'),
-    import('../../bench/experiments/index.js'),
-    import('./peers.js'),
-  ]);
-  const chosen = [...experiments, peers].filter(({ id }) => ids.includes(id));
-  const budget = totalBudget(chosen.map(sizeOf), true) / 1000;
-  const late = Math.max(0, (Date.now() - askedAt) / 1000 - LOADING_ALLOWANCE);
-  const finished = await runExperiments(chosen, {
-    quick,
-    seconds: quick && chosen.length > 1 ? Math.max(budget / 2, budget - late) : undefined,
-    device,
-    signal: stop.signal,
-    interrupted,
-    onProgress: (progress) => post({ type: 'progress', progress }),
-    onResults: (soFar, experiment) => post({ type: 'results', run: soFar, checked: experiment !== undefined }),
-  });
-  post({ type: 'done', run: finished });
-}
-
-async function handle(message: ToWorker): Promise<void> {
-  if (message.type === 'run') return run(message);
-  if (message.type === 'call') {
-    const explorer = (await import('./explorers.js'))[message.name] as (input: unknown) => unknown;
-    post({ type: 'answer', id: message.id, output: await explorer(message.input) });
-    return;
-  }
-  if (message.type === 'stop') stop.abort();
-  else Object.assign(tab, { hidden: message.hidden, wasHidden: tab.wasHidden || message.hidden });
-  tab.wake();
-}
+const handler = import('./handle.js');
 
 self.addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
-  handle(data).catch((error: unknown) => {
-    post({ type: 'error', id: 'id' in data ? data.id : undefined, message: messageOf(error) });
-  });
+  handler.then(({ receive }) => receive(data), reportError);
 });

@@ -13,15 +13,17 @@ export interface RunRequest {
   readonly askedAt: number;
 }
 
-export type ToWorker =
-  | RunRequest
-  | { readonly type: 'stop' }
-  | { readonly type: 'visibility'; readonly hidden: boolean }
-  | { readonly type: 'call'; readonly id: number; readonly name: keyof Explorers; readonly input: unknown };
+export interface Call {
+  readonly type: 'call';
+  readonly name: keyof Explorers;
+  readonly input: unknown;
+}
+
+export type ToWorker = RunRequest | Call | { readonly type: 'visibility'; readonly hidden: boolean };
 
 export type FromWorker =
   | { readonly type: 'progress'; readonly progress: Progress }
   | { readonly type: 'results'; readonly run: Run; readonly checked: boolean }
-  | { readonly type: 'done'; readonly run: Run }
-  | { readonly type: 'answer'; readonly id: number; readonly output: unknown }
-  | { readonly type: 'error'; readonly id?: number; readonly message: string };
+  | { readonly type: 'done' }
+  | { readonly type: 'answer'; readonly output: unknown }
+  | { readonly type: 'error'; readonly message: string };

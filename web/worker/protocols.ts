@@ -1,7 +1,12 @@
 // Each protocol as steps between two parties, with the code that a reader could paste to do the same.
 
-import { getCurve, type Curve } from '../../ts/index.js';
-import { equalBytes, toHex } from '../../ts/runtime/bytes.js';
+import { seededValues } from '../../bench/experiments/workloads/seeded.js';
+import { known } from '../../bench/known.js';
+import { ed25519, schnorr, x25519, type Curve, type KeyPair } from '../../ts/index.js';
+import { bigintToBytes, equalBytes, toHex } from '../../ts/runtime/bytes.js';
+import { byteLength } from '../../ts/runtime/integers.js';
+import { MAX_MESSAGE, type Protocol } from '../explore/limits.js';
+import { curveNamed } from './curves.js';
 
 interface Step {
   readonly title: string;
@@ -16,13 +21,54 @@ interface Play {
   readonly conclusion: string;
 }
 
-function keyPair(curve: Curve, name: string, title: string) {
-  const keys = curve.keygen();
-  const values = { [`${name}.secretKey`]: toHex(keys.secretKey), [`${name}.publicKey`]: toHex(keys.publicKey) };
-  return { ...keys, step: { title, code: `const ${name} = curve.keygen();`, values } };
+type Party = KeyPair & { readonly step: Step };
+
+/** What a protocol is played on. */
+interface Stage<Calls> {
+  readonly calls: Calls;
+  /** What the code on show calls it. */
+  readonly name: string;
+  readonly opening: Step;
+  readonly party: (who: string, title: string) => Party;
 }
 
-function agreement(steps: Step[], ours: Uint8Array, theirs: Uint8Array, how: string): Play {
+interface KeyMaker {
+  getPublicKey(secretKey: Uint8Array): KeyPair['publicKey'];
+}
+
+/** Keys come from a seed, so that an address gives the same ones again. */
+function stageOf<Calls extends KeyMaker>(
+  stage: Omit<Stage<Calls>, 'party'>,
+  bound: bigint,
+  seed: number,
+): Stage<Calls> {
+  const secrets = seededValues(4, bound, seed);
+  const party = (who: string, title: string): Party => {
+    const secretKey = bigintToBytes(known(secrets.pop()), byteLength(bound - 1n));
+    const publicKey = stage.calls.getPublicKey(secretKey);
+    const values = { [`${who}.secretKey`]: toHex(secretKey), [`${who}.publicKey`]: toHex(publicKey) };
+    return { secretKey, publicKey, step: { title, code: `const ${who} = ${stage.name}.keygen();`, values } };
+  };
+  return { ...stage, party };
+}
+
+function onCurve(curveName: string, seed: number): Stage<Curve> {
+  const curve = curveNamed(curveName);
+  const opening: Step = {
+    title: 'Both agree on a curve',
+    code: `import { getCurve } from 'fieldcurve';\nconst curve = getCurve('${curve.name}');`,
+    values: { 'curve.field.kind': curve.field.kind, 'curve.params.n': `0x${curve.params.n.toString(16)}` },
+  };
+  return stageOf({ calls: curve, name: 'curve', opening }, curve.params.n, seed);
+}
+
+/** These schemes fix their curve. Any 32 bytes are a secret key, if below n for Schnorr, as all below 2²⁵⁵ are. */
+function onScheme<Calls extends KeyMaker>(calls: Calls, name: string, seed: number): Stage<Calls> {
+  const opening = { title: 'The scheme fixes the curve', code: `import { ${name} } from 'fieldcurve';`, values: {} };
+  return stageOf({ calls, name, opening }, 2n ** 255n, seed);
+}
+
+function agreement(steps: Step[], [ours, theirs]: readonly Uint8Array[], how: string): Play {
   const succeeded = equalBytes(ours, theirs);
   const conclusion = succeeded
     ? `Both hold the same secret, ${how}. Pass it through a KDF before use.`
@@ -30,48 +76,61 @@ function agreement(steps: Step[], ours: Uint8Array, theirs: Uint8Array, how: str
   return { steps, succeeded, conclusion };
 }
 
-function ecdh(curve: Curve): Play {
-  const alice = keyPair(curve, 'alice', 'Alice makes a key pair and sends the public half');
-  const bob = keyPair(curve, 'bob', 'Bob does the same');
-  const [aliceSecret, bobSecret] = [
-    curve.ecdh(alice.secretKey, bob.publicKey),
-    curve.ecdh(bob.secretKey, alice.publicKey),
+function exchange({
+  calls,
+  name,
+  opening,
+  party,
+}: Stage<{ ecdh(secretKey: Uint8Array, peer: Uint8Array): Uint8Array }>): Play {
+  const keys = {
+    alice: party('alice', 'Alice makes a key pair and sends the public half'),
+    bob: party('bob', 'Bob does the same'),
+  };
+  const side = (title: string, own: 'alice' | 'bob', peer: 'alice' | 'bob') => {
+    const secret = calls.ecdh(keys[own].secretKey, keys[peer].publicKey);
+    const code = `const ${own}Secret = ${name}.ecdh(${own}.secretKey, ${peer}.publicKey);`;
+    return { secret, step: { title, code, values: { [`${own}Secret`]: toHex(secret) } } };
+  };
+  const sides = [
+    side('Alice multiplies Bob’s point by her secret', 'alice', 'bob'),
+    side('Bob multiplies Alice’s point by his', 'bob', 'alice'),
   ];
-  const step = (who: string, own: string, peer: string, secret: Uint8Array): Step => ({
-    title: who,
-    code: `const ${own}Secret = curve.ecdh(${own}.secretKey, ${peer}.publicKey);`,
-    values: { [`${own}Secret`]: toHex(secret) },
-  });
-  const steps = [
-    alice.step,
-    bob.step,
-    step('Alice multiplies Bob’s point by her secret', 'alice', 'bob', aliceSecret),
-    step('Bob multiplies Alice’s point by his', 'bob', 'alice', bobSecret),
-  ];
-  return agreement(steps, aliceSecret, bobSecret, 'which was never sent');
+  const steps = [opening, ...[...Object.values(keys), ...sides].map(({ step }) => step)];
+  return agreement(
+    steps,
+    sides.map(({ secret }) => secret),
+    'which was never sent',
+  );
 }
 
-function ecdsa(curve: Curve, text: string): Play {
-  const alice = keyPair(curve, 'alice', 'Alice makes a key pair and publishes the public half');
+interface Signer {
+  sign(message: Uint8Array, secretKey: Uint8Array): Uint8Array;
+  verify(signature: Uint8Array, message: Uint8Array, publicKey: Uint8Array): boolean;
+}
+
+function signing({ calls, name, opening, party }: Stage<Signer>, text: string): Play {
+  if (text.length > MAX_MESSAGE) throw new Error(`This page shows messages of up to ${MAX_MESSAGE} characters.`);
+  const alice = party('alice', 'Alice makes a key pair and publishes the public half');
   const message = new TextEncoder().encode(text);
-  const signature = curve.sign(message, alice.secretKey);
-  const genuine = curve.verify(signature, message, alice.publicKey);
-  const forged = curve.verify(signature, Uint8Array.of(...message, 33), alice.publicKey);
+  const signature = calls.sign(message, alice.secretKey);
+  const genuine = calls.verify(signature, message, alice.publicKey);
+  const forged = calls.verify(signature, Uint8Array.of(...message, 33), alice.publicKey);
   const steps: Step[] = [
+    opening,
     alice.step,
     {
       title: 'Alice signs the message',
-      code: `const message = new TextEncoder().encode(${JSON.stringify(text)});\nconst signature = curve.sign(message, alice.secretKey);`,
+      code: `const message = new TextEncoder().encode(${JSON.stringify(text)});\nconst signature = ${name}.sign(message, alice.secretKey);`,
       values: { message: toHex(message), signature: toHex(signature) },
     },
     {
       title: 'Bob checks it',
-      code: 'const genuine = curve.verify(signature, message, alice.publicKey);',
+      code: `const genuine = ${name}.verify(signature, message, alice.publicKey);`,
       values: { genuine: `${genuine}` },
     },
     {
       title: 'Someone adds “!” to the message',
-      code: 'const altered = Uint8Array.of(...message, 33);\nconst forged = curve.verify(signature, altered, alice.publicKey);',
+      code: `const altered = Uint8Array.of(...message, 33);\nconst forged = ${name}.verify(signature, altered, alice.publicKey);`,
       values: { forged: `${forged}` },
     },
   ];
@@ -83,15 +142,15 @@ function ecdsa(curve: Curve, text: string): Play {
   };
 }
 
-function mqv(curve: Curve): Play {
+function mqv({ calls, opening, party }: Stage<Curve>): Play {
   const keys = {
-    alice: keyPair(curve, 'alice', 'Alice has a long-term key that Bob trusts'),
-    bob: keyPair(curve, 'bob', 'Bob has one that Alice trusts'),
-    aliceOnce: keyPair(curve, 'aliceOnce', 'Alice makes a key for this exchange alone'),
-    bobOnce: keyPair(curve, 'bobOnce', 'So does Bob'),
+    alice: party('alice', 'Alice has a long-term key that Bob trusts'),
+    bob: party('bob', 'Bob has one that Alice trusts'),
+    aliceOnce: party('aliceOnce', 'Alice makes a key for this exchange alone'),
+    bobOnce: party('bobOnce', 'So does Bob'),
   };
   const side = (title: string, own: 'alice' | 'bob', peer: 'alice' | 'bob') => {
-    const secret = curve.mqv({
+    const secret = calls.mqv({
       staticSecret: keys[own].secretKey,
       ephemeralSecret: keys[`${own}Once`].secretKey,
       peerStatic: keys[peer].publicKey,
@@ -106,36 +165,23 @@ function mqv(curve: Curve): Play {
     return { secret, step: { title, code, values: { [`${own}Secret`]: toHex(secret) } } };
   };
   const sides = [side('Alice combines all four keys', 'alice', 'bob'), side('Bob does the same', 'bob', 'alice')];
-  const steps = [...Object.values(keys), ...sides].map(({ step }) => step);
+  const steps = [opening, ...[...Object.values(keys), ...sides].map(({ step }) => step)];
   return agreement(
     steps,
-    sides[0].secret,
-    sides[1].secret,
+    sides.map(({ secret }) => secret),
     'which nobody could compute without one of the long-term keys',
   );
 }
 
-const PLAYS = { ECDH: ecdh, ECDSA: ecdsa, MQV: mqv };
-const MAX_MESSAGE = 1000;
-
-export function playProtocol({
-  protocol,
-  curve: name,
-  message,
-}: {
-  protocol: keyof typeof PLAYS;
-  curve: string;
-  message: string;
-}): Play {
-  if (protocol === 'ECDSA' && message.length > MAX_MESSAGE) {
-    throw new Error(`This page shows messages of up to ${MAX_MESSAGE} characters.`);
-  }
-  const curve = getCurve(name);
-  const play = PLAYS[protocol](curve, message);
-  const opening: Step = {
-    title: 'Both agree on a curve',
-    code: `import { getCurve } from 'fieldcurve';\nconst curve = getCurve('${curve.name}');`,
-    values: { 'curve.field.kind': curve.field.kind, 'curve.params.n': `0x${curve.params.n.toString(16)}` },
+export function playProtocol(asked: { protocol: Protocol; curve: string; message: string; seed: number }): Play {
+  const { protocol, curve, message, seed } = asked;
+  const plays: Record<Protocol, () => Play> = {
+    ECDH: () => exchange(onCurve(curve, seed)),
+    ECDSA: () => signing(onCurve(curve, seed), message),
+    MQV: () => mqv(onCurve(curve, seed)),
+    X25519: () => exchange(onScheme(x25519, 'x25519', seed)),
+    Ed25519: () => signing(onScheme(ed25519, 'ed25519', seed), message),
+    Schnorr: () => signing(onScheme(schnorr, 'schnorr', seed), message),
   };
-  return { ...play, steps: [opening, ...play.steps] };
+  return plays[protocol]();
 }

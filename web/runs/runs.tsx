@@ -1,12 +1,14 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { messageOf } from '../../bench/results/run.js';
+import { MAX_SERIES } from '../charts/model.js';
 import { Alert, Heading } from '../parts/basics.js';
-import { deviceName } from '../parts/words.js';
-import { go } from '../state/route.js';
-import { importFile, kept, loadRecorded, recorded, type Entry } from '../state/runs.js';
+import { runName } from '../parts/words.js';
+import { askToPersist, persistent } from '../state/persistence.js';
+import { useRecorded } from '../state/recorded.js';
+import { setQuery } from '../state/route.js';
+import { importFile, kept, storageFault, type Entry } from '../state/runs.js';
 import { useStore } from '../state/store.js';
-import { MAX_COMPARED } from './compare.js';
-import { RunCard } from './run-card.js';
+import { LIST_HEADING, RunCard } from './run-card.js';
 
 async function importAll(files: readonly File[]): Promise<{ ok: boolean; text: string }[]> {
   const outcomes = [];
@@ -15,27 +17,38 @@ async function importAll(files: readonly File[]): Promise<{ ok: boolean; text: s
       const { entry, isNew } = await importFile(file);
       outcomes.push({
         ok: true,
-        text: isNew ? `Imported ${deviceName(entry.run.device)}.` : `${file.name} is already here.`,
+        text: isNew ? `Imported ${runName(entry.run)}.` : `${file.name} is already here.`,
       });
     } catch (error) {
       outcomes.push({ ok: false, text: `${file.name} was not imported. ${messageOf(error)}` });
     }
   }
+  if (outcomes.some(({ ok }) => ok)) askToPersist();
   return outcomes;
 }
 
-export function Runs() {
-  const [own = [], shipped] = [useStore(kept), useStore(recorded)];
-  const [ticked, setTicked] = useState<readonly string[]>([]);
-  const [outcomes, setOutcomes] = useState<Awaited<ReturnType<typeof importAll>>>([]);
-  useEffect(() => void loadRecorded(), []);
+function Keeping() {
+  return (
+    <p class="small prose keeping">
+      {useStore(persistent)
+        ? 'This browser has agreed to keep these runs until you clear its data.'
+        : 'This browser has not promised to keep these runs, and may clear them when its disk is short.'}{' '}
+      Safari clears a site’s storage after seven days without a visit. Save a run as JSON to keep it for good.
+    </p>
+  );
+}
 
-  const chosen = ticked.filter((id) => [...own, ...shipped].some((entry) => entry.id === id));
+export function Runs({ query }: { query: URLSearchParams }) {
+  const [own = [], shipped = [], fault] = [useStore(kept), useRecorded(), useStore(storageFault)];
+  const [outcomes, setOutcomes] = useState<Awaited<ReturnType<typeof importAll>>>([]);
+
+  const chosen = query.getAll('ticked').filter((id) => [...own, ...shipped].some((entry) => entry.id === id));
   const list = (entries: readonly Entry[]) => (
     <ul class="runs">
       {entries.map((entry) => {
         const isChosen = chosen.includes(entry.id);
-        const toggle = (): void => setTicked(isChosen ? chosen.filter((id) => id !== entry.id) : [...chosen, entry.id]);
+        const toggle = (): void =>
+          setQuery({ ticked: isChosen ? chosen.filter((id) => id !== entry.id) : [...chosen, entry.id] }, 'edit');
         return <RunCard key={entry.id} entry={entry} chosen={isChosen} toggle={toggle} />;
       })}
     </ul>
@@ -70,10 +83,13 @@ export function Runs() {
       <div role="status">{outcomes.map(({ ok, text }) => ok && <p class="note">{text}</p>)}</div>
       {outcomes.map(({ ok, text }) => !ok && <Alert>{text}</Alert>)}
 
-      <h2>On this device</h2>
-      {own.length > 0 ? (
-        list(own)
-      ) : (
+      <h2 id={LIST_HEADING} tabIndex={-1}>
+        On this device
+      </h2>
+      {fault && <Alert>{fault}</Alert>}
+      {list(own)}
+      {own.length > 0 && <Keeping />}
+      {kept.value?.length === 0 && !fault && (
         <p>
           None yet. <a href="#/">Run the benchmark</a> and it will be kept here.
         </p>
@@ -85,13 +101,13 @@ export function Runs() {
         <div class="compare-bar">
           <button
             class="primary"
-            disabled={chosen.length < 2 || chosen.length > MAX_COMPARED}
-            onClick={() => go(`compare/${chosen.join('/')}`)}
+            disabled={chosen.length < 2 || chosen.length > MAX_SERIES}
+            onClick={() => (location.hash = `/compare/${chosen.join('/')}`)}
           >
             {chosen.length < 2
               ? 'Tick another to compare'
-              : chosen.length > MAX_COMPARED
-                ? `At most ${MAX_COMPARED} at once`
+              : chosen.length > MAX_SERIES
+                ? `At most ${MAX_SERIES} at once`
                 : `Compare ${chosen.length} runs`}
           </button>
         </div>

@@ -1,0 +1,89 @@
+// What the summary and each experiment's page share.
+
+import type { ComponentChildren } from 'preact';
+import { caveatsOf, errorsOf } from '../../bench/results/layout.js';
+import type { Run } from '../../bench/results/run.js';
+import { Alert, Tabs } from '../parts/basics.js';
+import { ORIGINS, runFacts, runName } from '../parts/words.js';
+import { missingFeatures } from '../state/features.js';
+import { live } from '../state/measuring.js';
+import { shortName, type Shown } from '../state/shown.js';
+import { useStore } from '../state/store.js';
+
+export const pageOf = ({ base }: Shown, id: string): string => `#/${base}${id}`;
+
+export function ResultsNav({ current, shown }: { current: string; shown: Shown }) {
+  const { opened, outlines } = shown;
+  const links = outlines.map(({ id }) => [pageOf(shown, id), shortName(id)] as const);
+  return (
+    <>
+      {links.length > 1 && (
+        <Tabs label="Experiments" links={[[pageOf(shown, ''), 'Summary'], ...links]} current={pageOf(shown, current)} />
+      )}
+      {opened && (
+        <div class="note row">
+          <p>
+            <b>{ORIGINS[opened.origin]}:</b> {runName(opened.run)}
+          </p>
+          <a href={`#/${current}`}>Back to this device</a>
+        </div>
+      )}
+    </>
+  );
+}
+
+/** Holds the buttons that start a run, or says why there are none. */
+export function RunButtons({ children }: { children: ComponentChildren }) {
+  const isRunning = useStore(live) !== undefined;
+  return (
+    <div class="actions">
+      {isRunning ? (
+        <p class="small">A run is in progress. Stop it, or let it end, before you start another.</p>
+      ) : (
+        children
+      )}
+    </div>
+  );
+}
+
+export function Source({ run }: { run: Run }) {
+  return (
+    <p class="small source">
+      {runName(run)} · {runFacts(run)}
+    </p>
+  );
+}
+
+export function Errors({ id, run }: { id: string; run: Run | undefined }) {
+  const errors = run ? errorsOf(id, run) : [];
+  return errors.length === 0 ? null : (
+    <Alert>{errors.slice(0, 3).join('\n') + (errors.length > 3 ? `\nAnd ${errors.length - 3} more.` : '')}</Alert>
+  );
+}
+
+export function Caveats({ id, run }: { id: string; run: Run | undefined }) {
+  const caveats = run ? caveatsOf(id, run) : [];
+  return caveats.length === 0 ? null : <p class="note caution">{caveats.join(' ')}</p>;
+}
+
+export function MissingFeatures() {
+  const missing = missingFeatures();
+  if (missing.length === 0) return null;
+  return (
+    <aside class="note" aria-label="Missing features">
+      <p>
+        <b>
+          {isSecureContext
+            ? 'This browser lacks some features.'
+            : 'This page came over plain HTTP, so the browser withholds some features.'}
+        </b>{' '}
+        Everything else works.
+      </p>
+      <ul>
+        {missing.map((feature) => (
+          <li>{feature}.</li>
+        ))}
+      </ul>
+    </aside>
+  );
+}

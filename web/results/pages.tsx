@@ -1,0 +1,73 @@
+// The result pages of this device, of a kept run, and of a run in a link.
+
+import { useEffect, useState } from 'preact/hooks';
+import outlines from 'virtual:outlines';
+import { messageOf, type Run } from '../../bench/results/run.js';
+import { runFromLink } from '../link/link.js';
+import { Alert, Heading, Waiting } from '../parts/basics.js';
+import { useRecorded } from '../state/recorded.js';
+import { keep, kept } from '../state/runs.js';
+import { shownOf, useOwnResults, type Shown } from '../state/shown.js';
+import { useStore } from '../state/store.js';
+import { ExperimentView } from './experiment.js';
+import { Summary } from './summary.js';
+import { Welcome } from './welcome.js';
+
+interface Where {
+  /** An experiment's id, or nothing for the summary. */
+  page: string | undefined;
+  query: URLSearchParams;
+}
+
+/** A run of one experiment has nothing to sum up, so it opens on that experiment. */
+function Pages({ shown, page, query }: Where & { shown: Shown }) {
+  const outline = shown.outlines.find(({ id }) => id === page || shown.outlines.length === 1);
+  return outline ? (
+    <ExperimentView key={outline.id} outline={outline} shown={shown} query={query} />
+  ) : (
+    <Summary shown={shown} />
+  );
+}
+
+export function OwnResults(where: Where) {
+  const shown = useOwnResults();
+  // Storage answers within moments, and a returning visitor should not see the welcome flash by.
+  if (!shown) return null;
+  const isEmpty = !outlines.some(({ id }) => shown.runOf(id) ?? shown.awaits(id));
+  return isEmpty && !where.page ? <Welcome /> : <Pages shown={shown} {...where} />;
+}
+
+export function KeptResults({ id, ...where }: Where & { id: string }) {
+  const [own, recorded] = [useStore(kept), useRecorded()];
+  const entry = [...(own ?? []), ...(recorded ?? [])].find((one) => one.id === id);
+  if (entry) return <Pages shown={shownOf(entry, `run/${id}/`)} {...where} />;
+  if (!own || !recorded) return <Waiting>Opening the run…</Waiting>;
+  return (
+    <Heading title="That run is not on this device">
+      It was deleted, or this address was copied from another browser. To send a run, use “Share link” in{' '}
+      <a href="#/runs">Runs</a>.
+    </Heading>
+  );
+}
+
+/** The link stays in the address, so that a reload or a copy of it opens the same run, even with no storage. */
+export function SharedResults({ text, ...where }: Where & { text: string }) {
+  const [{ run, error }, setOpened] = useState<{ run?: Run; error?: string }>({});
+  useEffect(() => {
+    runFromLink(text, outlines).then(
+      (read) => {
+        setOpened({ run: read });
+        void keep(read, 'link');
+      },
+      (cause: unknown) => setOpened({ error: messageOf(cause) }),
+    );
+  }, [text]);
+  if (run) return <Pages shown={shownOf({ run, origin: 'link' }, `shared/${text}/`)} {...where} />;
+  if (!error) return <Waiting>Opening a shared run…</Waiting>;
+  return (
+    <>
+      <Heading title="This link does not open" />
+      <Alert>{error}</Alert>
+    </>
+  );
+}

@@ -1,0 +1,19 @@
+import type { Run } from '../../bench/results/run.js';
+import { peerConclusions } from '../teach/peers.js';
+import { explainer } from '../teach/terms.js';
+
+export function PeerRace({ run }: { run: Run }) {
+  const explain = explainer();
+  return (
+    <ul class="peer-race">
+      {peerConclusions(run).map(({ peer, range, sentence }) => (
+        <li>
+          <p>
+            <b class="headline">{range}</b> as fast as {explain(peer)}
+          </p>
+          <p class="small">{explain(sentence)}</p>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,118 @@
+import { useState } from 'preact/hooks';
+import outlines from 'virtual:outlines';
+import type { Run } from '../../bench/results/run.js';
+import { toCsv, toJson } from '../../bench/results/write.js';
+import { focusOn } from '../parts/basics.js';
+import { Form, TextField } from '../parts/controls.js';
+import { Tally } from '../parts/verdicts.js';
+import { ORIGINS, runFacts, runName } from '../parts/words.js';
+import { announcement } from '../state/notice.js';
+import { isUnsaved, remove, rename, type Entry } from '../state/runs.js';
+import { includes, shortName } from '../state/shown.js';
+import { Share } from './share.js';
+
+const MAX_NAME = 80;
+
+/** The heading that takes the keyboard's place when a run is deleted. */
+export const LIST_HEADING = 'kept-runs';
+
+function download(run: Run, kind: 'json' | 'csv'): void {
+  const blob =
+    kind === 'json'
+      ? new Blob([toJson(run)], { type: 'application/json' })
+      : new Blob([toCsv(run)], { type: 'text/csv' });
+  const name = `fieldcurve ${run.device.engine.slice(0, 30)} ${run.date?.slice(0, 16) ?? ''}`
+    .trim()
+    .replace(/\W+/g, '-');
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement('a'), { href, download: `${name}.${kind}` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+function Rename({ entry, id, close }: { entry: Entry; id: string; close: () => void }) {
+  const [name, setName] = useState(entry.run.name ?? '');
+  const save = (): void => {
+    void rename(entry, name.trim());
+    close();
+  };
+  return (
+    <Form onSubmit={save}>
+      <TextField id={id} label="Name of the run" value={name} onChange={setName} maxLength={MAX_NAME} />
+      <button>Save</button>
+    </Form>
+  );
+}
+
+function Delete({ entry, id, close }: { entry: Entry; id: string; close: () => void }) {
+  const confirm = (): void => {
+    void remove(entry);
+    announcement.set('Run deleted');
+    focusOn(LIST_HEADING);
+  };
+  return (
+    <div class="actions compact">
+      <span role="alert">Delete this run for good?</span>
+      <button onClick={confirm}>Yes, delete</button>
+      <button id={id} onClick={close}>
+        Keep it
+      </button>
+    </div>
+  );
+}
+
+type Panel = 'Share link' | 'Rename' | 'Delete';
+
+export function RunCard({ entry, chosen, toggle }: { entry: Entry; chosen: boolean; toggle: () => void }) {
+  const { id, run, origin } = entry;
+  const [panel, setPanel] = useState<Panel>();
+  const idOf = (part: string): string => `${id}-${part.replace(' ', '-')}`;
+  const close = (): void => {
+    setPanel(undefined);
+    if (panel) focusOn(idOf(panel));
+  };
+  const opener = (name: Panel, look?: string) => {
+    const open = (): void => {
+      setPanel(name);
+      focusOn(idOf('panel'));
+    };
+    return (
+      <button id={idOf(name)} class={look} aria-expanded={panel === name} onClick={panel === name ? close : open}>
+        {name}
+      </button>
+    );
+  };
+  const covered = outlines.filter((outline) => includes(run, outline.id)).map((outline) => shortName(outline.id));
+
+  return (
+    <li class="card run" data-origin={origin} onKeyDown={({ key }) => key === 'Escape' && close()}>
+      <div class="row">
+        <p class="kicker">
+          {ORIGINS[origin]}
+          {isUnsaved(entry) && <span class="unsteady"> · not saved</span>}
+        </p>
+        <label class="check">
+          <input type="checkbox" checked={chosen} onChange={toggle} />
+          Compare
+        </label>
+      </div>
+      <h3>{runName(run)}</h3>
+      <p class="small">
+        {runFacts(run)} ·{' '}
+        {covered.length === outlines.length ? 'every experiment' : covered.join(', ') || 'no known experiment'}
+      </p>
+      {run.claims.length > 0 && <Tally verdicts={run.claims.slice(0, 100).map(({ verdict }) => verdict)} />}
+      <div class="actions compact">
+        <a class="button" href={`#/run/${id}`}>
+          Open
+        </a>
+        {opener('Share link')}
+        <button onClick={() => download(run, 'json')}>JSON</button>
+        <button onClick={() => download(run, 'csv')}>CSV</button>
+        {origin !== 'recorded' && [opener('Rename', 'quiet'), opener('Delete', 'quiet')]}
+      </div>
+      {panel === 'Share link' && <Share run={run} />}
+      {panel === 'Rename' && <Rename entry={entry} id={idOf('panel')} close={close} />}
+      {panel === 'Delete' && <Delete entry={entry} id={idOf('panel')} close={close} />}
+    </li>
+  );
+}

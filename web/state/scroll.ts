@@ -1,0 +1,38 @@
+// Each entry of the history remembers how far down it was, for Back, Forward and reload.
+
+/** Milliseconds of stillness before a place is saved. Safari refuses more than ten changes of history a second. */
+const REST = 150;
+/** Milliseconds that a view gets to grow to its old height, while storage or the worker answers. */
+const PATIENCE = 5000;
+
+let restoring: AbortController | undefined;
+
+function remember(): void {
+  if (restoring?.signal.aborted) history.replaceState({ scrolled: scrollY }, '');
+}
+
+function restore(): void {
+  restoring?.abort();
+  const attempt = (restoring = new AbortController());
+  const { scrolled = 0 } = (history.state ?? {}) as { scrolled?: number };
+  const growth = new ResizeObserver(() => {
+    scrollTo(0, scrolled);
+    if (scrollY >= scrolled - 1) attempt.abort();
+  });
+  attempt.signal.addEventListener('abort', () => growth.disconnect());
+  setTimeout(() => attempt.abort(), PATIENCE);
+  growth.observe(document.body);
+}
+
+export function keepScrollPositions(): void {
+  history.scrollRestoration = 'manual';
+  let resting: ReturnType<typeof setTimeout> | undefined;
+  addEventListener('scroll', () => {
+    clearTimeout(resting);
+    resting = setTimeout(remember, REST);
+  });
+  addEventListener('click', remember, { capture: true });
+  for (const takeOver of ['wheel', 'pointerdown', 'keydown']) addEventListener(takeOver, () => restoring?.abort());
+  addEventListener('hashchange', restore);
+  restore();
+}

@@ -1,0 +1,79 @@
+// Reading typed fields, and searching for optimal extension fields.
+
+import { messageOf } from '../../bench/results/run.js';
+import { BINARY_SIZE_CLASSES } from '../../ts/field/binary-constants.js';
+import { MAX_FIELD_BITS, orderOf, type FieldDefinition } from '../../ts/field/definition.js';
+import { MAX_DEGREE, MAX_SUBFIELD_BITS, MIN_DEGREE } from '../../ts/field/extension-binomial.js';
+import { EXTENSION_SIZE_CLASSES } from '../../ts/field/extension-constants.js';
+import { PRIME_SIZE_CLASSES } from '../../ts/field/prime-constants.js';
+import { searchOefs } from '../../ts/lab/index.js';
+import { known } from '../../bench/known.js';
+import { bitLength } from '../../ts/runtime/integers.js';
+import { MAX_FOUND, SEARCH_LABELS, type Search } from '../explore/limits.js';
+import { fieldName } from '../explore/names.js';
+import { parseField } from '../explore/parse-field.js';
+
+const bitsOf = (field: FieldDefinition): number => bitLength(orderOf(field) - 1n);
+
+/** A typed field runs on the smallest general kernel that holds it. */
+function kernelOf(field: FieldDefinition): string {
+  if (field.kind === 'binary') {
+    return `binary fields of up to ${known(BINARY_SIZE_CLASSES.find((bits) => field.polynomial[0] <= bits))} bits`;
+  }
+  const length = bitLength(field.p);
+  if (field.kind === 'prime')
+    return `primes of up to ${known(PRIME_SIZE_CLASSES.find(({ bits }) => length <= bits)).bits} bits`;
+  const { pBits, capacity } = known(
+    EXTENSION_SIZE_CLASSES.find((size) => length <= size.pBits && field.m <= size.capacity),
+  );
+  return `extensions of degree up to ${capacity} over primes of up to ${pBits} bits`;
+}
+
+export function readField(text: string) {
+  const field = parseField(text);
+  const prime = field.kind === 'binary' ? undefined : `${field.p}`;
+  return { name: fieldName(field), kind: field.kind, bits: bitsOf(field), prime, kernel: kernelOf(field) };
+}
+
+/** A text that is refused, as in a link that was edited, does not hold up the others. */
+export function readFields(texts: readonly string[]): (ReturnType<typeof readField> | { refusal: string })[] {
+  return texts.map((text) => {
+    try {
+      return readField(text);
+    } catch (error) {
+      return { refusal: messageOf(error) };
+    }
+  });
+}
+
+export function findOefs(search: Search) {
+  const bits = (name: keyof Search, most: number): number => {
+    const value = /^\s*\d+\s*$/.test(search[name]) ? Number(search[name]) : 0;
+    if (value >= 2 && value <= most) return value;
+    throw new Error(`“${SEARCH_LABELS[name]}” must be a whole number from 2 to ${most}.`);
+  };
+  const [wordBits, from, to] = [
+    bits('word', MAX_SUBFIELD_BITS),
+    bits('from', MAX_FIELD_BITS),
+    bits('to', MAX_FIELD_BITS),
+  ];
+  if (from > to) throw new Error('“From” must not be above “To”.');
+
+  // The library bounds word size times degree, which overstates a field's size by as much as its prime falls short.
+  const shortestPrime = Math.log2(2 ** wordBits - 2 ** (wordBits / 2));
+  const lowest = Math.max(MIN_DEGREE, Math.ceil(from / wordBits));
+  const highest = Math.min(MAX_DEGREE, Math.floor(to / shortestPrime), Math.floor(MAX_FIELD_BITS / wordBits));
+  if (lowest > highest) return { fields: [], complete: true };
+  const { fields, complete } = searchOefs({
+    wordBits,
+    minBits: lowest * wordBits,
+    maxBits: highest * wordBits,
+    limit: 3 * MAX_FOUND,
+  });
+  const found = fields.flatMap(({ p, m, omega }) => {
+    const field = { kind: 'extension', p, m, omega } as const;
+    const types = [...((p & (p + 1n)) === 0n ? ['Type I'] : []), ...(omega === 2n ? ['Type II'] : [])];
+    return bitsOf(field) >= from && bitsOf(field) <= to ? { name: fieldName(field), bits: bitsOf(field), types } : [];
+  });
+  return { fields: found.slice(0, MAX_FOUND), complete: complete && found.length <= MAX_FOUND };
+}

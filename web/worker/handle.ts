@@ -1,0 +1,54 @@
+// What the worker does with each message.
+
+import { totalBudget } from '../../bench/budget.js';
+import { messageOf } from '../../bench/results/run.js';
+import { fetched } from '../fetched.js';
+import type { FromWorker, RunRequest, ToWorker } from './messages.js';
+
+const post = (message: FromWorker): void => self.postMessage(message);
+
+const tab = { hidden: false, wasHidden: false, wake: (): void => undefined };
+
+/** A hidden tab is slowed or frozen at the browser's whim, so measuring waits for it to return. */
+async function interrupted(): Promise<boolean> {
+  while (tab.hidden) await new Promise<void>((resolve) => (tab.wake = resolve));
+  const { wasHidden } = tab;
+  tab.wasHidden = false;
+  return wasHidden;
+}
+
+/** Seconds of loading that a quick run's minute has room for. */
+const LOADING_ALLOWANCE = 2;
+
+async function run({ ids, quick, device, askedAt }: RunRequest): Promise<void> {
+  const [{ runExperiments, sizeOf }, { experiments }, { peers }] = await fetched(
+    Promise.all([import('../../bench/runner.js'), import('../../bench/experiments/index.js'), import('./peers.js')]),
+  );
+  const chosen = [...experiments, peers].filter(({ id }) => ids.includes(id));
+  const budget = totalBudget(chosen.map(sizeOf), true) / 1000;
+  const late = Math.max(0, (Date.now() - askedAt) / 1000 - LOADING_ALLOWANCE);
+  await runExperiments(chosen, {
+    quick,
+    seconds: quick && chosen.length > 1 ? Math.max(budget / 2, budget - late) : undefined,
+    device,
+    interrupted,
+    onProgress: (progress) => post({ type: 'progress', progress }),
+    onResults: (soFar, experiment) => post({ type: 'results', run: soFar, checked: experiment !== undefined }),
+  });
+  post({ type: 'done' });
+}
+
+async function handle(message: ToWorker): Promise<void> {
+  if (message.type === 'run') return run(message);
+  if (message.type === 'call') {
+    const explorer = (await fetched(import('./explorers.js')))[message.name] as (input: unknown) => unknown;
+    post({ type: 'answer', output: await explorer(message.input) });
+    return;
+  }
+  Object.assign(tab, { hidden: message.hidden, wasHidden: tab.wasHidden || message.hidden });
+  tab.wake();
+}
+
+export function receive(message: ToWorker): void {
+  handle(message).catch((error: unknown) => post({ type: 'error', message: messageOf(error) }));
+}
