@@ -7,6 +7,7 @@ import { oneWayImports } from './ts/build/one-way-imports.js';
 
 export default defineConfig(
   includeIgnoreFile(join(import.meta.dirname, '.gitignore')),
+  { ignores: ['tests/released/fixture/'] },
   js.configs.recommended,
   {
     languageOptions: { globals: { ...globals.node, ...globals.browser } },

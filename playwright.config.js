@@ -1,11 +1,11 @@
 import { defineConfig, devices } from '@playwright/test';
-import { launchOptions } from './tests/browser/support/engines.js';
+import { launchOptions } from './bench/tools/browser/engines.js';
 
 const { firefox, chromium } = launchOptions;
 
 export default defineConfig({
   testDir: 'tests/browser',
-  globalSetup: './tests/browser/support/build.js',
+  globalSetup: './bench/tools/browser/build.ts',
   // The tests measure, so they must not compete with each other.
   workers: 1,
   timeout: 150_000,
@@ -14,7 +14,8 @@ export default defineConfig({
   reporter: 'list',
   use: { actionTimeout: 15_000 },
   projects: [
-    { name: 'chromium', testIgnore: 'webkit.spec.js', use: { launchOptions: chromium } },
+    // The journey takes over a minute, so Chromium makes it once, as the phone.
+    { name: 'chromium', testIgnore: ['webkit.spec.js', 'journey.spec.js'], use: { launchOptions: chromium } },
     {
       name: 'firefox',
       testMatch: ['journey.spec.js', 'library.spec.js'],

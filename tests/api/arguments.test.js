@@ -12,11 +12,11 @@ const message = text('message');
 const signature = p256.sign(message, secretKey);
 
 describe('the entry point', () => {
-  test('exports the named curves and seven other names', () => {
-    const others = Object.keys(library).filter((name) => !library[name].sign);
+  test('exports the named curves, three with their own protocols, and seven other names', () => {
+    const others = Object.keys(library).filter((name) => !library[name].keygen);
     const functions = ['binaryField', 'defineCurve', 'extensionField', 'getCurve', 'importKey', 'primeField'];
     expect(others.sort()).toEqual(['FieldcurveError', ...functions]);
-    expect(Object.keys(library)).toHaveLength(47 + 7);
+    expect(Object.keys(library)).toHaveLength(47 + 3 + 7);
   });
 
   test.each(NAMED_CURVES)('finds $name by every name', ({ name, aliases, oid, field, params }) => {

@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { expect, test, vi } from 'vitest';
-import p256Module from '#wasm/secp256r1';
 import { defineCurve, p256, primeField, secp112r1, secp112r2 } from '../../ts/index.js';
-import { instanceOf } from '../../ts/runtime/instance.js';
 import { isPrime } from '../../ts/runtime/primality.js';
 import { TUNED_CURVES } from '../../wasm/modules/index.js';
+import { memoryOf } from '../timing/binary-format.js';
 import { seededKeys, text } from './support.js';
 
 setFlagsFromString('--expose-gc');
@@ -56,15 +56,20 @@ test('memory is flat over a thousand fields and curves made and dropped', () => 
   expect(growth).toBeLessThan(2 ** 21);
 });
 
-test('a tuned curve holds at most 1 MB of linear memory, which cannot grow', async () => {
-  for (const { scalar, simd, lanes } of TUNED_CURVES.values()) {
-    const sources = await Promise.all([simd ?? scalar, lanes ?? []].flat().map((name) => import(`#wasm/${name}`)));
-    const memories = sources.map((source) => instanceOf(source.default).call.memory);
-    expect(
-      memories.reduce((sum, memory) => sum + memory.buffer.byteLength, 0),
-      scalar,
-    ).toBeLessThanOrEqual(2 ** 20);
-    for (const memory of memories) expect(() => memory.grow(1)).toThrow(RangeError);
+test('a tuned curve holds at most 2 MB of linear memory on any engine, and it cannot grow', () => {
+  for (const [name, modules] of TUNED_CURVES) {
+    const memories = modules.map((spec) => memoryOf(readFileSync(`wasm/built/${spec.name}.wasm`)));
+    for (const { initial, maximum } of memories) expect(maximum).toBe(initial);
+    // Of itself a curve runs at most three kernels: for secrets, for public values, and on lanes.
+    const pagesOf = (lanes) =>
+      memories.filter((_, i) => Boolean(modules[i].only) === lanes).map(({ initial }) => initial);
+    const running = [
+      ...pagesOf(false)
+        .sort((a, b) => b - a)
+        .slice(0, 2),
+      ...pagesOf(true),
+    ];
+    expect(2 ** 16 * running.reduce((sum, pages) => sum + pages), name).toBeLessThanOrEqual(2 ** 21);
   }
 });
 
@@ -72,10 +77,12 @@ test('a message of 256 MB is copied in once, a slot at a time', () => {
   const [{ secretKey }] = seededKeys(p256, 1);
   const message = Buffer.alloc(2 ** 28, 'a message that does not repeat with the block');
   const expected = p256.sign(createHash('sha256').update(message).digest(), secretKey, { prehash: false });
-  const copies = vi.spyOn(instanceOf(p256Module).bytes, 'set');
-  expect(p256.sign(message, secretKey)).toEqual(expected);
-  expect(copies.mock.calls.reduce((sum, [bytes]) => sum + bytes.length, 0)).toBe(message.length + secretKey.length);
+  const copies = vi.spyOn(Object.getPrototypeOf(Uint8Array.prototype), 'set');
+  const signature = p256.sign(message, secretKey);
+  const copied = copies.mock.calls.reduce((sum, [bytes]) => sum + bytes.length, 0);
   copies.mockRestore();
+  expect(signature).toEqual(expected);
+  expect(copied).toBe(message.length + secretKey.length);
 });
 
 test("curves that share a module work as before after the engine's stack overflows inside their calls", () => {

@@ -1,20 +1,31 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { afterAll, expect, test } from 'vitest';
 import { bench } from '../../bench/command/bench.js';
 import { readRun } from '../../bench/results/read.js';
-import { A_BEATS_B, experimentOf, simulatedDevice } from './simulation.js';
+import manifest from '../../package.json' with { type: 'json' };
+import { A_BEATS_B, experimentOf, raceOf, simulatedDevice } from './simulation.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'fieldcurve-'));
 const [json, csv, plain] = ['run.json', 'run.csv', 'plain'].map((name) => join(folder, name));
 writeFileSync(plain, 'kept');
+function linkTo(target) {
+  const link = join(folder, `to ${target.replaceAll('/', ' ')}`);
+  symlinkSync(target, link);
+  return link;
+}
 afterAll(() => rmSync(folder, { recursive: true }));
 
 async function command(...words) {
   const device = simulatedDevice({ noise: 0, spikes: 0, tick: 1e-4 });
   const race = experimentOf([device.cell('A', 40), device.cell('B', 5000)], [A_BEATS_B]);
-  race.tables[0].printed = [{ source: 'Table 1', machine: 'a Pentium', values: { A: { Multiply: 9000 } } }];
+  const figures = { values: { A: { Multiply: 9e6 } }, corrected: { A: { Multiply: 9000 } } };
+  race.tables[0].printed = [{ source: 'Table 1', machine: 'a Pentium', ...figures }];
+  race.races = [raceOf(['A', 'B'])];
   const broken = { id: 'broken', title: 'Broken', timedCells: 1, load: () => Promise.reject(new Error('no kernel')) };
   const output = { stdout: '', stderr: '' };
   const stream = (name) => ({ write: (text) => (output[name] += text) });
@@ -26,7 +37,8 @@ async function command(...words) {
 test('prints tables beside the printed figures, and saves both files', async () => {
   const { status, stdout, stderr } = await command('bench', 'race', '--quick', '--json', json, `--csv=${csv}`);
   expect(status).toBe(0);
-  expect(stdout).toMatch(/A +40\.0 ns ±1%\n +paper +9\.00 µs\n +B +5\.00 µs/);
+  expect(stdout).toMatch(/A +40\.0 ns ±1%\n +paper +9\.00 ms\n +corrected +9\.00 µs\n +B +5\.00 µs/);
+  expect(stdout).toMatch(/All of them: A \(96 bits of security\) is 125× \(119 to 131\) as fast as B/);
   expect(stdout).toMatch(/paper: Table 1, a Pentium/);
   expect(stdout).toMatch(/holds +a-beats-b: A beats B/);
   expect(stdout).not.toMatch(/Measuring/);
@@ -45,6 +57,15 @@ test.each([[[]], [['--help']], [['bench', 'race', '-h']]])('%j gives help', asyn
   expect(await command(...words)).toMatchObject({ status: 0, measured: false, stdout: expect.stringMatching(/race/) });
 });
 
+test('--version gives the version', async () => {
+  expect(await command('--version')).toMatchObject({ status: 0, stdout: `${manifest.version}\n` });
+});
+
+test('a link to a file that is yet to be made is written through', async () => {
+  expect((await command('bench', 'race', '--quick', '--json', linkTo('new.json'))).status).toBe(0);
+  expect(readRun(readFileSync(join(folder, 'new.json'))).claims).toHaveLength(1);
+});
+
 test.each([
   [['bnech'], /Unknown command "bnech"/],
   [['bench', 'rac'], /Unknown experiment "rac". Choose from broken, race/],
@@ -54,6 +75,9 @@ test.each([
   [['bench', '--csv', 'race'], /--csv needs the name of a file/],
   [['bench', '--csv', csv, '--csv', json], /given twice/],
   [['bench', '--json', plain, '--csv', plain], /the same file/],
+  [['bench', '--json', plain, '--csv', linkTo('plain')], /the same file/],
+  [['bench', '--json', join(folder, 'later'), '--csv', linkTo('later')], /the same file/],
+  [['bench', '--json', linkTo('absent/run.json')], /folder does not exist/],
   [['bench', '--json', folder], /names a folder/],
   [['bench', '--json', join(plain, 'run.json')], /Cannot write/],
   [['bench', '--json', plain, '--csv', join(folder, 'absent', 'run.csv')], /folder does not exist/],
@@ -62,4 +86,16 @@ test.each([
   expect(outcome).toEqual({ status: 2, measured: false, stdout: '', stderr: expect.stringMatching(message) });
   expect(readFileSync(plain, 'utf8')).toBe('kept');
   expect(existsSync(join(folder, 'absent'))).toBe(false);
+});
+
+test('the real command saves its run after its readers have left and Ctrl-C is pressed again and again', async () => {
+  const file = join(folder, 'stopped.json');
+  const main = join(import.meta.dirname, '../../bench/command/main.ts');
+  const child = spawn(process.execPath, ['--import', 'tsx', main, 'bench', 'comb', '--json', file]);
+  const exit = once(child, 'exit');
+  await once(child.stderr, 'data');
+  for (const stream of [child.stdout, child.stderr]) stream.destroy();
+  while (!existsSync(file) && child.kill('SIGINT')) await setTimeout(10);
+  await exit;
+  expect(readRun(readFileSync(file))).toMatchObject({ stopped: true, experiments: [{ id: 'comb' }] });
 });

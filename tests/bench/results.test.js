@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { readRun } from '../../bench/results/read.js';
 import { toCsv, toJson } from '../../bench/results/write.js';
-import { A_BEATS_B, experimentOf, seeded, simulatedDevice } from './simulation.js';
+import { A_BEATS_B, experimentOf, raceOf, seeded, simulatedDevice } from './simulation.js';
 
 const device = simulatedDevice();
-const cells = [device.cell('A', 40), device.cell('B', 50), { ...device.cell('GF(2¹⁹¹)', 9), needsSimd: true }];
-const run = await device.run([experimentOf(cells, [{ ...A_BEATS_B, retest: { ...A_BEATS_B, label: 'again' } }])], {
+const cells = [device.cell('A', 40), device.cell('B', 50), { ...device.cell('GF(2¹⁹¹)', 9), needs: 'simd' }];
+const claim = { ...A_BEATS_B, tests: [{ ...A_BEATS_B.tests[0], then: 2 }], retest: { ...A_BEATS_B, label: 'again' } };
+const run = await device.run([{ ...experimentOf(cells, [claim]), races: [raceOf(['A', 'B'])] }], {
   device: { simd: false, machine: 'Zoë’s phone' },
 });
 const json = toJson(run);
@@ -26,6 +27,10 @@ describe('a saved run', () => {
     ['with fields from a later version', edited((copy) => (copy.results[0].extra = copy.extra = [1]))],
   ])('reads back %s', (_, input) => {
     expect(readRun(input)).toEqual(run);
+  });
+
+  test('keeps its name', () => {
+    expect(readRun(toJson({ ...run, name: 'Kitchen tablet' })).name).toBe('Kitchen tablet');
   });
 
   test('needs only a format, a device, results and claims', () => {
@@ -49,6 +54,9 @@ describe('a saved run', () => {
     [edited((copy) => (copy.results[1].low = 1e9)), /between low and high/],
     [edited((copy) => (copy.results[1].unit = 'ms')), /one of ns, count, ratio/],
     [edited((copy) => copy.results.push(copy.results[0])), /results\[2\] repeats/],
+    [edited((copy) => (copy.claims[0].now.high = 0)), /claims\[0\]\.now\.value must be between/],
+    [edited((copy) => (copy.races[0].winner = 'B')), /races\[0\]\.winner must be one of A/],
+    [edited((copy) => copy.races[0].standings.pop()), /2 to 100 entrants/],
     [edited((copy) => (copy.date = 'then')), /must be a date/],
   ])('is refused with the cause (%#)', (input, message) => {
     expect(() => readRun(input)).toThrow(message);

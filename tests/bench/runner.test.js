@@ -1,4 +1,9 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { lackBehind } from '../../bench/lacks.js';
+import { readRun } from '../../bench/results/read.js';
+import { hasFailures } from '../../bench/results/run.js';
+import { toJson } from '../../bench/results/write.js';
+import { runsHere } from '../../ts/runtime/features.js';
 import { caveatsOf, errorsOf } from '../../bench/results/layout.js';
 import { A_BEATS_B, at, experimentOf, resultFor, simulatedDevice } from './simulation.js';
 
@@ -70,6 +75,15 @@ describe('a quick run', () => {
     expect(/time budget ran out/.test(caveatsOf('e0', run).join())).toBe(short);
   });
 
+  test('keeps the seconds that a late experiment has reserved, on a device too slow for the rest', async () => {
+    const device = simulatedDevice({ tick: 1, spikes: 0 });
+    const early = [250, 50, 200, 100, 100].map((size, i) => crowded(device, `e${i}`, size, 5e7));
+    const run = await device.run([...early, { ...crowded(device, 'late', 20, 1e7), reservedSeconds: 8 }]);
+    expect(device.time).toBeLessThan(56_000);
+    expect(run.experiments.at(-1).seconds).toBeGreaterThan(7);
+    expect(run.omitted.filter(({ experiment }) => experiment === 'late')).toEqual([]);
+  });
+
   test('of one experiment ends within 20 s', async () => {
     const device = simulatedDevice();
     await device.run([crowded(device, 'one', 250, 5e6)]);
@@ -115,10 +129,27 @@ test('a pass of several operations, and one that is asynchronous, are timed by t
 
 test('without SIMD, a cell that needs it is never prepared', async () => {
   const device = simulatedDevice();
-  const cells = [device.cell('A', 40), { ...device.cell('B', 9), needsSimd: true, prepare: fail('prepared') }];
+  const cells = [device.cell('A', 40), { ...device.cell('B', 9), needs: 'simd', prepare: fail('prepared') }];
   const run = await device.run([experimentOf(cells)], { device: { simd: false } });
   expect(omission(run, 'B').cause).toBe('needs SIMD');
   expect(run.device.simd).toBe(false);
+});
+
+test.each([
+  ['wide', 'needs wide arithmetic', /128-bit products/],
+  ['fma', 'needs fused multiply-add', /fused multiply-add/],
+])('a cell that needs %s runs just where the engine can, and its claim is no failure', async (needs, cause, why) => {
+  const claim = { id: 'gain', says: '', tests: [{ lower: at('B'), higher: at('A') }] };
+  for (const simd of [true, false]) {
+    const device = simulatedDevice();
+    const experiment = experimentOf([device.cell('A', 40), { ...device.cell('B', 9), needs }], [claim]);
+    const run = readRun(toJson(await device.run([experiment], { device: { simd } })));
+    const lacking = !simd || !runsHere(needs);
+    expect(run.omitted.map((gap) => gap.cause)).toEqual(lacking ? [cause] : []);
+    expect(run.claims.map(({ verdict }) => verdict)).toEqual(lacking ? [] : ['holds']);
+    expect(lackBehind(experiment.id, claim, run)?.why).toEqual(lacking ? expect.stringMatching(why) : undefined);
+    expect(hasFailures(run)).toBe(false);
+  }
 });
 
 test('stopping keeps the rounds so far and starts nothing more', async () => {
@@ -157,4 +188,27 @@ test('results arrive before the end, and verdicts only with it', async () => {
 
 test.each([0, -1, NaN, '5'])('a budget of %s seconds is refused', async (seconds) => {
   await expect(simulatedDevice().run([], { seconds })).rejects.toMatchObject({ code: 'INVALID_OPTION' });
+});
+
+test('a clock that never advances is named', async () => {
+  const run = simulatedDevice().run([], { now: () => 0 });
+  await expect(run).rejects.toMatchObject({ code: 'UNSUPPORTED', message: expect.stringMatching(/clock/) });
+});
+
+test.each([
+  ['too close', false],
+  ['holds', true],
+])('where only the first 8 memories are fast, a kernel against itself: %s', async (verdict, anyMemory) => {
+  const device = simulatedDevice();
+  let memories = 0;
+  const spy = vi.spyOn(WebAssembly, 'Memory').mockImplementation(function () {
+    this.slowness = memories++ < 8 ? 1 : 1.4;
+  });
+  onTestFinished(() => spy.mockRestore());
+  const prepare = () => device.cell('', 40 * new WebAssembly.Memory().slowness).prepare();
+  const rows = Array.from({ length: 30 }, (_, i) => `instance ${i}`);
+  const cells = rows.map((row) => ({ ...device.cell(row), prepare }));
+  const claims = rows.slice(1).map((row) => ({ id: row, says: '', tests: [{ lower: at(rows[0]), higher: at(row) }] }));
+  const run = await device.run([{ ...experimentOf(cells, claims), anyMemory }]);
+  expect(run.claims.at(-1).verdict).toBe(verdict);
 });

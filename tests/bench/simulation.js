@@ -47,3 +47,10 @@ export function experimentOf(cells, claims = [], id = 'race') {
 export const A_BEATS_B = { id: 'a-beats-b', says: 'A beats B', tests: [{ lower: at('A'), higher: at('B') }] };
 
 export const resultFor = (run, row) => run.results.find((result) => result.row === row);
+
+export const raceOf = (rows) => ({
+  id: 'all',
+  title: 'All of them',
+  note: '',
+  entrants: rows.map((name, i) => ({ name, group: { bits: 192, security: 96 - i }, times: [at(name)] })),
+});

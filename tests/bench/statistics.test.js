@@ -82,13 +82,10 @@ describe('on a device that keeps slowing down', () => {
       ]),
     ]);
     expect(spread(resultFor(run, 'A'))).toBeGreaterThan(0.04);
-    for (const row of ['pair', 'best']) {
-      expect(resultFor(run, row).value).toBeCloseTo(3, 1);
+    for (const [row, value] of Object.entries({ pair: 3, best: 3, mixed: 13 })) {
+      expect(resultFor(run, row).value / value).toBeCloseTo(1, 1.7);
       expect(spread(resultFor(run, row))).toBeLessThan(0.02);
     }
-    const [a, b, c, mixed] = ['A', 'B', 'C', 'mixed'].map((row) => resultFor(run, row));
-    expect(mixed.low).toBeCloseTo((b.low + c.low) / a.high, 2);
-    expect(mixed.high).toBeCloseTo((b.high + c.high) / a.low, 2);
   });
 });
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { estimate } from '../../bench/statistics.js';
 import { formatSpread, formatValue } from '../../bench/units.js';
 import { judge } from '../../bench/verdict.js';
 import { at } from './simulation.js';
@@ -15,10 +16,13 @@ test.each([
   ['too close', [beats('C', 'B')]],
   ['holds', [beats('A', 'B', 1.4)]],
   ['too close', [beats('A', 'B', 1.5)]],
-  ['fails', [beats('A', 'B', 1.6)]],
+  ['fails', [beats('A', 'B', 1.65)]],
   ['too close', [beats('A', 'B'), beats('B', 'C')]],
   ['fails', [beats('B', 'C'), beats('B', 'A')]],
   ['too close', [beats('M', 'M')]],
+  ['holds', [{ ...beats('A', 'B', 1.2), atMost: 1.7 }]],
+  ['too close', [{ ...beats('A', 'B', 1.2), atMost: 1.55 }]],
+  ['fails', [{ ...beats('A', 'B', 1.2), atMost: 1.3 }]],
   ['holds', [{ count: at('M'), near: 472 }]],
   ['fails', [{ count: at('M'), near: 471 }]],
   ['fails', [{ count: at('M'), near: 511 }]],
@@ -30,11 +34,45 @@ test.each([
 
 test('the evidence gives the figures that decided', () => {
   expect(judged([beats('A', 'C'), beats('A', 'B', 1.2)]).evidence).toBe(
-    'True in all 2 comparisons. The narrowest: A takes 40.0 ns against 60.0 ns for B (Multiply), ' +
-      'so it is 1.50× as fast where the claim needs 1.20×.',
+    'True in all 2 comparisons. The narrowest: A takes 40.0 ns against 60.0 ns for B (Multiply): ' +
+      '1.50× (1.41 to 1.60) as fast, where the claim needs 1.20×.',
   );
-  expect(judged([beats('B', 'A')]).evidence).toMatch(/so it is 1\.50× as slow\.$/);
   expect(judged([{ count: at('M'), near: 479 }]).evidence).toBe('M (Multiply) is 490, 2.3% from the printed 479.');
+});
+
+const judgedOn = (cells, test = beats('A', 'B')) => judge({ id: '', says: '', tests: [test] }, ([, row]) => cells[row]);
+const inRounds = (times) => ({ ...estimate(times), unit: 'ns', samples: new Map(times.entries()) });
+
+test('times whose own intervals overlap are told apart round by round', () => {
+  const speeds = [10, 30, 15, 22, 12, 28, 19, 25];
+  const [A, B] = [inRounds(speeds), inRounds(speeds.map((time) => 1.2 * time))];
+  expect(A.high).toBeGreaterThan(B.low);
+  expect(judgedOn({ A, B })).toMatchObject({ verdict: 'holds', now: { value: 1.2 } });
+});
+
+test.each([
+  [1.04, 'too close'],
+  [1 / 1.04, 'too close'],
+  [1.06, 'holds'],
+  [1 / 1.06, 'fails'],
+])('a steady ratio of %f is %s, and its interval says the same', (ratio, verdict) => {
+  const claim = judgedOn({ A: inRounds(Array(60).fill(40)), B: inRounds(Array(60).fill(40 * ratio)) });
+  expect(claim.verdict).toBe(verdict);
+  expect(claim.now.low <= 1 && claim.now.high >= 1).toBe(verdict === 'too close');
+});
+
+test('five rounds give no verdict, and six do', () => {
+  const after = (rounds) => judgedOn({ A: inRounds(Array(rounds).fill(40)), B: inRounds(Array(rounds).fill(400)) });
+  expect([after(5), after(6).verdict]).toEqual([undefined, 'holds']);
+});
+
+test('the paper’s ratio comes from figures of one machine', () => {
+  const printed = (figures) => new Map(Object.entries(figures));
+  const A = { ...time(40), printed: printed({ pager: 900, Pentium: 17.07, Sparc: 5.55 }) };
+  const B = { ...time(60), printed: printed({ Alpha: 1, Pentium: 31.27, Sparc: 10.97 }) };
+  expect(judgedOn({ A, B })).toMatchObject({ then: 1.83, evidence: expect.stringMatching(/has 1\.83 to 1\.98×\.$/) });
+  expect(judgedOn({ A, B }, { ...beats('A', 'B'), then: 5 }).then).toBe(5);
+  expect(judgedOn({ A, B: time(60) })).not.toHaveProperty('then');
 });
 
 test('a retest is reported and leaves the verdict alone', () => {
@@ -59,4 +97,5 @@ test.each([
 
 test('a spread reads as a percentage, and an exact value has none', () => {
   expect([time(40), CELLS.M].map(formatSpread)).toEqual(['±2%', '']);
+  expect(formatSpread({ value: 10, low: 8, high: 46 })).toBe('(×0.80 to ×4.6)');
 });

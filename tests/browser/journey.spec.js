@@ -1,7 +1,8 @@
 import { expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
+import { outlines } from '../web/recorded.js';
 import { expectVerdicts } from './support/answers.js';
-import { button, expectDrawn, expectNoSidewaysScroll, link, test } from './support/fixtures.js';
+import { button, expectNoSidewaysScroll, link, test } from './support/fixtures.js';
 
 /** Reads the file that a button offers. Playwright cannot follow a download in a stock Firefox. */
 async function exported(page, card, name, browserName) {
@@ -40,7 +41,7 @@ test('run, read, explore, export, import and compare', async ({ page, site, inse
       timeout: 40_000,
     });
     await expect(button(page, 'Stop')).toBeVisible();
-    expect(site.requests.filter(({ url }) => url.includes('/peers/'))).toEqual([]);
+    expect(site.requests.filter(({ path }) => path.includes('/peers/'))).toEqual([]);
     await expect(page.locator('#announcement')).toHaveText('Run complete', { timeout: 70_000 });
     expect(Date.now() - began).toBeLessThan(60_000);
   });
@@ -48,34 +49,46 @@ test('run, read, explore, export, import and compare', async ({ page, site, inse
   await test.step('read', async () => {
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(/(wins|tie) on this device/);
     await expect(page.getByRole('alert')).toHaveCount(0);
+    const raced = outlines.filter(({ races }) => races?.length);
+    for (const { races } of raced)
+      await expect(page.locator(`[data-race=${races[0].id}]`)).toContainText('bits of security');
+    await expect(page.locator('[data-claim=smart-oef-mul] .reading')).toHaveText(/paper [\d.]+×.*here [\d.]+×/);
     await expectNoSidewaysScroll(page);
     for (const tab of (await page.getByRole('navigation', { name: 'Experiments' }).getByRole('link').all()).slice(1)) {
       await press(tab);
       await expect(tab).toHaveAttribute('aria-current', 'page');
+      await expect(page.locator('.answer .now')).toContainText(/\d/);
+      await press(button(page, 'Every figure').first());
       await expect(page.locator('td .value').first()).toHaveText(/\d/);
-      await expectDrawn(page.locator('canvas').first());
       await expectNoSidewaysScroll(page);
     }
-    await expect(page.getByRole('main')).toContainText('noble');
-    expect((await page.locator('th').allTextContents()).join().includes('WebCrypto')).toBe(!insecure);
+    await expect(page.locator('.answer')).toContainText(/× as fast as noble/);
+    expect((await page.locator('.answer .now').textContent()).includes('WebCrypto')).toBe(!insecure);
     await press(link(page, 'Four fields'));
     await expect(page.getByText('Then and now').first()).toBeVisible();
-    await expect(page.locator('td .printed').first()).toHaveText(/paper.*\d/);
+    await press(button(page, 'OEF').first());
+    await expect(page.getByRole('dialog', { name: 'OEF' })).toContainText('Optimal extension field');
+    await press(button(page, 'Close'));
+  });
+
+  await test.step('the library', async () => {
+    await press(link(page, 'Library'));
+    await expect(page.locator('#speed')).toContainText(/Measured on this device.*× as fast as noble/);
+    await expect(page.locator('#kernels')).toContainText(/SIMD: yes.*P-256/);
+    await expectNoSidewaysScroll(page);
   });
 
   await test.step('explore', async () => {
     await press(link(page, 'Explore'));
-    await page.getByLabel('Prime or binary polynomial').fill('x^233 + x^74 + 1');
-    await press(button(page, 'Time it'));
-    await expect(page.locator('#typed-field canvas').first()).toHaveAccessibleName(/Multiply:.*Scalar [\d.]+ [nµ]s/);
-    await press(page.getByRole('button', { name: /^Time GF/ }).first());
-    await expectDrawn(page.locator('#oef-search canvas'));
+    await page.getByLabel('Prime, polynomial or field').fill('p₁₉₂ = 2¹⁹² − 2⁶⁴ − 1');
+    await press(button(page, 'Add'));
+    await expect(page.locator('.timing .chart').first()).toContainText(/C · GF\(2¹⁹² − 2⁶⁴ − 1\) Scalar [\d.]+ [nµ]s/);
     await expectNoSidewaysScroll(page);
 
     await press(link(page, 'Scalars'));
     await page.getByLabel('Scalar k').fill('15');
     await expect(page.locator('[data-recoding=NAF] .digits')).toHaveText('1000−1');
-    await expect(page.locator('[data-recoding=NAF]')).toContainText(/\d doublings, 1 addition/);
+    await expect(page.locator('[data-recoding=NAF]')).toContainText('4 doublings, 1 addition');
     await expectNoSidewaysScroll(page);
 
     await press(link(page, 'Protocols'));
@@ -85,6 +98,8 @@ test('run, read, explore, export, import and compare', async ({ page, site, inse
     await expect(page.locator('.steps')).toContainText(/getCurve\('sect283k1'\)[^]*curve\.mqv/);
     await press(page.getByRole('radio', { name: 'ECDSA' }));
     await expect(page.locator('.outcome')).toContainText('refuses the altered one');
+    await press(page.getByRole('radio', { name: 'Ed25519' }));
+    await expect(page.locator('.steps')).toContainText(/ed25519\.verify[^]*genuinetrue/);
     await expectNoSidewaysScroll(page);
   });
 
@@ -114,10 +129,8 @@ test('run, read, explore, export, import and compare', async ({ page, site, inse
       await page.locator(`[data-origin=${origin}] [type=checkbox]`).first().check();
     await press(button(page, 'Compare 3 runs'));
     await expect(page.locator('.rivals li')).toHaveCount(3);
-    await expectDrawn(page.locator('canvas'));
-    await expect(page.locator('.verdicts tbody tr').first().locator('.badge').first()).toHaveText(
-      saved.claims[0].verdict,
-    );
+    await expect(page.locator('#overall')).toContainText(/another phone.*(fastest|× as long)/);
+    await expect(page.locator('.verdicts li').first().locator('.badge').first()).toHaveText(saved.claims[0].verdict);
     await expectNoSidewaysScroll(page);
   });
 
@@ -125,7 +138,7 @@ test('run, read, explore, export, import and compare', async ({ page, site, inse
     await press(link(page, 'Runs'));
     await press(button(own, 'Share link'));
     const address = await page.getByLabel('Link to this run').inputValue();
-    expect(address.length).toBeLessThan(8000);
+    await expect(own).toContainText(insecure ? 'The run is inside the link' : 'opens only on this computer');
     await page.goto('about:blank');
     await page.goto(address);
     await expect(page.getByText('From a link:')).toBeVisible();

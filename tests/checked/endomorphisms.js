@@ -1,9 +1,11 @@
 // Only tuned modules multiply by an endomorphism, so small curves get tuned modules of their own.
-import { LOPEZ_DAHAB, tunedBinaryField } from '../../wasm/modules/binary.js';
+import { tunedBinaryField } from '../../wasm/modules/binary.js';
 import { glvAdditions } from '../../wasm/modules/glv.js';
-import { TAU_WRAPPED, tauAdditions } from '../../wasm/modules/koblitz.js';
-import { JACOBIAN, batchModule, curveModule } from '../../wasm/modules/module.js';
+import { JACOBIAN, LOPEZ_DAHAB } from '../../wasm/modules/groups.js';
+import { tauAdditions } from '../../wasm/modules/koblitz.js';
+import { curveModule, lanesModule } from '../../wasm/modules/module.js';
 import { primeRepresentation } from '../../wasm/modules/prime.js';
+import { SEC1 } from '../../wasm/modules/protocols.js';
 import { findCurve } from '../support/small-curves.js';
 
 /** Its scalars split into parts of two windows each. */
@@ -13,10 +15,10 @@ function glv(name, p) {
   const additions = glvAdditions({ field: found.definition, params: found.params }, size.numberWords);
   const scalar = primeRepresentation('montgomery', { limbs: 2, limbBits: 29 }, size);
   const lanes = primeRepresentation('montgomery_lanes', { limbs: 4, limbBits: 13 }, size);
-  const modules = {
-    scalar: curveModule(name, scalar, JACOBIAN, additions),
-    lanes: batchModule(`${name}-lanes`, lanes, additions),
-  };
+  const modules = [
+    lanesModule(`${name}-lanes`, lanes, JACOBIAN, additions),
+    curveModule(name, scalar, JACOBIAN, SEC1, additions),
+  ];
   return { ...found, name, modules };
 }
 
@@ -24,8 +26,7 @@ function koblitz(name, polynomial, a) {
   const found = findCurve({ kind: 'binary', polynomial }, a, 4n - 2n * a);
   const field = tunedBinaryField(polynomial).scalar;
   const additions = tauAdditions({ name, params: found.params }, field.bits, field.numberWords);
-  const scalar = { ...curveModule(name, field, LOPEZ_DAHAB, additions), wrapped: TAU_WRAPPED };
-  return { ...found, name, modules: { scalar } };
+  return { ...found, name, modules: [curveModule(name, field, LOPEZ_DAHAB, SEC1, additions)] };
 }
 
 export const endomorphismCurves = () => [

@@ -2,10 +2,12 @@
 import { describe, expect, test } from 'vitest';
 import { cellsByPriority } from '../../bench/cells.js';
 import { experiments } from '../../bench/experiments/index.js';
+import { runsHere } from '../../ts/runtime/features.js';
 
 // A lazily loaded experiment times other libraries.
 describe.each(experiments.filter(({ tables }) => tables))('$id', (experiment) => {
-  const cells = (kind) => cellsByPriority(experiment).filter(({ cell }) => cell.kind === kind);
+  const cells = (kind) =>
+    cellsByPriority(experiment).filter(({ cell }) => cell.kind === kind && runsHere(cell.needs ?? 'scalar'));
 
   test.each(cells('time'))('$key gives its known answer', async ({ cell }) => {
     const workload = await cell.prepare();

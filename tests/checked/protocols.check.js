@@ -6,7 +6,7 @@ import { MODULES } from '../../wasm/modules/index.js';
 import { VARIANT, isUnderTest, variantFolder } from '../support/builds.js';
 import { draws } from '../support/draws.js';
 import { spyOnWasm } from '../support/wasm-spy.js';
-import { everyCurve, secretsFor } from '../timing/secret-calls.js';
+import { everyCurve, everyScheme, secretsFor } from '../timing/secret-calls.js';
 
 const compiled = [];
 spyOnWasm((bytes) => (compiled.push(bytes), bytes));
@@ -20,6 +20,7 @@ function signAndVerify(curve, random) {
     return { signature, message, publicKey: curve.getPublicKey(secret, i % 2 === 0) };
   });
   expect(curve.verifyMany(items, { hash, format })).toEqual(items.map(() => true));
+  expect(curve.verifyMany(Array(56).fill(items[1]), { hash, format })).not.toContain(false);
   const { signature, message, publicKey } = items.at(-1);
   expect(curve.verify(signature, message, curve.Point.fromBytes(publicKey).precompute(), { hash, format })).toBe(true);
   expect(
@@ -39,6 +40,10 @@ function agree(curve, random) {
   expect(curve.isValidSecretKey(a)).toBe(true);
   expect(curve.ecdh(a, B)).toEqual(A.multiplyUnsafe(b).toBytes().slice(1));
   expect(A.add(B).subtract(A).subtract(B).is0()).toBe(true);
+  for (const count of [3, 41]) {
+    const [points, scalars] = [Array(count).fill(A), Array(count).fill(-1n)];
+    expect(curve.Point.msmUnsafe(points, scalars).equals(A.multiplyUnsafe(-BigInt(count)))).toBe(true);
+  }
   if (curve.params.n < 512n) return; // MQV often meets the identity
   expect(curve.mqv({ staticSecret: a, ephemeralSecret: b, peerStatic: C, peerEphemeral: D })).toEqual(
     curve.mqv({ staticSecret: c, ephemeralSecret: d, peerStatic: A, peerEphemeral: B }),
@@ -46,12 +51,17 @@ function agree(curve, random) {
 }
 
 test.each(everyCurve())('%s', (title, curve) => {
+  expect(curve.scalars.reduce(curve.scalars.inv(secretsFor(curve)[0]))).toEqual(secretsFor(curve)[0]);
   signAndVerify(curve, draws(title));
   agree(curve, draws(title));
 });
 
+test.each(everyScheme())('%s', (_, secrets, calls) => {
+  for (const call of Object.values(calls)) expect(call(secrets[0])).not.toEqual(call(secrets[1]));
+});
+
 test('those calls ran on the rebuilt modules, and reached all that hold a curve', () => {
-  const holdsCurve = ({ sources }) => sources.includes('exports/tables.c');
+  const holdsCurve = ({ sources, requires }) => sources.includes('exports/tables.c') && requires !== 'wide';
   const rebuilt = MODULES.filter((spec) => holdsCurve(spec) && isUnderTest(spec.name)).map(({ name }) => name);
   const wasCompiled = (name) => {
     const bytes = readFileSync(join(variantFolder(VARIANT), `${name}.wasm`));

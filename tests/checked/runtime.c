@@ -1,5 +1,6 @@
 // The run-time half of the sanitizers, for modules with no C library, no imports and no heap. The compiler surrounds
 // every variable with red zones and calls these on every access. Any fault traps.
+// NOLINTBEGIN(bugprone-reserved-identifier): the compiler chooses these names
 #include "base/base.h"
 
 #define RUNTIME __attribute__((disable_sanitizer_instrumentation, no_sanitize("undefined")))
@@ -43,6 +44,17 @@ RUNTIME void *__asan_memcpy(void *to, const void *from, size_t bytes) {
   return memcpy(to, from, bytes);
 }
 
+// A copy of a struct that may be onto itself. The accesses are volatile so that the loops do not become this call.
+void *__asan_memmove(void *to, const void *from, size_t bytes) {
+  volatile uint8_t *target = to;
+  const volatile uint8_t *source = from;
+  for (size_t done = 0; done < bytes; done++) {
+    size_t i = to < from ? done : bytes - 1 - done;
+    target[i] = source[i];
+  }
+  return to;
+}
+
 RUNTIME void *__asan_memset(void *to, int value, size_t bytes) {
   return memset(to, value, bytes);
 }
@@ -81,3 +93,4 @@ RUNTIME unsigned __int128 __multi3(unsigned __int128 left, unsigned __int128 rig
   uint64_t high = a1 * b1 + (middle >> 32) + ((a0 * b1 + (uint32_t)middle) >> 32);
   return (wide){.half = {a.half[0] * b.half[0], high + a.half[0] * b.half[1] + a.half[1] * b.half[0]}}.whole;
 }
+// NOLINTEND(bugprone-reserved-identifier)

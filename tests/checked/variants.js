@@ -10,14 +10,14 @@ const SHADOW_START = 2 ** 22;
 const here = (file) => `../tests/checked/${file}`;
 
 /** A source compiles to other code with SIMD, and a kernel's to other code when it is tuned. */
-function sourcesOf({ sources, defines, simd }) {
+function sourcesOf({ sources, defines, requires }) {
   const headers = Object.values(defines).filter((value) => /\.h"$/.test(value));
   const tuned = 'FIELD_CONSTANTS' in defines;
-  return [...sources, ...headers].map((file) => (file.includes('field/') ? `${file} ${simd} ${tuned}` : file));
+  return [...sources, ...headers].map((file) => (file.includes('field/') ? `${file} ${requires} ${tuned}` : file));
 }
 
-function layoutOf({ sources, defines: { LIMBS, LIMB_BITS } }) {
-  return LIMBS ? [`${sources.find((file) => file.startsWith('field/prime/'))} ${LIMBS}×${LIMB_BITS}`] : [];
+function layoutOf({ defines: { PRIME_REDUCTION, LIMBS, LIMB_BITS } }) {
+  return LIMBS ? [`${PRIME_REDUCTION} ${LIMBS}×${LIMB_BITS}`] : [];
 }
 
 /** Few modules that between them have every feature, so that a new source is checked without being listed. */
@@ -53,7 +53,7 @@ export const CHECKS = {
     variant: VARIANTS.checked,
     modules: () => [
       ...covering(LIBRARY, (spec) => [...sourcesOf(spec), ...layoutOf(spec)]).map((spec) => adding(spec, ['probes.c'])),
-      ...endomorphismCurves().flatMap(({ modules }) => Object.values(modules)),
+      ...endomorphismCurves().flatMap(({ modules }) => modules),
       faultsModule(),
     ],
     tests: [
@@ -61,6 +61,8 @@ export const CHECKS = {
       'tests/kernels/*.test.js',
       'tests/conformance/{stored,differential}.test.js',
       'tests/exhaustive/{group-law,last-window}.test.js',
+      'tests/schemes/*.test.js',
+      'tests/api/{sums,scalars}.test.js',
     ],
   },
   /** The same traps with both sanitizers, on every source of the library and the lab. */
@@ -68,6 +70,8 @@ export const CHECKS = {
     variant: {
       compilerFlags: [
         ...VARIANTS.checked.compilerFlags,
+        // The overflow checks would be miscompiled on wide instructions: see wasm/build/stale-reads.ts.
+        '-mno-wide-arithmetic',
         ...['-O1', '-fsanitize=undefined,address', '-fsanitize-trap=undefined'],
         ...['-fsanitize-address-use-after-return=never', '-fsanitize-address-destructor=none'],
         ...llvm(`-asan-mapping-offset=${SHADOW_START}`, '-asan-instrumentation-with-call-threshold=0'),
@@ -82,7 +86,8 @@ export const CHECKS = {
       'tests/checked/{sanitizers,protocols,experiments}.check.js',
       'tests/kernels/*.test.js',
       'tests/conformance/stored.test.js',
-      'tests/lab/*.test.js',
+      'tests/lab/!(today-trace).test.js',
+      'tests/schemes/*.test.js',
     ],
   },
 };

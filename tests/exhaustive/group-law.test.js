@@ -1,6 +1,5 @@
 // Every point of a tiny curve, inside the subgroup or not.
 import { describe, expect, test } from 'vitest';
-import { Slot } from '../../ts/curve/calls.js';
 import { stateOf } from '../../ts/curve/point.js';
 import { BACKENDS } from '../support/backends.js';
 import { toBytes, toInteger } from '../support/draws.js';
@@ -11,13 +10,28 @@ import { affineOf, allPairs, encodePoint, expectNone, samePoint } from './checks
 function rawAddition(curve) {
   const width = curve.field.bytes;
   const record = (P) => (P ? encodePoint(curve, P, 2) : new Uint8Array(1 + 2 * width));
-  const { bytes, io, call } = stateOf(curve.Point.BASE).engine.enter();
-  const coordinate = (i) => toInteger(bytes.subarray(io + Slot.result + 1).subarray(i * width, (i + 1) * width));
+  const instance = stateOf(curve.Point.BASE).group.secret.enter();
+  /** P plus the identity, as the module keeps a sum. */
+  function working(P) {
+    instance.slots.key.set(new Uint8Array(512));
+    instance.slots.secondKey.set(record(P));
+    return P && instance.slots.result.slice(0, instance.call.add_points_var(0, 1, 0));
+  }
+  let turn = 0;
   return (P, Q, subtract) => {
-    bytes.set(record(P), io + Slot.key);
-    bytes.set(record(Q), io + Slot.secondKey);
-    call.add_points_var(Number(subtract));
-    return bytes[io + Slot.result] ? { x: coordinate(0), y: coordinate(1) } : null;
+    // Each of the four pairs of forms in turn.
+    const asRecords = [P && turn & 2, turn++ & 4].map((bit) => Number(Boolean(bit)));
+    const [left, right] = [P, Q].map((point, i) =>
+      asRecords[i] ? record(point) : (working(point) ?? new Uint8Array(512)),
+    );
+    instance.slots.key.set(left);
+    instance.slots.secondKey.set(right);
+    const size = instance.call.add_points_var(...asRecords, Number(subtract));
+    if (size === 0) return null;
+    instance.slots.key.set(instance.slots.result.slice(0, size));
+    instance.call.record_of_point_var();
+    const sum = instance.slots.result.slice(0, 1 + 2 * width);
+    return sum[0] ? { x: toInteger(sum.subarray(1, 1 + width)), y: toInteger(sum.subarray(1 + width)) } : null;
   };
 }
 

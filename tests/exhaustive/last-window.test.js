@@ -2,7 +2,7 @@
 // make a last window add a point to itself, and no random test meets one. These are those scalars.
 import { expect, test } from 'vitest';
 import { TUNED_CURVES } from '../../wasm/modules/index.js';
-import { NAMED } from '../support/backends.js';
+import { NAMED, onEachKernel } from '../support/backends.js';
 import { bitsOf } from '../support/draws.js';
 import { upTo } from '../support/small-curves.js';
 import { expectNone } from './checks.js';
@@ -10,7 +10,7 @@ import { expectNone } from './checks.js';
 /** Twice each odd digit of a window. */
 const doubledDigits = (width) => upTo(1n << BigInt(width - 1)).map((i) => 4n * i + 2n);
 
-test.each(NAMED.filter(({ name }) => TUNED_CURVES.has(name)))('$name', ({ Point, params: { n } }) => {
+test.each(onEachKernel(NAMED.filter(({ name }) => TUNED_CURVES.has(name))))('%s', (_, { Point, params: { n } }) => {
   /** k·unit for each k, and their negatives, by `multiply` and by repeated addition. */
   function expectMultiples(start, unit, ks) {
     const sums = [Point.ZERO, start.multiplyUnsafe(unit)];
@@ -29,8 +29,8 @@ test.each(NAMED.filter(({ name }) => TUNED_CURVES.has(name)))('$name', ({ Point,
 
   // A variable base is multiplied from the top, so its last window is the lowest.
   expectMultiples(Point.BASE.double(), 1n, doubledDigits(5));
-  // A fixed base is multiplied from the bottom, in windows of 5 or 6 bits.
-  for (const width of [5, 6]) {
+  // A fixed base is multiplied from the bottom, in windows of 5 to 7 bits.
+  for (const width of [5, 6, 7]) {
     const top = Math.floor((bitsOf(n) - 1) / width) * width;
     expectMultiples(Point.BASE, 1n << BigInt(top), doubledDigits(bitsOf(n) - top));
   }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { comb } from '../../bench/experiments/comb/index.js';
 import { BINARY_KERNELS } from '../../bench/experiments/comb/kernels.js';
-import { OUR_METHODS, PRINTED_METHODS, modelOf } from '../../bench/experiments/comb/methods.js';
+import { OUR_METHODS, PRINTED_METHODS, RIVAL_METHODS, modelOf } from '../../bench/experiments/comb/methods.js';
 import { callOnPair, pairWorkload } from '../../bench/experiments/comb/pair.js';
 import { compositeProduct, compositeWorkload, gf155Workload } from '../../bench/experiments/comb/rivals.js';
 import { activate } from '../../ts/field/kernel.js';
@@ -45,10 +45,21 @@ describe.each(Object.keys(BINARY_KERNELS).map(Number))('GF(2^%i)', (degree) => {
   });
 });
 
+test('Karatsuba gives the product, and Koç and Acar the product over x^192', () => {
+  const { definition, scalar } = BINARY_KERNELS[163];
+  const { mul, sqr } = naiveField(definition);
+  for (const pair of edgePairs(163)) {
+    expect(onePass(scalar, 'loop_karatsuba', pair)).toBe(mul(...pair));
+    const reduced = onePass(scalar, 'loop_koc_acar', pair);
+    expect(mul(reduced, sqr(1n << 96n))).toBe(mul(...pair));
+    expect(reduced).toBe(modelOf(RIVAL_METHODS['Koç–Acar'], 163)(...pair));
+  }
+});
+
 describe('the experiment', () => {
   test('ends every timed loop on its known answer', () => {
     const cells = comb.tables.flatMap((table) => table.cells).filter(({ kind }) => kind === 'time');
-    expect(cells).toHaveLength(50);
+    expect(cells).toHaveLength(52);
     for (const cell of cells) expect(() => cell.prepare().check()).not.toThrow();
   });
 

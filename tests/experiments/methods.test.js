@@ -9,7 +9,8 @@ import { glv } from '../../bench/experiments/glv/index.js';
 import { climb } from '../../bench/experiments/glv/ladder.js';
 import { miyaji } from '../../bench/experiments/miyaji/index.js';
 import { seededValues } from '../../bench/experiments/workloads/index.js';
-import { runExperiment } from '../../bench/index.js';
+import { runExperiment } from '../../bench/lab.js';
+import { meantAt } from '../../bench/results/layout.js';
 import { readRun } from '../../bench/results/read.js';
 import { createField } from '../../ts/field/field.js';
 import { countedCurve } from '../../ts/lab/counted.js';
@@ -24,7 +25,7 @@ const cellsOf = (experiment, kind) =>
   experiment.tables.flatMap(({ id, cells, printed }) =>
     cells
       .filter((cell) => cell.kind === kind)
-      .map((cell) => ({ ...cell, id, figure: printed?.[0].values[cell.row]?.[cell.column] })),
+      .map((cell) => ({ ...cell, id, figure: printed && meantAt(printed[0], cell.row, cell.column) })),
   );
 
 describe.each([glv, miyaji])('$id', (experiment) => {
@@ -48,7 +49,7 @@ describe.each([
 ])('%s for %s', (_, name, wasm) => {
   const cases = fields.cases.filter((entry) => entry.name === name);
   const p = hex(cases[0].field.p);
-  const field = createField({ kind: 'prime', p }, { scalar: { wasm } });
+  const field = createField({ kind: 'prime', p }, [{ requires: 'scalar', wasm }]);
 
   test('give the stored answers', () => {
     for (const operation of ['add', 'sub', 'mul', 'sqr', 'inv']) {

@@ -1,10 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { simd } from '../../bench/experiments/simd/index.js';
 import { smart } from '../../bench/experiments/smart/index.js';
+import { runsHere } from '../../ts/runtime/features.js';
 
 describe.each([smart, simd])('$id', ({ tables }) => {
   test.each(tables)('every timed routine of $id ends on its known answer, after running too', async ({ cells }) => {
-    for (const { prepare, row, column } of cells.filter(({ kind }) => kind === 'time')) {
+    for (const { prepare, row, column } of cells.filter(
+      ({ kind, needs }) => kind === 'time' && runsHere(needs ?? 'scalar'),
+    )) {
       const workload = await prepare();
       workload.run(3);
       expect(workload.check, `${row}, ${column}`).not.toThrow();

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import extmul from '#wasm/lab-simd-p174-extmul';
 import { printedConstants } from '../../bench/experiments/smart/constants.js';
-import { CIOS, CURVES, PRINTED } from '../../bench/experiments/smart/contenders.js';
+import { BARRETT, CIOS, CURVES, PRINTED } from '../../bench/experiments/smart/contenders.js';
 import { seededValues } from '../../bench/experiments/workloads/index.js';
 import { fieldIdentity } from '../../ts/field/definition.js';
 import { createField } from '../../ts/field/field.js';
@@ -18,6 +18,7 @@ const PRIMES = [3n, 13n, 2n ** 32n - 5n, 2n ** 32n + 15n, 2n ** 127n - 1n, P192.
 const KERNELS = {
   FIOS: [PRINTED.Montgomery.mixed, PRIMES],
   CIOS: [CIOS, PRIMES],
+  Barrett: [BARRETT, PRIMES],
   Solinas: [PRINTED.Solinas.mixed, [P192]],
   OEF: [
     PRINTED.OEF.mixed,
@@ -36,7 +37,7 @@ const KERNELS = {
 };
 
 const printedField = ({ wasm }, definition) =>
-  createField(definition, { scalar: { wasm, constants: () => printedConstants(definition) } });
+  createField(definition, [{ requires: 'scalar', wasm, constants: () => printedConstants(definition) }]);
 
 /** All of a tiny field. Otherwise its ends, runs of ones that meet the words' edges, and seeded values. */
 function operands(order, step = 32n) {
@@ -91,7 +92,10 @@ test.each([prime(2n ** 256n + 297n), oef(2n ** 32n - 5n, 5, 2n), oef(19n, 9, 2n)
 
 test('the extmul kernel agrees with BigInt on extreme limbs, and on its own unreduced results', () => {
   const definition = prime(2n ** 174n - 3n);
-  const field = createField(definition, { scalar: PRINTED.Solinas.mixed, lanes: { wasm: extmul } });
+  const field = createField(definition, [
+    { requires: 'simd', only: 'vectors', wasm: extmul },
+    { ...PRINTED.Solinas.mixed, requires: 'scalar' },
+  ]);
   const naive = naiveField(definition);
   const values = operands(field.order, 29n);
   let a = values.flatMap((value) => values.map(() => value));

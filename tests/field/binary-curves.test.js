@@ -2,7 +2,7 @@
 import { createECDH } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { binaryField, defineCurve } from '../../ts/index.js';
-import { BACKENDS, STANDARD, onBothBackends } from '../support/backends.js';
+import { BACKENDS, STANDARD, onEachKernel } from '../support/backends.js';
 import { draws, toBytes, toHex } from '../support/draws.js';
 import { naiveCurve } from '../support/naive.js';
 
@@ -62,7 +62,7 @@ describe.each([
   });
 });
 
-describe.each(onBothBackends(STANDARD.filter(({ field }) => field.kind === 'binary')))('%s', (title, curve) => {
+describe.each(onEachKernel(STANDARD.filter(({ field }) => field.kind === 'binary')))('%s', (title, curve) => {
   const secret = draws(title).secret(curve);
 
   test('compresses and decompresses as node:crypto does', () => {

@@ -1,8 +1,9 @@
 // Elements written straight into memory, limb by limb, at the bounds that each kernel's source states.
 // A writer's `write(address, magnitude)` fills a block with extreme limbs, and returns each lane's value.
+import { exactDigits } from '../../ts/field/prime-constants.js';
 import { naiveField } from '../support/naive.js';
 
-/** In the order of `magnitude` in wasm/field/prime/reduced_radix.h. */
+/** In the order of `magnitude` in wasm/field/prime/common.h. */
 const MAGNITUDES = ['tight', 'difference', 'sum'];
 
 /** Usually one end for all limbs, which is what overflows a column; else an end or anything for each. */
@@ -37,14 +38,15 @@ export function primeWriter({ view, instance, lanes, eachLane }, { spec, definit
       return i < LIMBS - 1 ? [low, radix] : [2n * low, 2n * high + 1n];
     }),
   };
-  const limbBytes = lanes === 1 ? 4 * LIMBS : 2 * lanes * LIMBS;
+  const limbBytes = lanes === 1 ? (LIMB_BITS > 30 ? 8 : 4) * LIMBS : 2 * lanes * LIMBS;
 
   function writeLimbs(address, magnitude, limbsOf) {
     if (instance.elementBytes > limbBytes) view.setInt32(address + limbBytes, MAGNITUDES.indexOf(magnitude), true);
     return eachLane((lane) => {
       const limbs = limbsOf(lane);
       limbs.forEach((limb, i) => {
-        if (lanes === 1) view.setInt32(address + 4 * i, Number(limb), true);
+        if (LIMB_BITS > 30) view.setBigInt64(address + 8 * i, limb, true);
+        else if (lanes === 1) view.setInt32(address + 4 * i, Number(limb), true);
         else view.setInt16(address + 16 * (i >> 1) + 4 * lane + 2 * (i & 1), Number(limb), true);
       });
       return (((limbs.reduceRight((sum, limb) => sum * radix + limb, 0n) * unit) % p) + p) % p;
@@ -66,6 +68,45 @@ export function primeWriter({ view, instance, lanes, eachLane }, { spec, definit
     writeLimbs,
     write: (address, magnitude) => writeLimbs(address, magnitude, () => extremes(random, bounds[magnitude])),
     writeZero: (address) => writeLimbs(address, 'tight', zeroLimbs),
+  };
+}
+
+export function floatWriter({ view, instance }, { spec, definition }, random) {
+  const { LIMBS, LIMB_BITS, TOP_BOUND, FOLDING: folds } = spec.defines;
+  const { p } = definition;
+  const [radix, top] = [1n << BigInt(LIMB_BITS), BigInt(Math.floor(TOP_BOUND))];
+  const unit = folds ? 1n : naiveField(definition).inv(radix ** BigInt(LIMBS) % p);
+  const tight = Array.from({ length: LIMBS }, (_, i) => (i < LIMBS - 1 ? radix / 2n + 2n ** 54n / radix : top));
+  const limbBytes = 16 * Math.ceil(LIMBS / 2);
+
+  function writeLimbs(address, magnitude, limbs) {
+    instance.bytes.fill(0, address, address + limbBytes);
+    if (instance.elementBytes > limbBytes) view.setInt32(address + limbBytes, MAGNITUDES.indexOf(magnitude), true);
+    limbs.forEach((limb, i) => view.setFloat64(address + 8 * i, Number(limb), true));
+    return [(((limbs.reduceRight((sum, limb) => sum * radix + limb, 0n) * unit) % p) + p) % p];
+  }
+
+  return {
+    magnitudes: MAGNITUDES,
+    write(address, magnitude) {
+      // A little inside the bound too, so that the products have bits to lose.
+      const sizes = tight.map(
+        (size) => (magnitude === 'tight' ? size : 2n * size) - random.below(random.pick([1n, size >> 8n]) + 1n),
+      );
+      return writeLimbs(
+        address,
+        magnitude,
+        extremes(
+          random,
+          sizes.map((size) => [-size, size]),
+        ),
+      );
+    },
+    writeZero(address) {
+      const furthest = (((2n * top - 1n) * radix ** BigInt(LIMBS - 1)) / p) * p;
+      const value = random.pick([furthest, -furthest, 0n]);
+      return writeLimbs(address, 'difference', exactDigits(value, { limbs: LIMBS, limbBits: LIMB_BITS }));
+    },
   };
 }
 
@@ -111,5 +152,6 @@ export function extensionWriter({ instance, put, lanes, eachLane, r }, { spec, d
 /** By the representation's header. A binary element is its own integer, so values.test.js has its extremes. */
 export const WRITERS = {
   '"field/prime/reduced_radix.h"': primeWriter,
+  '"field/prime/float/limbs.h"': floatWriter,
   '"field/extension/element.h"': extensionWriter,
 };

@@ -10,7 +10,13 @@ const writerOf = ({ spec }) => WRITERS[spec.defines.FIELD_REPRESENTATION];
 
 /** The builds of tests/checked export more: see probes.c there. */
 function checkProbes({ call, get, lanes, r, a, b }, model, { p }, random, x, y) {
-  const factors = [0, 1].map(() => Number(random.pick([-16n, 16n, random.below(33n) - 16n])));
+  const sizes = random.pick([
+    [16n, 8n],
+    [8n, 16n],
+    [12n, 12n],
+    [random.below(13n), random.below(13n)],
+  ]);
+  const factors = sizes.map((size) => Number(random.pick([size, -size])));
   const [s, t] = factors.map((factor) => (BigInt(factor) + 16n * p) % p);
   call.probe_combine(r, factors[0], a, factors[1], b);
   expect(get(r), `combine ${factors}`).toEqual(pairwise((u, v) => model.add(model.mul(s, u), model.mul(t, v)), x, y));

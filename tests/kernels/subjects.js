@@ -4,9 +4,12 @@ import { binaryConstants } from '../../ts/field/binary-constants.js';
 import { orderOf } from '../../ts/field/definition.js';
 import { EXTENSION_SIZE_CLASSES, extensionConstants } from '../../ts/field/extension-constants.js';
 import { PRIME_SIZE_CLASSES, primeConstants } from '../../ts/field/prime-constants.js';
+import { floatConstants } from '../../ts/field/float-constants.js';
+import { runsHere } from '../../ts/runtime/features.js';
 import { modPow } from '../../ts/runtime/integers.js';
 import { isPrime } from '../../ts/runtime/primality.js';
 import { MODULES } from '../../wasm/modules/index.js';
+import { BACKENDS } from '../support/backends.js';
 import { isUnderTest } from '../support/builds.js';
 
 const power = (bits) => 1n << BigInt(bits);
@@ -94,8 +97,9 @@ function generalFields(spec) {
     return withConstants(binaryFields(spec.defines), ({ polynomial }) => binaryConstants(polynomial, FIELD_BITS));
   }
   if (header.includes('prime')) {
-    const layout = { limbs: LIMBS, limbBits: LIMB_BITS };
-    return withConstants(primeFields(spec.defines), ({ p }) => primeConstants(p, layout, NUMBER_WORDS));
+    const layout = { limbs: LIMBS, limbBits: LIMB_BITS, topBound: spec.defines.TOP_BOUND };
+    const constants = spec.requires === 'fma' ? floatConstants : primeConstants;
+    return withConstants(primeFields(spec.defines), ({ p }) => constants(p, layout, NUMBER_WORDS));
   }
   const { COEFFICIENT_BITS, CAPACITY } = spec.defines;
   const size = EXTENSION_SIZE_CLASSES.find(
@@ -112,7 +116,7 @@ function describeField(field) {
 }
 
 /** The lab's general modules repeat the library's kernels, so they get the last field only. */
-function subjectsOf(spec) {
+export function subjectsOf(spec) {
   const all = spec.definition ? [[spec.definition]] : generalFields(spec);
   return (spec.name.startsWith('lab-') ? all.slice(-1) : all).map(([definition, constants]) => ({
     title: `${spec.name}, ${describeField(definition)}`,
@@ -123,4 +127,11 @@ function subjectsOf(spec) {
   }));
 }
 
-export const SUBJECTS = MODULES.filter(({ name }) => isUnderTest(name)).flatMap(subjectsOf);
+// GF(2^254) has no definition, so tests/lab/today-fields.test.js tries it.
+const isTried = ({ name, requires, relaxed }) =>
+  isUnderTest(name) &&
+  BACKENDS.includes(requires) &&
+  (!relaxed || runsHere('relaxed')) &&
+  !name.startsWith('lab-today-gls254');
+
+export const SUBJECTS = MODULES.filter(isTried).flatMap(subjectsOf);

@@ -5,7 +5,8 @@ import { describe, expect, it } from 'vitest';
 import { FieldcurveError, glv174, importKey, smartBinary191 } from '../../ts/index.js';
 import { readDer, readOid, readUnsigned, writeOid, writeUnsigned } from '../../ts/keys/der.js';
 import { decodeBase64, encodeBase64 } from '../../ts/keys/text.js';
-import { certificate, der, hex, integer, makeKey, oid, pem } from './support.js';
+import { appleSecret, cbor, cngBlob, cngFullBlob, coseKey, pkcs11Point, sshLine } from './layouts.js';
+import { certificate, der, hex, integer, makeKey, oid, pem, request } from './support.js';
 
 const settings = (numRuns) => ({ seed: 5915, numRuns: process.env.SOAK ? 200 * numRuns : numRuns });
 const TIMEOUT = process.env.SOAK ? 3_600_000 : undefined;
@@ -90,6 +91,22 @@ const jwks = [makeKey('P-256'), makeKey('secp256k1')].flatMap((key) =>
   [key.privateKey, key.publicKey].map((object) => ({ key, file: object.export({ format: 'jwk' }) })),
 );
 
+const foreignFiles = [makeKey('P-256')].flatMap((key) =>
+  [
+    ...['shortest', 'wide', 'indefinite'].map((style) => cbor(coseKey(key, { 3: -7, 4: [1, 'a'] }), style)),
+    cbor([coseKey(key, { '-4': key.secret })]),
+    cngBlob('ECS1', key),
+    cngBlob('ECKV', key),
+    cngFullBlob('ECDP', key),
+    appleSecret(key),
+    pkcs11Point(key.point),
+    request(key.files['spki-der']),
+    `${sshLine('ecdsa-sha2-nistp256', 'nistp256', key.point)} comment`,
+    key.point.toString('base64url'),
+    Buffer.from(key.files['pkcs8-pem']).toString('base64'),
+  ].map((file) => ({ key, file })),
+);
+
 /** Runs `property`, which passes mutated inputs to its last argument, and checks that both outcomes occurred. */
 function fuzz(numRuns, arbitraries, property) {
   const seen = { opened: 0, refused: 0 };
@@ -103,13 +120,13 @@ function fuzz(numRuns, arbitraries, property) {
       seen.refused++;
     }
   }
-  function check(input, { curve, secret, compressed }) {
+  function check(input, { curve, secret, compressed }, options) {
     // With its first bytes gone too, what is cut to the width of a raw key is a raw key.
     const couldBeRaw =
       input.length >= secret.length - 4 && input.length <= secret.length + 1 && typeof input !== 'string';
-    if (!couldBeRaw) expectSameOrRefusal(() => curve.importSecretKey(input), secret);
-    if (!couldBeRaw) expectSameOrRefusal(() => curve.importPublicKey(input), compressed);
-    expectSameOrRefusal(() => importKey(input).publicKey, compressed);
+    if (!couldBeRaw) expectSameOrRefusal(() => curve.importSecretKey(input, options), secret);
+    if (!couldBeRaw) expectSameOrRefusal(() => curve.importPublicKey(input, options), compressed);
+    expectSameOrRefusal(() => importKey(input, options).publicKey, compressed);
   }
   fc.assert(
     fc.property(...arbitraries, (...values) => property(...values, check)),
@@ -145,6 +162,45 @@ describe('a mutated file gives the same key or an error', { timeout: TIMEOUT }, 
       const input = mutate(file, steps);
       check(asText ? input.toString('latin1') : input, key);
     });
+  });
+
+  it('COSE, CNG, Apple, PKCS #11, a request, OpenSSH and base64', () => {
+    fuzz(3000, [fc.constantFrom(...foreignFiles), mutations], ({ key, file }, steps, check) => {
+      const input = mutate(file, steps);
+      // Base64 that is cut to 32 bytes is a raw key too.
+      if (typeof file !== 'string' || input.length > 50) check(input, key);
+    });
+  });
+
+  it('COSE members', () => {
+    const [key] = named;
+    const value = fc.oneof(fc.jsonValue({ maxDepth: 1 }), fc.uint8Array({ maxLength: 40 }), fc.bigInt());
+    fuzz(500, [fc.constantFrom(1, 2, 3, -1, -2, -3, -4), value], (label, member, check) =>
+      check(coseKey(key, { '-4': key.secret, [label]: member }), key),
+    );
+  });
+
+  it('a chain or a set, which never gives its other key', () => {
+    const [key, other] = [named[0], makeKey('P-256', 'second')];
+    const chain = [
+      certificate(key.files['spki-der'], { issuer: 'root' }),
+      certificate(other.files['spki-der'], { subject: 'root' }),
+    ];
+    const files = [
+      Buffer.concat(chain),
+      Buffer.concat(chain.toReversed()),
+      chain.map((bytes) => pem('CERTIFICATE', bytes)).join(''),
+    ];
+    fuzz(1000, [fc.constantFrom(...files), mutation], (file, step, check) => {
+      // Cut between its certificates, a chain is another whole file.
+      if (step.kind !== 'cut') check(mutate(file, [step]), key);
+    });
+
+    const keys = [other, key].map((made, i) => ({
+      ...made.publicKey.export({ format: 'jwk' }),
+      kid: ['old', 'new'][i],
+    }));
+    fuzz(500, [mutations], (steps, check) => check(mutate(JSON.stringify({ keys }), steps), key, { kid: 'new' }));
   });
 
   it('JWK text', () => {

@@ -105,8 +105,17 @@ describe.skipIf(!hasOpenssl)('the openssl command', () => {
     expectSecretKey(run('pkcs12 -in leaf.p12 -nodes -passin pass:'), key);
     expectSecretKey(Buffer.concat([read('leaf.key'), read('leaf.csr')]), key);
     expectRefusal(() => importKey(read('leaf.p12')), 'UNSUPPORTED_KEY', /PKCS #12/);
-    expectRefusal(() => importKey(run('req -in leaf.csr -outform DER')), 'KEY_NOT_FOUND', /request/);
-    expectRefusal(() => importKey(Buffer.concat([read('leaf.pem'), read('ca.pem')])), 'MULTIPLE_KEYS');
+    for (const option of ['-text', '-newhdr', '-outform DER']) expectPublicKey(run(`req -in leaf.csr ${option}`), key);
+    for (const option of [
+      '-addtrust serverAuth',
+      '-addreject clientAuth -setalias leaf',
+      '-setalias leaf -outform DER',
+    ]) {
+      expectPublicKey(run(`x509 -in leaf.pem -trustout ${option}`), key);
+    }
+    expectPublicKey(Buffer.concat([read('ca.pem'), read('leaf.pem')]), key);
+    const parameters = run('genpkey -genparam -algorithm DHX -pkeyopt dh_rfc5114:1');
+    expectSecretKey(Buffer.concat([parameters, read('leaf.key')]), key);
   });
 });
 

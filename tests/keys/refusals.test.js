@@ -111,28 +111,42 @@ describe('what is not one elliptic-curve key', () => {
     const { privateKey, publicKey } = generateKeyPairSync(name.toLowerCase());
     for (const format of ['pem', 'der', 'jwk']) {
       refused(privateKey.export({ type: 'pkcs8', format }), 'UNSUPPORTED_KEY', name);
-      refused(publicKey.export({ type: 'spki', format }), 'UNSUPPORTED_KEY', name);
+      const advice = name.endsWith('25519') ? `${name.toLowerCase()}.importPublicKey` : name;
+      refused(publicKey.export({ type: 'spki', format }), 'UNSUPPORTED_KEY', advice);
     }
   });
 
-  it('an OpenSSH key', () => {
-    const blob = Buffer.from('\0\0\0\x13ecdsa-sha2-nistp256').toString('base64');
-    const texts = [
+  it('a secret key of OpenSSH or PuTTY', () => {
+    for (const text of [
       pem('OPENSSH PRIVATE KEY', Buffer.from('openssh-key-v1\0')),
-      `ecdsa-sha2-nistp256 ${blob} zoë@example.test\n`,
-      `ssh-ed25519 ${blob}`,
-      `---- BEGIN SSH2 PUBLIC KEY ----\n${blob}\n---- END SSH2 PUBLIC KEY ----\n`,
-    ];
-    for (const text of texts)
+      'PuTTY-User-Key-File-3: ssh-rsa\n',
+    ])
       for (const input of [text, Buffer.from(text)]) refused(input, 'UNSUPPORTED_KEY', /OpenSSH/);
   });
 
-  it('parameters, a request, other JSON, a file name or nothing', () => {
+  it('a key object of WebCrypto or Node, with the call that exports it', async () => {
+    const pair = await crypto.subtle.generateKey({ name: 'ECDSA', namedCurve: 'P-256' }, true, ['sign']);
+    refused(pair.publicKey, 'KEY_NOT_FOUND', /CryptoKey.*exportKey/);
+    refused(key.privateKey, 'KEY_NOT_FOUND', /KeyObject.*key\.export/);
+  });
+
+  it('an x-only key, with what to do', () => {
+    expectRefusal(() => curve.importPublicKey(point.subarray(1, 33)), 'INVALID_PUBLIC_KEY', /x-only.*schnorr.*02/);
+  });
+
+  it('parameters, a revocation list, other JSON, a file name or nothing', () => {
     for (const input of [parameters, pem('EC PARAMETERS', parameters)])
       refused(input, 'KEY_NOT_FOUND', /only curve parameters/);
-    refused(pem('CERTIFICATE REQUEST', sequence()), 'KEY_NOT_FOUND', /CERTIFICATE REQUEST/);
-    for (const input of [{}, '{"key":1}', { keys: [] }, [1, 2], key.privateKey]) refused(input, 'KEY_NOT_FOUND', /kty/);
-    refused('./key.pem', 'KEY_NOT_FOUND', /contents of a file/);
+    refused(pem('X509 CRL', sequence()), 'KEY_NOT_FOUND', /X509 CRL/);
+    for (const input of [{}, '{"key":1}', { keys: [] }, [1, 2], new Map()]) refused(input, 'KEY_NOT_FOUND', /kty/);
+    // The last two are as long as a key in base64.
+    for (const path of [
+      './key.pem',
+      'keys/private',
+      '/run/secrets/Service_signing_key_for_tokens',
+      '/home/reader/secrets/production/signingkeys',
+    ])
+      refused(path, 'KEY_NOT_FOUND', /contents of a file/);
     for (const input of ['', ' \n', new Uint8Array(0), Buffer.from('\ufeff')]) refused(input, 'KEY_NOT_FOUND', /empty/);
     refused(Buffer.from('correct horse battery staple 123'), 'KEY_NOT_FOUND');
     for (const input of [undefined, null, 5, 5n, () => {}, new Uint32Array(8)]) refused(input, 'INVALID_TYPE', /input/);
@@ -256,6 +270,12 @@ describe('limits', () => {
     '[',
     '{"a":',
     'ssh-',
+    'ssh-a ',
+    'BEGIN SSH2',
+    '/',
+    'a',
+    'YSAg',
+    'ICAg',
     'A',
     '\n',
     '0',

@@ -11,8 +11,6 @@ const REFUSED = {
   'openssl-sect163k1-named.pem': 'KEY_NOT_FOUND',
   'rfc7515_A.3.jwsc': 'KEY_NOT_FOUND',
   'rfc7515_A.4.jwsc': 'KEY_NOT_FOUND',
-  'rfc7517_A.1.jwkset': 'MULTIPLE_KEYS',
-  'rfc7517_A.2.jwkset': 'MULTIPLE_KEYS',
   'rfc7520_4_3.ecdsa_signature.json': 'KEY_NOT_FOUND',
 };
 
@@ -22,7 +20,8 @@ function openWithNode(name, key) {
     if (!name.includes('prv')) return createPublicKey({ key, format: 'der', type: 'spki' });
     return createPrivateKey({ key, format: 'der', type: name.includes('pk8') ? 'pkcs8' : 'sec1' });
   }
-  const jwk = JSON.parse(key);
+  const json = JSON.parse(key);
+  const jwk = json.keys?.find(({ kty }) => kty === 'EC') ?? json;
   return (jwk.d ? createPrivateKey : createPublicKey)({ key: jwk, format: 'jwk' });
 }
 

@@ -41,15 +41,18 @@ export const pkcs8 = (parameters, inner, ...rest) =>
   sequence(integer(0), algorithm(parameters), der(4, inner), ...rest);
 export const spki = (parameters, point) => sequence(algorithm(parameters), bits(point));
 
+const signedWith = sequence(oid('1.2.840.10045.4.3.2'));
+const nameOf = (name) =>
+  sequence(der(0x31, sequence(oid('2.5.4.3'), typeof name === 'string' ? der(0x0c, name) : name)));
+const signed = (...members) => sequence(sequence(...members), signedWith, bits(Buffer.alloc(70, 0x55)));
+
 /** With a signature that is not one, since a certificate is read and never verified. */
-export function certificate(publicKeyInfo, { version = 3 } = {}) {
-  const signedWith = sequence(oid('1.2.840.10045.4.3.2'));
-  const name = sequence(der(0x31, sequence(oid('2.5.4.3'), der(0x0c, 'example.test'))));
+export function certificate(publicKeyInfo, { version = 3, subject = 'example.test', issuer = subject } = {}) {
   const validity = sequence(der(0x17, '260101000000Z'), der(0x17, '360101000000Z'));
   const stated = version > 1 ? der(0xa0, integer(version - 1)) : [];
-  const signed = sequence(stated, integer(7), signedWith, name, validity, name, publicKeyInfo);
-  return sequence(signed, signedWith, bits(Buffer.alloc(70, 0x55)));
+  return signed(stated, integer(7), signedWith, nameOf(issuer), validity, nameOf(subject), publicKeyInfo);
 }
+export const request = (publicKeyInfo) => signed(integer(0), nameOf('example.test'), publicKeyInfo, der(0xa0));
 
 export function pem(label, bytes, width = 64) {
   const lines = bytes.toString('base64').match(new RegExp(`.{1,${width}}`, 'g'));

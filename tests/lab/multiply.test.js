@@ -9,21 +9,34 @@ const { binaryField, defineCurve, extensionField, getCurve, glv174, p256, primeF
 
 const hasEndomorphism = ({ field, params }) => field.kind === 'prime' && field.order % 3n === 1n && params.a === 0n;
 
-/** Every method and coordinate system that the curve can run. */
-const waysOn = (curve) =>
+const isKoblitz = ({ field, params }) => field.kind === 'binary' && params.a <= 1n && params.b === 1n;
+
+/** An inversion at every step is slow in a large field, where these few stand for the ways that a method adds. */
+const isQuickInAffine = (curve, name) => curve.field.bytes <= 2 || ['naf', 'glv-jsf', 'tau-naf'].includes(name);
+
+/** Every method and coordinate system that the curve can run, at its default width and perhaps at all the others. */
+const waysOn = (curve, everyWidth) =>
   methods
     .filter(({ name }) => !name.startsWith('glv') || hasEndomorphism(curve))
-    .flatMap(({ name }) =>
-      (curve.field.kind === 'prime' ? ['jacobian', 'projective'] : ['jacobian']).map((system) => [name, system]),
-    );
+    .filter(({ name }) => name !== 'tau-naf' || isKoblitz(curve))
+    .flatMap(({ name, widths }) => [
+      ...[
+        'jacobian',
+        ...(isQuickInAffine(curve, name) ? ['affine'] : []),
+        ...(curve.field.kind === 'prime' ? ['projective'] : []),
+      ].map((system) => [name, system]),
+      ...(everyWidth && widths ? range(widths).map((width) => [name, 'jacobian', width]) : []),
+    ]);
+
+const range = ({ min, max }) => Array.from({ length: max - min + 1 }, (_, i) => min + i);
 
 /** `cases` are scalars with their products. */
-function mistakes(point, cases) {
-  return waysOn(point.curve).flatMap(([name, coordinates]) =>
+function mistakes(point, cases, everyWidth = false) {
+  return waysOn(point.curve, everyWidth).flatMap(([name, coordinates, width]) =>
     cases.flatMap(([k, expected]) => {
-      const product = multiplyBy(name, point, k, { coordinates }).point;
+      const product = multiplyBy(name, point, k, { coordinates, width }).point;
       const { x, y } = product.is0() ? {} : product.toAffine();
-      return x === expected?.x && y === expected?.y ? [] : [`${name}, ${coordinates}, ${k}`];
+      return x === expected?.x && y === expected?.y ? [] : [`${name}, ${coordinates}, ${width}, ${k}`];
     }),
   );
 }
@@ -69,6 +82,21 @@ describe('edge and random scalars', () => {
   });
 });
 
+test.each(['miyaji160', 'sect163k1'])('every width on %s agrees with the library', (name) => {
+  const { Point, params } = getCurve(name);
+  const cases = [params.n - 1n, ...seededValues(1, params.n)].map((k) => [k, Point.BASE.multiply(k).toAffine()]);
+  expect(mistakes(Point.BASE, cases, true)).toEqual([]);
+});
+
+test.each(['p521', 'sect571k1', 'oef183'])('the largest tables fit on %s', (name) => {
+  const curve = getCurve(name);
+  const [k] = seededValues(1, curve.params.n);
+  for (const { name, widths } of methods.filter((one) => one.widths && (one.name !== 'tau-naf' || isKoblitz(curve)))) {
+    const width = name.endsWith('bgmw') ? widths.min : widths.max;
+    expect(multiplyBy(name, curve.Point.BASE, k, { width }).point.equals(curve.Point.BASE.multiply(k))).toBe(true);
+  }
+});
+
 /** The first curve with this a and this cofactor, by counting its points. */
 function tinyCurve(field, a, h) {
   const elements = Array.from({ length: Number(field.order) }, (_, i) => BigInt(i));
@@ -108,7 +136,24 @@ test.each([
   const { add } = naiveCurve(curve.field.definition, curve.params);
   const cases = [[0n, null]];
   for (let k = 1n; k <= curve.params.n; k++) cases.push([k, add(cases.at(-1)[1], curve.Point.BASE.toAffine())]);
-  expect(mistakes(curve.Point.BASE, cases)).toEqual([]);
+  expect(mistakes(curve.Point.BASE, cases, curve.params.n < 30n)).toEqual([]);
+});
+
+test.each([
+  [[7, 1, 0], 1n, 71n, 2n],
+  [[9, 1, 0], 0n, 127n, 4n],
+])('τ-NAF takes every scalar at every width on a Koblitz curve modulo %j', (polynomial, a, n, h) => {
+  const field = binaryField(polynomial);
+  const naive = naiveCurve(field.definition, { a, b: 1n });
+  const { add, mul, sqr } = naive.field;
+  const elements = Array.from({ length: Number(field.order) }, (_, i) => BigInt(i));
+  const yOf = (x) => elements.find((y) => mul(y, x ^ y) === add(mul(sqr(x), x ^ a), 1n));
+  const x = elements.find((x) => x > 1n && yOf(x) !== undefined);
+  const base = naive.multiply({ x, y: yOf(x) }, h);
+  const { BASE } = defineCurve({ field, a, b: 1n, gx: base.x, gy: base.y, n, h }).Point;
+  for (let k = 1n, expected = base; k < n; k++, expected = naive.add(expected, base))
+    for (const width of range({ min: 2, max: 8 }))
+      expect(multiplyBy('tau-naf', BASE, k, { width }).point.toAffine()).toEqual(expected);
 });
 
 describe('counts', () => {
@@ -119,6 +164,36 @@ describe('counts', () => {
     const [additions, doublings] = [digits.filter(Boolean).length - 1, digits.length - 1];
     const [M, S] = [8 * additions + 3 * doublings + 3, 3 * additions + 4 * doublings + 1];
     expect(multiplyBy('naf', glv174.Point.BASE, k).counts).toEqual({ M, S, I: 1, additions, doublings });
+  });
+
+  test('in affine coordinates every step inverts, and the result needs no conversion', () => {
+    const digits = recode(k, 'naf');
+    const [additions, doublings] = [digits.filter(Boolean).length - 1, digits.length - 1];
+    const [M, S, I] = [2 * (additions + doublings), additions + 2 * doublings, additions + doublings];
+    const on = (method) => multiplyBy(method, glv174.Point.BASE, k, { coordinates: 'affine' }).counts;
+    expect(on('naf')).toEqual({ M, S, I, additions, doublings });
+    expect(on('glv-jsf').I).toBe(on('glv-jsf').additions + on('glv-jsf').doublings);
+  });
+
+  test.each([2, 5])('τ-NAF of width %i never doubles, and adds once in width + 1 bits', (width) => {
+    const { Point, params } = fieldcurve.sect283k1;
+    const all = seededValues(20, params.n).map((k) => multiplyBy('tau-naf', Point.BASE, k, { width }).counts);
+    expect(all.map(({ doublings }) => doublings)).toEqual(all.map(() => 0));
+    expect(all.reduce((sum, { additions }) => sum + additions, 0) / 20 / (283 / (width + 1))).toBeCloseTo(1, 1);
+  });
+
+  test.each([
+    ['naf', {}, 0],
+    ['glv', {}, 3 * 2],
+    ['miyaji', {}, 2 + 7 * 3],
+    ['miyaji', { coordinates: 'affine' }, 8 * 2],
+    ['signed-window', { width: 6 }, 16 * 2],
+    ['bgmw', { width: 6 }, 29 * 2],
+    ['signed-bgmw', {}, 44 * 2],
+    ['lim-lee', { width: 8 }, 255 * 2],
+    ['two-table-comb', {}, 62 * 2],
+  ])('the table of %s with %j holds %i coordinates', (method, options, coordinates) => {
+    expect(multiplyBy(method, glv174.Point.BASE, k, options).tableBytes).toBe(22 * coordinates);
   });
 
   test.each(['glv174', 'sect163r2', 'oef183'])("on %s leave out a fixed base's table", (name) => {
@@ -152,8 +227,13 @@ test.each([
   [() => multiplyBy('fastest', p256.Point.BASE, 1n), 'INVALID_OPTION', /method must be one of 'binary'/],
   [() => multiplyBy('naf', { x: 1n, y: 2n }, 1n), 'INVALID_TYPE', /point must be a Point/],
   [() => multiplyBy('naf', p256.Point.BASE, 1), 'INVALID_TYPE', /scalar must be a bigint/],
-  [() => multiplyBy('naf', p256.Point.BASE, 1n, { coordinates: 'affine' }), 'INVALID_OPTION', /coordinates must be/],
-  [() => multiplyBy('naf', p256.Point.BASE, 1n, { width: 4 }), 'INVALID_OPTION', /Unknown name 'width'/],
+  [() => multiplyBy('naf', p256.Point.BASE, 1n, { coordinates: 'polar' }), 'INVALID_OPTION', /coordinates must be/],
+  [() => multiplyBy('naf', p256.Point.BASE, 1n, { width: 4 }), 'INVALID_OPTION', /'naf' has no width/],
+  [() => multiplyBy('naf', p256.Point.BASE, 1n, { window: 4 }), 'INVALID_OPTION', /Unknown name 'window'/],
+  [() => multiplyBy('miyaji', p256.Point.BASE, 1n, { width: 8 }), 'INVALID_OPTION', /from 1 to 7 for 'miyaji'/],
+  [() => multiplyBy('bgmw', p256.Point.ZERO, 1n, { width: 2.5 }), 'INVALID_OPTION', /from 2 to 8/],
+  [() => multiplyBy('tau-naf', fieldcurve.sect163r2.Point.BASE, 1n), 'UNSUPPORTED', /Koblitz/],
+  [() => multiplyBy('tau-naf', p256.Point.ZERO, 1n), 'UNSUPPORTED', /Koblitz/],
   [() => multiplyBy('glv', p256.Point.BASE, 1n), 'UNSUPPORTED', /GLV needs/],
   [() => multiplyBy('glv-jsf', p256.Point.ZERO, 1n), 'UNSUPPORTED', /GLV needs/],
   [() => multiplyBy('naf', fieldcurve.oef160.Point.BASE, 1n, { coordinates: 'projective' }), 'UNSUPPORTED', /prime/],

@@ -38,6 +38,29 @@ describe('searchOefs', () => {
     }
   });
 
+  it.each([
+    ['plus', [1]],
+    ['both', [-1, 1]],
+  ])('finds every field with sign %s', (sign, signs) => {
+    const [, naiveOmega] = rules[0];
+    for (const wordBits of upTo(2, 10)) {
+      const expected = upTo(1, Math.floor(2 ** (wordBits / 2)))
+        .flatMap((c) => signs.map((s) => 2 ** wordBits + s * c))
+        .filter((p) => p > 2 && isPrime(p))
+        .flatMap((p) => upTo(2, 32).map((m) => [p, m, naiveOmega(p, m)]))
+        .filter(([, , found]) => found)
+        .map(([p, m, found]) => ({ p: BigInt(p), m, omega: BigInt(found) }));
+      const search = searchOefs({ wordBits, minBits: 0, maxBits: 640, sign, limit: 1000 });
+      expect(search).toEqual({ fields: expected, complete: true });
+    }
+  });
+
+  it('gives only fields over 2^n + c that extensionField takes', () => {
+    const { fields } = searchOefs({ wordBits: 32, minBits: 570, maxBits: 640, sign: 'plus', limit: 20 });
+    expect(new Set(fields.map(({ m }) => m))).toEqual(new Set([18, 19]));
+    for (const found of fields) expect(extensionField(found).pow(found.p, BigInt(found.m))).toBe(found.omega);
+  });
+
   it("meets 2^63 − 165 before the paper's example, and gives fields that extensionField takes", () => {
     const { fields } = searchOefs({ wordBits: 63, minBits: 120, maxBits: 260, omega: 'primitive-2', limit: 8 });
     expect(fields[0].p).toBe(2n ** 63n - 165n);
@@ -80,6 +103,8 @@ describe('searchOefs', () => {
     [{ ...good, wordBits: 4 }, 'INVALID_ARGUMENT', /^No degree/],
     [{ ...good, omega: 2 }, 'INVALID_OPTION', /^omega/],
     [{ ...good, omega: 2n ** 32n }, 'INVALID_OPTION', /^omega/],
+    [{ ...good, sign: '+' }, 'INVALID_OPTION', /^sign/],
+    [{ ...good, wordBits: 64, sign: 'plus' }, 'LIMIT_EXCEEDED', /^2\^64 \+ c is too large/],
     [{ ...good, limit: 0 }, 'INVALID_ARGUMENT', /^limit/],
   ])('names the fault in case %#', (query, code, message) => {
     expect(() => searchOefs(query)).toThrow(message);

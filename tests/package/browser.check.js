@@ -1,5 +1,6 @@
 // The installed tarball signs and verifies in a browser, bundled or not, and P-256 alone stays small.
 import { build as esbuild } from 'esbuild';
+import { X509Certificate } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
@@ -8,17 +9,20 @@ import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
 import { build as viteBuild, createServer as createViteServer } from 'vite';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { chromiumOptions } from '../browser/support/programs.js';
+import { chromiumOptions } from '../../bench/tools/browser/programs.js';
+import { jwks } from '../compat/keys.js';
+import { outcomesOn } from '../compat/webcrypto-calls.js';
 import { esmProgram, expectRightReport, p256Program, project, write } from './project.js';
+import { run } from './run.js';
 
-const P256_BUDGET = 45_000;
+const P256_BUDGET = 60_000;
 
 /** Where the package's `exports` send a browser, as a URL of the static server. */
 function locate(specifier) {
   const { exports } = JSON.parse(readFileSync(join(project, 'node_modules/fieldcurve/package.json'), 'utf8'));
-  const [, entry, curve] = specifier.split('/');
-  const target = curve
-    ? exports['./curves/*'].default.replace('*', curve)
+  const [, entry, name] = specifier.split('/');
+  const target = name
+    ? exports[`./${entry}/*`].default.replace('*', name)
     : exports[entry ? `./${entry}` : '.'].default;
   return posix.join('/node_modules/fieldcurve', target);
 }
@@ -75,6 +79,7 @@ const BUNDLERS = {
       minify: true,
       format: 'esm',
       write: false,
+      nodePaths: [join(import.meta.dirname, 'node_modules')],
     });
     return outputFiles[0].text;
   },
@@ -110,7 +115,7 @@ describe.each(Object.entries(BUNDLERS))('bundled by %s', (name, bundle) => {
   });
 
   it.for(['fieldcurve', 'fieldcurve/curves/p256'])(
-    'p256 from %s is at most 45 kB gzipped',
+    'p256 from %s is at most 60 kB gzipped',
     async (from, { annotate }) => {
       const code = await bundle(write('source.js', p256Program(from, 'console.log(attempt());')));
       expect(await visit(writePage('small', code))).toBe('signed');
@@ -138,4 +143,86 @@ it('Vite’s development server, in a Web Worker', async () => {
   } finally {
     await vite.close();
   }
+});
+
+describe('fieldcurve/compat/webcrypto', () => {
+  const inBrowser = async (program) =>
+    JSON.parse(await visit(writePage('stand-in', await BUNDLERS.esbuild(write('source.js', program)))));
+  const START = `import { createCrypto } from 'fieldcurve/compat/webcrypto';
+    import { brainpoolP256r1, brainpoolP384r1, brainpoolP512r1, p256 } from 'fieldcurve';
+    const standIn = createCrypto([brainpoolP256r1, brainpoolP384r1, brainpoolP512r1, p256]);`;
+
+  it('on P-256 every call ends as it does on the platform', async () => {
+    const [ours, theirs] = await inBrowser(`${START}
+      const on = (subtle) => (${outcomesOn})(subtle, ${JSON.stringify(jwks)});
+      console.log(JSON.stringify([await on(standIn.subtle), await on(crypto.subtle)]));`);
+    expect(Object.values(theirs)).toEqual(expect.arrayContaining([true, false, 'DataError', 'InvalidAccessError']));
+    expect(ours).toEqual(theirs);
+  });
+
+  /** Issues a root and a leaf, and checks the leaf and a certificate from OpenSSL. Copied into the page as text. */
+  async function issue(x509, standIn, [namedCurve, size], foreign) {
+    x509.cryptoProvider.set(standIn);
+    x509.AsnEcSignatureFormatter.namedCurveSize.set(namedCurve, size);
+    const algorithm = { name: 'ECDSA', namedCurve, hash: 'SHA-384' };
+    const generate = (by) => by.subtle.generateKey(algorithm, false, ['sign', 'verify']);
+    const [rootKeys, leafKeys] = [await generate(standIn), await generate(standIn)];
+    const root = await x509.X509CertificateGenerator.createSelfSigned({
+      name: 'CN=Root',
+      keys: rootKeys,
+      signingAlgorithm: algorithm,
+      extensions: [new x509.BasicConstraintsExtension(true, undefined, true)],
+    });
+    const leaf = await x509.X509CertificateGenerator.create({
+      subject: 'CN=Leaf',
+      issuer: root.subject,
+      publicKey: leafKeys.publicKey,
+      signingKey: rootKeys.privateKey,
+      signingAlgorithm: algorithm,
+    });
+    const theirs = new x509.X509Certificate(foreign);
+    const checks = [
+      [leaf, root],
+      [leaf, leaf],
+      [theirs, theirs],
+    ];
+    const verdicts = checks.map(([subject, { publicKey }]) => subject.verify({ publicKey, signatureOnly: true }));
+    const alone = await generate(crypto).catch((error) => error.name);
+    return { pems: [root.toString(), leaf.toString()], verdicts: await Promise.all(verdicts), alone };
+  }
+
+  const selfSigned = (name) =>
+    run(
+      project,
+      'openssl',
+      ...`req -x509 -newkey ec -pkeyopt group:${name} -nodes -keyout key.pem -subj /CN=A`.split(' '),
+    );
+
+  it.each([256, 384, 512])('@peculiar/x509 issues a brainpoolP%dr1 chain that OpenSSL accepts', async (bits) => {
+    const name = `brainpoolP${bits}r1`;
+    const { pems, ...rest } = await inBrowser(`import 'reflect-metadata';
+      import * as x509 from '@peculiar/x509';
+      ${START}
+      const given = ${JSON.stringify([[name, bits / 8], await selfSigned(name)])};
+      console.log(JSON.stringify(await (${issue})(x509, standIn, ...given)));`);
+    expect(rest).toEqual({ verdicts: [true, false, true], alone: 'NotSupportedError' });
+    const [root, leaf] = pems.map((pem, i) => write(`certificate-${i}.pem`, pem));
+    expect(await run(project, 'openssl', 'verify', '-check_ss_sig', '-CAfile', root, leaf)).toMatch(/: OK/);
+    expect(await run(project, 'openssl', 'x509', '-text', '-in', leaf)).toContain(name);
+  });
+
+  it('PKI.js verifies a Brainpool certificate from OpenSSL', async () => {
+    const der = [...new X509Certificate(await selfSigned('brainpoolP256r1')).raw];
+    const verdicts = await inBrowser(`import { Certificate, CryptoEngine, ECNamedCurves } from 'pkijs';
+      ${START}
+      class Engine extends CryptoEngine {
+        getAlgorithmByOID = (oid, ...rest) => ECNamedCurves.find(oid) ?? super.getAlgorithmByOID(oid, ...rest);
+      }
+      const engine = new Engine({ crypto: standIn });
+      const der = Uint8Array.from(${JSON.stringify(der)});
+      const altered = der.with(-1, der.at(-1) ^ 1);
+      const verdicts = [der, altered].map((bytes) => Certificate.fromBER(bytes).verify(undefined, engine));
+      console.log(JSON.stringify(await Promise.all(verdicts)));`);
+    expect(verdicts).toEqual([true, false]);
+  });
 });

@@ -29,8 +29,8 @@ const bench = async (experiment) => {
   return JSON.parse(readFileSync(join(folder, 'run.json'), 'utf8'));
 };
 
-it('`fieldcurve bench smart --quick` reaches its seven verdicts', async () => {
-  expect((await bench('smart')).claims).toHaveLength(7);
+it('`fieldcurve bench smart --quick` reaches its eleven verdicts', async () => {
+  expect((await bench('smart')).claims).toHaveLength(11);
 });
 
 it('`fieldcurve bench peers --quick` runs with no other library installed', async () => {

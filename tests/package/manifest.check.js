@@ -12,7 +12,7 @@ it('publint finds nothing', async () => {
 });
 
 it('arethetypeswrong finds nothing', async () => {
-  const entries = ['--include-entrypoints', './curves/p256'];
+  const entries = ['--include-entrypoints', './curves/p256', './compat/webcrypto', './compat/tiny-secp256k1'];
   expect(await run(project, tool('attw'), tarball, '--no-definitely-typed', ...entries)).toMatch(/No problems found/);
 });
 
@@ -21,22 +21,29 @@ it('has no dependency, and holds only the build', () => {
   expect(readdirSync(installed).sort()).toEqual(['LICENSE', 'README.md', 'dist', 'package.json']);
 });
 
+it('has no script that an install would run, and the checkout keeps its own', () => {
+  const scriptsIn = (folder) => Object.keys(JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')).scripts);
+  expect(scriptsIn(installed).filter((name) => /^((pre|post)?install|prepare)$/.test(name))).toEqual([]);
+  expect(scriptsIn(ROOT)).toContain('prepare');
+});
+
 it('has an entry for each named curve and for nothing else', async () => {
   const exported = ['standard', 'paper']
     .flatMap((kind) => JSON.parse(readFileSync(join(ROOT, `wasm/modules/curves/${kind}-curves.json`), 'utf8')).curves)
-    .map(({ name }) => name.replace(/^secp(192|224|256|384|521)r1$/, 'p$1'));
-  expect(exported).toHaveLength(47);
+    .map(({ name }) => name.replace(/^secp(192|224|256|384|521)r1$/, 'p$1'))
+    .concat('ed25519', 'x25519', 'schnorr');
+  expect(exported).toHaveLength(50);
   expect(readdirSync(join(installed, 'dist/esm/curves')).sort()).toEqual(exported.map((name) => `${name}.js`).sort());
 
   const program = `import * as main from 'fieldcurve';
     for (const name of ${JSON.stringify(exported)}) {
       const { [name]: curve, ...rest } = await import('fieldcurve/curves/' + name);
       const isRight = curve === main[name] && Object.keys(rest).length === 0;
-      console.log(isRight && curve.isValidPublicKey(curve.keygen().publicKey));
+      console.log(isRight && curve.keygen().publicKey.some(Boolean) && (curve.isValidPublicKey?.(curve.keygen().publicKey) ?? true));
     }`;
   // The `module` condition selects the build that bundlers get.
   for (const flags of [[], ['--conditions=module']]) {
-    expect(await run(project, process.execPath, ...flags, write('entries.js', program))).toBe('true\n'.repeat(47));
+    expect(await run(project, process.execPath, ...flags, write('entries.js', program))).toBe('true\n'.repeat(50));
   }
 });
 
@@ -44,13 +51,16 @@ const TYPED_PROGRAM = `
   import { FieldcurveError, importKey, p384 } from 'fieldcurve';
   import { p256 } from 'fieldcurve/curves/p256';
   import { searchOefs } from 'fieldcurve/lab';
+  import { isPoint } from 'fieldcurve/compat/tiny-secp256k1';
+  import { createCrypto } from 'fieldcurve/compat/webcrypto';
 
   const { secretKey, publicKey } = p256.keygen();
   const pem: string = p256.exportSecretKey(secretKey, 'pkcs8-pem');
   const jwk: JsonWebKey = p256.exportPublicKey(publicKey, 'jwk');
   const der: BufferSource = p256.exportPublicKey(publicKey, 'spki-der');
   const curves: (typeof p384)[] = [p256, importKey(pem).curve, importKey(jwk).curve];
-  export const used = [der, curves, FieldcurveError, searchOefs];
+  const standIn: Crypto = createCrypto(curves);
+  export const used = [isPoint(publicKey), standIn, der, curves, FieldcurveError, searchOefs];
   // @ts-expect-error A public key has no PKCS #8 form.
   p256.exportPublicKey(publicKey, 'pkcs8-pem');
   // @ts-expect-error The option is misspelt.

@@ -12,7 +12,7 @@ export function write(name, text) {
 }
 
 /** Copied into each program as text, so it may use nothing but its arguments and the language. */
-function journey(main, single, lab) {
+function journey(main, single, lab, tiny) {
   const message = Uint8Array.of(1, 2, 3);
   const signatures = [single.p256, main.sect283k1, main.secp160r1].map((curve) => {
     const { secretKey, publicKey } = curve.keygen();
@@ -35,17 +35,23 @@ function journey(main, single, lab) {
   return JSON.stringify({
     signatures,
     publicKeyOfSevens: [...single.p256.getPublicKey(new Uint8Array(32).fill(7))],
+    standInWorks: tiny.isPoint(main.secp256k1.keygen().publicKey),
     oneCurve: single.p256 === main.p256 && main.getCurve('P-256') === single.p256,
     oneError: [() => single.p256.sign('text'), () => lab.searchOefs()].map(isOurError),
   });
 }
 
-const ENTRIES = { main: 'fieldcurve', single: 'fieldcurve/curves/p256', lab: 'fieldcurve/lab' };
+const ENTRIES = {
+  main: 'fieldcurve',
+  single: 'fieldcurve/curves/p256',
+  lab: 'fieldcurve/lab',
+  tiny: 'fieldcurve/compat/tiny-secp256k1',
+};
 
 /** An ES module that defines `report()`, which makes the journey, then runs `ending`. */
 export function esmProgram(ending, locate = (specifier) => specifier) {
   const imports = Object.entries(ENTRIES).map(([name, from]) => `import * as ${name} from '${locate(from)}';`);
-  return `${imports.join('\n')}\nconst report = () => (${journey})(main, single, lab);\n${ending}`;
+  return `${imports.join('\n')}\nconst report = () => (${journey})(main, single, lab, tiny);\n${ending}`;
 }
 
 export function commonJsProgram(ending) {
@@ -58,7 +64,7 @@ export function expectRightReport(text) {
   const oracle = createECDH('prime256v1');
   oracle.setPrivateKey(Buffer.alloc(32, 7));
   const publicKeyOfSevens = [...oracle.getPublicKey(null, 'compressed')];
-  expect(rest).toEqual({ publicKeyOfSevens, oneCurve: true, oneError: [true, true] });
+  expect(rest).toEqual({ publicKeyOfSevens, standInWorks: true, oneCurve: true, oneError: [true, true] });
   expect(signatures).toHaveLength(3);
   for (const { pem, signature, verdicts } of signatures) {
     expect(verify('sha256', Buffer.of(1, 2, 3), pem, Buffer.from(signature))).toBe(true);

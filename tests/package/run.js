@@ -12,6 +12,8 @@ const env = {
   ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(VITEST|NODE_ENV$|NODE_PATH$)/.test(name))),
   DO_NOT_TRACK: '1',
   DENO_NO_UPDATE_CHECK: '1',
+  WRANGLER_SEND_METRICS: 'false',
+  WRANGLER_HIDE_BANNER: 'true',
   NO_COLOR: '1',
   npm_config_audit: 'false',
   npm_config_fund: 'false',

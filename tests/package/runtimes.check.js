@@ -33,12 +33,13 @@ describe('Node', () => {
     expect(await node(write('both.cjs', program))).toBe('true true\n');
   });
 
-  it('reads only the module that it uses', async () => {
+  it('reads only the modules that it uses', async () => {
     const spy = `const fs = require('node:fs'), { readFileSync } = fs;
       fs.readFileSync = (path, ...rest) => (/wasm$/.test(path) && console.log(path), readFileSync(path, ...rest));`;
     const program = write('lazy.js', p256Program('fieldcurve', 'attempt();'));
     const read = (await node('--require', write('spy.cjs', spy), program)).trim().split('\n');
-    expect(read.map((path) => basename(path))).toEqual(['secp256r1.wasm']);
+    // One kernel for secrets, and at most one other for public work.
+    expect(read.map((path) => basename(path)).join(' ')).toMatch(/^(secp256r1(-simd|-wide|-fma)?\.wasm ?){1,2}$/);
   });
 
   it('says what is missing when there is no WebAssembly', async () => {

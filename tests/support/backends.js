@@ -1,14 +1,21 @@
 import * as fieldcurve from '../../ts/index.js';
+import { KERNEL_NAMES, runsHere } from '../../ts/runtime/features.js';
 
 export const NAMED = Object.values(fieldcurve).filter((value) => value.Point !== undefined);
 
 export const STANDARD = NAMED.filter(({ oid }) => oid !== undefined);
 
-export const BACKENDS = ['simd', 'scalar'];
+/** The kernels that `npm run test:kernels` has this engine try. Otherwise, all that it runs. */
+export const BACKENDS = process.env.FIELDCURVE_KERNELS?.split(',') ?? KERNEL_NAMES.filter(runsHere);
 
-/** Rows for `describe.each`: a title, and the curve on one back end. */
-export const onBothBackends = (curves) =>
-  curves.flatMap((curve) => BACKENDS.map((backend) => [`${curve.name} on ${backend}`, curve.using(backend)]));
+/** Rows for `describe.each`: a title, and the curve on one of those kernels. */
+export const onEachKernel = (curves) =>
+  curves.flatMap((curve) =>
+    BACKENDS.filter((name) => curve.using(name).kernels.batch === name).map((name) => [
+      `${curve.name} on ${name}`,
+      curve.using(name),
+    ]),
+  );
 
 export function fieldOf(definition) {
   const { kind, p, m, omega, polynomial } = definition;

@@ -1,13 +1,14 @@
 // Every call that takes a secret, on every curve, and secrets chosen to differ as much as they can.
 import { createHash, createHmac } from 'node:crypto';
-import { NAMED, onBothBackends } from '../support/backends.js';
+import { ed25519, schnorr, secp256k1, x25519 } from '../../ts/index.js';
+import { NAMED, onEachKernel } from '../support/backends.js';
 import { customCurves } from '../support/custom-curves.js';
 import { bitsOf, draws, scalarBytes, toInteger } from '../support/draws.js';
 import { smallCurve } from '../support/small-curves.js';
 
 /** The small custom curves take the path of wasm/multiply/tiny.c. */
 export const everyCurve = () =>
-  onBothBackends([
+  onEachKernel([
     ...NAMED,
     ...customCurves(),
     ...['prime, a = −3', 'binary, cofactor 2', 'extension, degree 2'].map((name) => smallCurve(name).curve),
@@ -35,6 +36,27 @@ export function firstNonce(curve, secret, message) {
   return leadingBits(Buffer.concat(blocks));
 }
 
+const seedOf = (secret) => Buffer.alloc(Math.max(16, Math.ceil(1.5 * secret.length)), secret);
+
+/** Rows of a title, secrets, and the calls that take one, for the curves with protocols of their own. */
+export function everyScheme() {
+  const random = draws('schemes');
+  const [message, peer] = [random.bytes(40), x25519.getPublicKey(random.bytes(32))];
+  const seeds = [...[0, 255, 0x80].map((byte) => new Uint8Array(32).fill(byte)), random.bytes(32), random.bytes(32)];
+  return onEachKernel([ed25519, x25519, schnorr]).map(([title, curve]) => {
+    const own = {
+      ed25519: { sign: (secret) => curve.sign(message, secret) },
+      x25519: { ecdh: (secret) => curve.ecdh(secret, peer) },
+      schnorr: {
+        sign: (secret) => curve.sign(message, secret, secret),
+        keygen: (secret) => curve.keygen(seedOf(secret)),
+      },
+    }[curve.name];
+    const secrets = curve.name === 'schnorr' ? secretsFor(secp256k1) : seeds;
+    return [title, secrets, { getPublicKey: (secret) => curve.getPublicKey(secret), ...own }];
+  });
+}
+
 /** By name, functions of one secret. Their public arguments are fixed. */
 export function secretCalls(curve) {
   const random = draws(`public ${curve.name}`);
@@ -49,6 +71,13 @@ export function secretCalls(curve) {
     getPublicKey: (secret) => curve.getPublicKey(secret),
     ecdh: (secret) => curve.ecdh(secret, peerEphemeral, { cofactor: curve.params.h > 1n }),
     mqv: (secret) => curve.mqv({ staticSecret: secret, ephemeralSecret: another(secret), peerStatic, peerEphemeral }),
+    'keygen with a seed': (secret) => curve.keygen(seedOf(secret)),
+    ...Object.fromEntries(
+      ['add', 'sub', 'mul', 'neg', 'inv', 'reduce'].map((name) => [
+        `scalars.${name}`,
+        (secret) => curve.scalars[name](secret, another(secret)),
+      ]),
+    ),
     multiply: (secret) => point.multiply(secret),
     'BASE.multiply': (secret) => curve.Point.BASE.multiply(secret),
     'precomputed multiply': (secret) => precomputed.multiply(secret),

@@ -1,10 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { stateOf } from '../../ts/curve/point.js';
+import { STRUCTS } from '../../ts/runtime/binding.js';
 import { draws, scalarBytes } from '../support/draws.js';
 import { spyOnWasm } from '../support/wasm-spy.js';
-import { everyCurve, firstNonce, secretCalls, secretsFor } from './secret-calls.js';
+import { everyCurve, everyScheme, firstNonce, secretCalls, secretsFor } from './secret-calls.js';
 import { addTracing } from './tracer.js';
 
 const spy = spyOnWasm(addTracing);
+const LAYOUT = Object.keys(STRUCTS.module_layout);
 
 /** The different traces that `call` leaves. A first, unrecorded call builds the tables, which are public. */
 function tracesOf(call, inputs) {
@@ -42,8 +45,27 @@ describe.each(everyCurve())('%s', (_, curve) => {
     expect(tracesOf((pair) => curve.sign(...pair, { hash: 'sha256' }), signings).size, 'sign').toBe(1);
   });
 
+  // Within a call, the stack holds what the work on a secret left there, as in an element's unused coefficients.
+  test('nor does what was on the stack before', () => {
+    const instance = stateOf(curve.Point.BASE).group.secret.enter();
+    const stackBytes = instance.readWords(instance.call.layout(), LAYOUT.length)[LAYOUT.indexOf('stack_bytes')];
+    const leftovers = [new Uint8Array(stackBytes), draws('stack').bytes(stackBytes)];
+    for (const [name, call] of Object.entries(secretCalls(curve))) {
+      const traces = tracesOf((leftover) => {
+        instance.bytes.set(leftover);
+        call(secrets[0]);
+      }, leftovers);
+      expect.soft(traces.size, name).toBe(1);
+    }
+  });
+
   test('control: the scalar of multiplyUnsafe does', () => {
     const point = curve.Point.BASE.double();
     expect(tracesOf((secret) => point.multiplyUnsafe(secret), [secrets[0], secrets.at(-1)]).size).toBe(2);
   });
+});
+
+test.each(everyScheme())('%s: no secret changes the trace', (_, secrets, calls) => {
+  spy.restart();
+  for (const [name, call] of Object.entries(calls)) expect.soft(tracesOf(call, secrets).size, name).toBe(1);
 });

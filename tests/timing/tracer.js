@@ -1,30 +1,28 @@
 // Rewrites a module so that it hashes what an attacker could time into the exported global `trace`: every function
-// entered, branch and select condition, indirect target, memory address and division operand.
-import { Reader, Type, readInstruction, sized, unsigned } from './binary-format.js';
+// entered, and the operands that instructions.js names.
+import { Reader, sized, unsigned } from './binary-format.js';
+import { Type, readInstruction } from './instructions.js';
 
 const Section = { type: 1, import: 2, function: 3, global: 6, export: 7, code: 10 };
 
-const [GET, SET, TEE, GET_GLOBAL, SET_GLOBAL] = [0x20, 0x21, 0x22, 0x23, 0x24];
-const [END, I32_EQZ, I64_CONST, WIDEN] = [0x0b, 0x45, 0x42, 0xad];
+const [GET, SET, GET_GLOBAL, SET_GLOBAL] = [0x20, 0x21, 0x23, 0x24];
+const [END, I32_CONST, I64_CONST] = [0x0b, 0x41, 0x42];
 const [I64_MUL, I64_XOR, I64_ROTL] = [0x7e, 0x85, 0x89];
 
 /** Odd, so that each step of the hash is a bijection: two traces that differ in one value never collide. */
 const MULTIPLIER = [0xb1, 0xf3, 0xdd, 0xf1, 0x05];
 
-/** Each function gets these extra locals, to hold operands while they are hashed. */
-const SCRATCH = [Type.i32, Type.i32, Type.i64, Type.i64, Type.v128];
+/** Each function gets three extra locals of each type, to hold operands while they are hashed. */
+const SCRATCH = Object.values(Type).flatMap((type) => [type, type, type]);
 
-function probe({ kind, above, type }, firstScratch, mix) {
-  const local = (of, which = 0) => unsigned(firstScratch + SCRATCH.indexOf(of) + which);
-  const hashTop = (of, ...convert) => [TEE, ...local(of), GET, ...local(of), ...convert, ...mix];
-  const beneath = (of, code) => {
-    const aside = local(of, of === Type.v128 ? 0 : 1);
-    return [SET, ...aside, ...code, GET, ...aside];
-  };
-  if (kind === 'condition') return hashTop(Type.i32, I32_EQZ, WIDEN);
-  if (kind !== 'division') return above ? beneath(above, hashTop(Type.i32, WIDEN)) : hashTop(Type.i32, WIDEN);
-  const operand = type === Type.i32 ? hashTop(type, WIDEN) : hashTop(type);
-  return [...operand, ...beneath(type, operand)];
+/** Takes the operands off the stack, hashes what each shows, and puts them back. */
+function probe(operands, firstScratch, mix) {
+  const locals = operands.map(({ type }, i) => unsigned(firstScratch + SCRATCH.indexOf(type) + i));
+  return [
+    ...locals.toReversed().map((local) => [SET, local]),
+    ...operands.map(({ shows }, i) => shows.map((view) => [GET, locals[i], view, mix])),
+    ...locals.map((local) => [GET, local]),
+  ].flat(3);
 }
 
 function traceFunction(body, index, parameters, mix) {
@@ -34,11 +32,14 @@ function traceFunction(body, index, parameters, mix) {
   const declared = [...locals, ...SCRATCH.map((type) => [1, type])];
   const output = [...unsigned(declared.length), ...declared.flatMap(([count, type]) => [...unsigned(count), type])];
   output.push(I64_CONST, ...unsigned(index), ...mix);
+  let followsConstant = false;
   while (!reader.done) {
     const start = reader.position;
-    const instruction = readInstruction(reader);
-    if (instruction.kind) output.push(...probe(instruction, firstScratch, mix));
+    const operands = readInstruction(reader);
+    // Most shifts are by a constant, which cannot differ.
+    if (operands.length > Number(followsConstant)) output.push(...probe(operands, firstScratch, mix));
     for (let i = start; i < reader.position; i++) output.push(body[i]);
+    followsConstant = body[start] === I32_CONST || body[start] === I64_CONST;
   }
   return sized(output);
 }

@@ -4,7 +4,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { p256 } from '../../ts/index.js';
 import { draws, scalarBytes } from '../support/draws.js';
 import { spyOnWasm } from '../support/wasm-spy.js';
-import { everyCurve, firstNonce, secretCalls, secretsFor } from './secret-calls.js';
+import { everyCurve, everyScheme, firstNonce, secretCalls, secretsFor } from './secret-calls.js';
 
 const spy = spyOnWasm();
 const message = draws('message').bytes(40);
@@ -44,11 +44,10 @@ describe.each(everyCurve())('%s', (_, curve) => {
 
   test('a call that is refused leaves nothing', () => {
     spy.restart();
-    const outOfRange = [curve.params.n, 0n, curve.params.n + 1n].map((value) => scalarBytes(curve, value));
-    const { isValidSecretKey, ...calls } = { ...secretCalls(curve), ...signing };
-    expect(leavesResidue(isValidSecretKey, outOfRange)).toBe(false);
-    for (const [name, call] of Object.entries(calls)) {
-      expect.soft(leavesResidue(refusal(call, 'INVALID_SECRET_KEY'), outOfRange), name).toBe(false);
+    const outOfRange = [curve.params.n, curve.params.n + 1n, 0n].map((value) => scalarBytes(curve, value));
+    for (const [name, call] of Object.entries({ ...secretCalls(curve), ...signing })) {
+      const refused = /isValid|seed|reduce/.test(name) ? call : refusal(call, 'INVALID_SECRET_KEY');
+      expect.soft(leavesResidue(refused, outOfRange.slice(0, name.startsWith('scalars') ? 2 : 3)), name).toBe(false);
     }
 
     const good = curve.Point.BASE.toBytes();
@@ -59,6 +58,11 @@ describe.each(everyCurve())('%s', (_, curve) => {
       expect(leavesResidue(refusal(call, 'INVALID_PUBLIC_KEY'), secrets)).toBe(false);
     }
   });
+});
+
+test.each(everyScheme())('%s leaves nothing', (_, secrets, calls) => {
+  spy.restart();
+  for (const [name, call] of Object.entries(calls)) expect.soft(leavesResidue(call, secrets), name).toBe(false);
 });
 
 describe('a search of memory after signing', () => {

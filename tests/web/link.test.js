@@ -1,59 +1,49 @@
 import { expect, test } from 'vitest';
-import { linkTo, runFromLink } from '../../web/state/link.js';
+import { racesOf } from '../../bench/race.js';
+import { LEFT_OUT, runFromLink, shortLink, wholeLink } from '../../web/link/link.js';
+import { peerRatios } from '../../web/teach/peers.js';
 import { seeded } from '../bench/simulation.js';
 import { ENGINES, outlines, recordedRun } from './recorded.js';
 
 const BASE = 'https://someone.example/fieldcurve/#/shared/';
-const placeOf = ({ experiment, table, row, column }) => [experiment, table, row, column].join('|');
 const open = (link, known = outlines) => runFromLink(link.slice(BASE.length), known);
+const racesIn = (run) => outlines.flatMap((outline) => racesOf(outline, run));
 
-test.each(ENGINES)('the whole run recorded in %s fits a link and comes back from it', async (engine) => {
-  const run = recordedRun(engine);
-  const { link, leftOut } = await linkTo(run, outlines, BASE);
-  expect(link.length).toBeLessThan(8000);
-  expect(leftOut).toBe(0);
+test.each(ENGINES)(
+  'the run recorded in %s comes back exactly, even in a version with other experiments',
+  async (engine) => {
+    const run = { ...recordedRun(engine), name: 'Zoë’s <phone>' };
+    expect(await open(await wholeLink(run, BASE), [])).toEqual(run);
+  },
+);
 
-  const back = await open(link);
-  expect(back.device).toEqual(run.device);
-  const verdicts = ({ claims }) => claims.map(({ id, verdict, retest }) => [id, verdict, retest?.verdict]);
-  expect(verdicts(back)).toEqual(verdicts(run));
-  const found = new Map(back.results.map((result) => [placeOf(result), result]));
-  expect(found.size).toBe(run.results.length);
-  const changed = run.results.filter((result) => {
-    const { value, low, high, unit, remark } = found.get(placeOf(result));
-    const slack = result.low === result.high ? 0 : 0.003 * Math.abs(result.value);
-    const near =
-      Math.abs(value - result.value) <= slack &&
-      low <= result.low + slack &&
-      high >= result.high - 1.5 * slack * (high / value || 1);
-    return !near || unit !== result.unit || remark !== result.remark;
-  });
-  expect(changed).toEqual([]);
-});
+test.each(ENGINES)(
+  'a short link to the run recorded in %s has the same verdicts, evidence and winners',
+  async (engine) => {
+    const run = recordedRun(engine);
+    const link = await shortLink(run, outlines, BASE);
+    const back = await open(link);
+    expect(back.claims).toEqual(run.claims);
+    expect(racesIn(back)).toEqual(racesIn(run));
+    expect(peerRatios(back)).toEqual(peerRatios(run));
+    if (back.results.length > peerRatios(run).length) expect(link.length).toBeLessThan(8000);
+    expect(link.length).toBeLessThan((await wholeLink(run, BASE)).length / 2);
+    const countIn = ({ results }, id) => results.filter(({ experiment }) => experiment === id).length;
+    for (const { id, warnings } of back.experiments)
+      expect(warnings.includes(LEFT_OUT)).toBe(countIn(back, id) < countIn(run, id));
+  },
+);
 
-test('a link opens in a version whose experiments are different', async () => {
-  const run = recordedRun('chromium');
-  const back = await open((await linkTo(run, outlines, BASE)).link, []);
-  expect(back.results.map(placeOf).sort()).toEqual(run.results.map(placeOf).sort());
-});
-
-test('a run too large for a link loses tables, keeps its verdicts and says so', async () => {
+test('a run too large for any link is refused', async () => {
   const [run, random] = [recordedRun('chromium'), seeded(1)];
-  const extra = Array.from({ length: 900 }, (_, i) => ({
-    ...run.results[0],
-    table: `extra ${i % 30}`,
-    row: `${random()}`,
-  }));
-  const { link, leftOut } = await linkTo({ ...run, results: [...run.results, ...extra] }, outlines, BASE);
-  expect(link.length).toBeLessThan(8000);
-  expect(leftOut).toBeGreaterThan(0);
-  expect((await open(link)).claims).toHaveLength(run.claims.length);
+  const results = Array.from({ length: 12_000 }, () => ({ ...run.results[0], row: `${random()}` }));
+  await expect(wholeLink({ ...run, results }, BASE)).rejects.toThrow(/too large.*JSON/);
 });
 
 test('a damaged link is refused, and punctuation after a whole one is ignored', async () => {
-  const { link } = await linkTo(recordedRun('firefox'), outlines, BASE);
+  const link = await wholeLink(recordedRun('firefox'), BASE);
   const flipped = link.slice(0, 900) + (link[900] === 'A' ? 'B' : 'A') + link.slice(901);
   for (const bad of [link.slice(0, -9), flipped, BASE, `${BASE}1.`]) await expect(open(bad)).rejects.toThrow(/damaged/);
-  await expect(open(`${BASE}2.AAAA`)).rejects.toThrow(/newer/);
+  await expect(open(`${BASE}3.AAAA`)).rejects.toThrow(/newer/);
   expect(await open(`${link}).`)).toEqual(await open(link));
 });

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { fieldName, parseField, parseInteger } from '../../web/explore/notation.js';
+import { fieldName } from '../../web/explore/names.js';
+import { parseInteger } from '../../web/explore/notation.js';
+import { parseField } from '../../web/explore/parse-field.js';
 
 test.each([
   ['2^255 - 19', 2n ** 255n - 19n],
@@ -7,6 +9,10 @@ test.each([
   ['2n ** 255n - 19n', 2n ** 255n - 19n],
   ['2^{127}-1\n', 2n ** 127n - 1n],
   ['0xFFFFFFFF 00000001', 0xffffffff00000001n],
+  ['p₁₉₂ = 2¹⁹² − 2⁶⁴ − 1', 2n ** 192n - 2n ** 64n - 1n],
+  ['2²¹⁶3¹³⁷ − 1', 2n ** 216n * 3n ** 137n - 1n],
+  ['2^8 \u2010 1 \u2011 1 \u2012 1', 253n],
+  ['\uFEFF2^\u200B127 −\u00A01.', 2n ** 127n - 1n],
   ['0b101', 5n],
   ['1,000,003', 1000003n],
   ['1_000 003', 1000003n],
@@ -34,9 +40,17 @@ test.each([
   expect(() => parseInteger(text)).toThrow(message);
 });
 
-test.each(['x^233 + x^74 + 1', 'f(z) = z²³³ + z⁷⁴ + 1', '1+X^74+X^233', 't233 + t74 + 1', '[233, 74, 0]', '233,74,0'])(
-  '%j is read as a polynomial',
-  (text) => expect(parseField(text)).toEqual({ kind: 'binary', polynomial: [233, 74, 0] }),
+test.each([
+  'x^233 + x^74 + 1',
+  'f(z) = z²³³ + z⁷⁴ + 1',
+  '1+X^74+X^233',
+  't233 + t74 + 1',
+  't^233 + t^74 + 1',
+  'GF(2²³³)',
+  '[233, 74, 0]',
+  '233,74,0',
+])('%j is read as a polynomial', (text) =>
+  expect(parseField(text)).toEqual({ kind: 'binary', polynomial: [233, 74, 0] }),
 );
 
 test('a linear term, a prime and a bad term are told apart', () => {
@@ -46,11 +60,27 @@ test('a linear term, a prime and a bad term are told apart', () => {
 });
 
 test.each([
-  [{ kind: 'prime', p: 2n ** 255n - 19n }, 'GF(2²⁵⁵ − 19)'],
-  [{ kind: 'prime', p: 65537n }, 'GF(2¹⁶ + 1)'],
-  [{ kind: 'extension', p: 2n ** 31n - 19n, m: 6 }, 'GF((2³¹ − 19)⁶)'],
-  [{ kind: 'extension', p: 7n, m: 3 }, 'GF(7³)'],
-  [{ kind: 'binary', polynomial: [163, 7, 6, 3, 0] }, 'GF(2¹⁶³)'],
-])('field %# has a short name', (field, name) => {
-  expect(fieldName(field)).toBe(name);
+  ['2^255 - 19', 'GF(2²⁵⁵ − 19)'],
+  ['65537', 'GF(2¹⁶ + 1)'],
+  ['2^256 - 2^32 - 977', 'GF(2²⁵⁶ − 2³² − 977)'],
+  ['2^256 - 2^224 + 2^192 + 2^96 - 1', 'GF(2²⁵⁶ − 2²²⁴ + 2¹⁹² + 2⁹⁶ − 1)'],
+  ['2^216 * 3^137 - 1', 'GF(2²¹⁶·3¹³⁷ − 1)'],
+  ['(2^31 - 19)^6', 'GF((2³¹ − 19)⁶), x⁶ − 2'],
+  ['343', 'GF(7³), x³ − 2'],
+  ['GF(2^163)', 'GF(2¹⁶³), x¹⁶³ + x⁷ + x⁶ + x³ + 1'],
+  ['x^233 + x^159 + 1', 'GF(2²³³), x²³³ + x¹⁵⁹ + 1'],
+])('%s has a name of its own, which reads back as the same field', (text, name) => {
+  expect(fieldName(parseField(text))).toBe(name);
+  expect(parseField(name)).toEqual(parseField(text));
+});
+
+test.each([
+  ['2^255 - 18', /reads as \d+, which is neither a prime/],
+  ['x^8 + x^4 + 1', /reducible/],
+  ['x^8 + x^4 + x + 1', /three or five terms/],
+  ['2^1279 - 1', /limit is 2⁶⁴⁰/],
+  ['2', /smallest field/],
+  ['7^3, x^3 - 1', /reducible/],
+])('%s is refused with the cause', (text, message) => {
+  expect(() => parseField(text)).toThrow(message);
 });

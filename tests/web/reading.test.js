@@ -1,10 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { lackBehind } from '../../bench/lacks.js';
+import { racesOf } from '../../bench/race.js';
 import { hasFailures } from '../../bench/results/run.js';
 import { outlineOf, sheetsOf } from '../../bench/results/layout.js';
 import { invitation } from '../../web/build/qr-code.js';
-import { measuredBars, thenAndNow } from '../../web/charts/model.js';
-import { WINNER_CLAIM, standings } from '../../web/views/winner.js';
-import { at, experimentOf } from '../bench/simulation.js';
+import { measuredBars, ranked, thenAndNow } from '../../web/charts/model.js';
+import { intervalText } from '../../web/parts/words.js';
+import { jointBars, jointTables, overall } from '../../web/runs/comparison.js';
+import { experimentOf } from '../bench/simulation.js';
 import { ENGINES, outlines, recordedRun } from './recorded.js';
 
 const experiment = experimentOf([...'ABC'].map((row) => ({ kind: 'time', row, column: 'Multiply' })));
@@ -29,27 +32,52 @@ const runOf = (times) => ({
 });
 const sheetOf = (times) => sheetsOf(outline, runOf(times))[0];
 
+const valuesOf = ({ groups }) => groups.map(({ label, bars }) => [label, ...bars.map((bar) => bar.estimate?.value)]);
+const notesOf = ({ groups }) => groups.map(({ bars }) => bars.map(({ note }) => note));
+
 test('then and now sets each machine against its own time for the paper’s winner', () => {
-  const { baseline, labels, series } = thenAndNow(sheetOf({ A: 10, B: 20, C: 5 }), 'Multiply', 'Here');
-  expect({ baseline, labels }).toEqual({ baseline: 'B', labels: ['A', 'B'] });
-  expect(series.map(({ name, values }) => [name, ...values.map(({ value }) => value)])).toEqual([
-    ['Here', 0.5, 1],
-    ['Old phone', 3, 1],
+  const chart = thenAndNow(sheetOf({ A: 10, B: 20, C: 5 }), 'Multiply', 'Here');
+  expect([chart.baseline, ...chart.series.map(({ name }) => name)]).toEqual(['B', 'Here', 'Old phone']);
+  expect(valuesOf(chart)).toEqual([
+    ['A', 0.5, 3],
+    ['B', 1, 1],
   ]);
-  expect(series[0].values[0]).toMatchObject({ low: 9 / 21, high: 11 / 19 });
+  expect(chart.groups[0].bars[0].estimate).toMatchObject({ low: 9 / 21, high: 11 / 19 });
 });
 
-test('devices are lined up by name, whatever each of them lacks', () => {
-  const devices = [
-    { name: 'one', sheet: sheetOf({ A: 10, C: 30 }) },
-    { name: 'two', sheet: sheetOf({ C: 40 }) },
-  ];
-  const { labels, series } = measuredBars(devices[0].sheet, devices, 'Multiply');
-  expect(labels).toEqual(['A', 'C']);
-  expect(series.map(({ values }) => values.map((estimate) => estimate?.value))).toEqual([
-    [10, 30],
-    [undefined, 40],
+test('devices are lined up by name, with ratios, the fastest, and a word for each gap', () => {
+  const rivals = [{ A: 10, C: 30 }, { C: 60 }].map((times) => ({ name: '', run: runOf(times) }));
+  const [chart] = jointBars(jointTables(outline, rivals)[0], 'Multiply', rivals);
+  expect(valuesOf(chart)).toEqual([
+    ['A', 10, undefined],
+    ['C', 30, 60],
   ]);
+  expect(notesOf(chart)).toEqual([
+    [undefined, 'not measured'],
+    ['fastest', '2.00× as long'],
+  ]);
+  expect(overall(rivals).count).toBe(1);
+  expect(overall([rivals[1], { run: runOf({ A: 1 }) }])).toBeUndefined();
+});
+
+test('a chart says why a cell has no bar', () => {
+  const run = runOf({ A: 10 });
+  const omitted = [{ ...run.results[0], row: 'C', cause: 'needs wide arithmetic' }];
+  const { groups } = measuredBars(sheetsOf(outline, { ...run, omitted })[0], 'Multiply');
+  expect(groups.map(({ label, detail }) => [label, detail])).toEqual([
+    ['A', undefined],
+    ['C', 'needs wide arithmetic'],
+  ]);
+});
+
+test('a lead within the margin is a tie', () => {
+  const times = [100, 103, 200].map((value) => ({ value, low: value - 1, high: value + 1 }));
+  expect(ranked(times).map(({ note }) => note)).toEqual(['tied for fastest', 'tied for fastest', '2.00× as long']);
+});
+
+test('a wide interval is given by its two ends', () => {
+  expect(intervalText({ value: 100, low: 98, high: 102, unit: 'ns' })).toBe('±2%');
+  expect(intervalText({ value: 100, low: 90, high: 900, unit: 'ns' })).toBe('90.0 ns to 900 ns');
 });
 
 test('a measured table keeps only the rows that the run or the paper has', () => {
@@ -57,29 +85,19 @@ test('a measured table keeps only the rows that the run or the paper has', () =>
   expect(sheetOf({}).rows).toEqual(['A', 'B', 'C']);
 });
 
-test('the winner is whoever was fastest, not whoever the claim names', () => {
-  const tests = [...'BC'].map((row) => ({ lower: at('A'), higher: at(row) }));
-  const race = (times) => standings(tests, outline, runOf(times));
-  expect(race({ A: 30, B: 20, C: 10 })).toMatchObject({
-    clear: true,
-    ranking: [{ name: 'C' }, { name: 'B' }, { name: 'A' }],
-  });
-  expect(race({ A: 30, B: 11, C: 10 }).clear).toBe(false);
-  expect(race({ A: 30, B: 11 })).toBeUndefined();
-});
-
 describe.each(ENGINES)('the run recorded in %s', (engine) => {
   const run = recordedRun(engine);
 
-  test('names its machine and judges every claim', () => {
+  test('names its machine and judges the claims', () => {
     expect(run.device.machine).toBeTruthy();
     expect(hasFailures(run)).toBe(false);
-    expect(run.claims.map(({ id }) => id)).toEqual(outlines.flatMap(({ claims }) => claims.map(({ id }) => id)));
+    const expected = outlines.flatMap(({ id, claims }) => claims.filter((claim) => !lackBehind(id, claim, run)));
+    expect(run.claims.map(({ id }) => id)).toEqual(expected.map(({ id }) => id));
   });
 
   test('ranks Smart’s four representations', () => {
-    const { tests } = outlines[0].claims.find(({ id }) => id === WINNER_CLAIM);
-    expect(standings(tests, outlines[0], run).ranking).toHaveLength(4);
+    const smart = outlines.find(({ id }) => id === 'smart');
+    expect(racesOf(smart, run)[0].standings).toHaveLength(4);
   });
 });
 

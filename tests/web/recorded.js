@@ -7,5 +7,7 @@ export const outlines = experiments.map(outlineOf);
 
 export const ENGINES = ['chromium', 'firefox', 'webkit'];
 
-export const recordedRun = (engine) =>
-  readRun(readFileSync(new URL(`../../web/recorded/${engine}.json`, import.meta.url)));
+export const recordedText = (engine) =>
+  readFileSync(new URL(`../../web/recorded/${engine}.json`, import.meta.url), 'utf8');
+
+export const recordedRun = (engine) => readRun(recordedText(engine));

@@ -1,5 +1,7 @@
 import { expect } from '@playwright/test';
 import { createECDH, createHash, generateKeyPairSync, sign } from 'node:crypto';
+import { lackBehind } from '../../../bench/lacks.js';
+import { outlines } from '../../web/recorded.js';
 
 const CURVES = [
   ...['prime192v1', 'secp224r1', 'prime256v1', 'secp384r1', 'secp521r1', 'secp256k1', 'secp160r1', 'sect113r1'],
@@ -33,7 +35,7 @@ function standardCase(curve) {
   return { curve, foreignNonce: true, ...Object.fromEntries(inHex) };
 }
 
-/** `browser` is a Playwright page or one of engines.js. */
+/** `browser` is a Playwright page or any other `Browser`. */
 export async function expectKnownAnswers(browser, site, backend) {
   await browser.goto(site.library);
   const outcome = await browser.evaluate((cases) => globalThis.checks.knownAnswers(cases), CURVES.map(standardCase));
@@ -41,10 +43,12 @@ export async function expectKnownAnswers(browser, site, backend) {
   expect(outcome.checked).toBeGreaterThan(2 * CURVES.length);
 }
 
-/** A whole quick run: nothing threw, and each of the papers has its verdicts. */
-export function expectVerdicts(run) {
+/** Nothing threw, and each experiment that was asked for judged every claim that this engine can. */
+export function expectVerdicts(run, only) {
   expect(run.experiments.filter(({ error }) => error)).toEqual([]);
   expect(run.omitted.filter(({ cause }) => cause === 'failed')).toEqual([]);
-  const judged = (id) => run.claims.filter((claim) => claim.id.startsWith(`${id}-`)).length;
-  expect(['smart', 'glv', 'oef', 'comb', 'miyaji'].map(judged)).toEqual([7, 4, 4, 3, 4]);
+  const due = outlines
+    .filter(({ id }) => !only || id === only)
+    .flatMap(({ id, claims }) => claims.filter((claim) => !lackBehind(id, claim, run)));
+  expect(run.claims.map(({ id }) => id)).toEqual(due.map(({ id }) => id));
 }

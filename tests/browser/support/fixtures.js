@@ -1,13 +1,13 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
-import { INSECURE_HOST } from './engines.js';
-import { serveSite } from './server.js';
+import { INSECURE_HOST } from '../../../bench/tools/browser/engines.js';
+import { serveForTests } from './site.js';
 
 export const test = base.extend({
   insecure: [false, { option: true }],
 
   async site({ insecure }, use) {
-    const site = await serveSite();
+    const site = await serveForTests();
     await use({ ...site, url: insecure ? site.url.replace('127.0.0.1', INSECURE_HOST) : site.url });
     site.close();
   },
@@ -36,15 +36,25 @@ export async function expectNoSidewaysScroll(page) {
   );
 }
 
-export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+export async function expectAccessible(page, onlyRule) {
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const { violations } = await (onlyRule ? axe.withRules(onlyRule) : axe).analyze();
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }
 
-/** Whether Chart.js has put anything on the canvas. */
-export async function expectDrawn(canvas) {
-  const inked = (element) =>
-    element.getContext('2d').getImageData(0, 0, element.width, element.height).data.some(Boolean);
-  await expect.poll(() => canvas.evaluate(inked)).toBe(true);
+export const announcement = (page) => page.locator('#announcement');
+export const cards = (page, origin) => page.locator(`[data-origin=${origin}]`);
+export const jsonFile = (name, text) => ({ name, mimeType: 'application/json', buffer: Buffer.from(text) });
+
+export async function importRun(page, site, text) {
+  await page.goto(`${site.url}#/runs`);
+  await page.getByLabel('Import a run').setInputFiles(jsonFile('run.json', text));
+  await expect(page.getByText(/^Imported .*\.$/)).toBeVisible();
+}
+
+export async function quickRun(page, site, id) {
+  await page.goto(`${site.url}#/${id}`);
+  await button(page, 'Quick run').click();
+  await expect(announcement(page)).toHaveText('Run complete', { timeout: 40_000 });
 }

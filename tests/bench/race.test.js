@@ -1,0 +1,64 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { smart } from '../../bench/experiments/smart/index.js';
+import { groupOf, raceSummary, racesOf } from '../../bench/race.js';
+import { readRun } from '../../bench/results/read.js';
+import { toJson } from '../../bench/results/write.js';
+import { p256, secp256k1 } from '../../ts/index.js';
+import { at, experimentOf, raceOf, simulatedDevice } from './simulation.js';
+
+async function raced(times, race = raceOf(Object.keys(times))) {
+  const device = simulatedDevice();
+  const cells = Object.entries(times).map(([row, time]) => device.cell(row, time));
+  return (await device.run([{ ...experimentOf(cells), races: [race] }])).races;
+}
+
+test('a clear winner is named with its interval and its security', async () => {
+  const [race] = await raced({ A: 90, B: 60, C: 40 });
+  expect(race).toMatchObject({ winner: 'C', standings: [{ name: 'C' }, { name: 'B' }, { name: 'A' }] });
+  expect(raceSummary(race)).toMatch(/^C \(94 bits of security\) is 1\.[45]\d× \(1\.4\d to 1\.5\d\) as fast as B \(95 /);
+});
+
+test('a lead within the margin names no winner', async () => {
+  const [race] = await raced({ A: 40, B: 41, C: 60 });
+  expect(race).not.toHaveProperty('winner');
+  expect(raceSummary(race)).toBe('A (96 bits of security) and B (95 bits of security) are too close to call.');
+});
+
+test('an entrant’s time is the geometric mean of its cells', async () => {
+  const race = raceOf(['A', 'B']);
+  race.entrants[0].times.push(at('C'));
+  const [{ standings }] = await raced({ A: 10, B: 200, C: 1000 }, race);
+  expect(standings[0].time.value / 100).toBeCloseTo(1, 1);
+});
+
+test('an entrant with no time leaves no result', async () => {
+  expect(await raced({ A: 40, B: 60, C: 0 })).toEqual([]);
+});
+
+test('security is the cost of rho', () => {
+  expect(groupOf(p256.params.n)).toEqual({ bits: 256, security: 127.8 });
+  expect(groupOf(secp256k1.params.n, 6).security).toBe(127);
+  expect(smart.races[0].entrants.map(({ group }) => group.security)).toEqual([95.8, 95.8, 91.8, 94.8]);
+});
+
+describe('a run saved by version 0.1.0', () => {
+  const text = readFileSync(new URL('../vectors/released-run.json', import.meta.url), 'utf8');
+  const run = readRun(text);
+
+  test('opens whole, with its own verdicts', () => {
+    expect(JSON.parse(toJson(run))).toEqual(JSON.parse(text));
+  });
+
+  test('is ranked from its results', () => {
+    expect(racesOf(smart, run).map(({ id, winner }) => [id, winner])).toEqual([
+      ['smart-best', 'OEF'],
+      ['smart-printed', 'OEF'],
+      ['smart-public', 'P-192'],
+    ]);
+  });
+
+  test('has no ranking if it was stopped after four rounds', () => {
+    expect(racesOf(smart, { ...run, experiments: [{ id: 'smart', rounds: 4 }] })).toEqual([]);
+  });
+});

@@ -1,0 +1,225 @@
+// Runs are never lost or changed.
+import { expect } from '@playwright/test';
+import { randomBytes } from 'node:crypto';
+import { fixture, fixtureText } from '../released/fixture.js';
+import { recordedRun, recordedText } from '../web/recorded.js';
+import { announcement, button, cards, importRun, jsonFile, link, quickRun, test } from './support/fixtures.js';
+
+test.use({ serviceWorkers: 'block' });
+
+const recorded = recordedText('chromium');
+const VERDICT = /holds|fails|too close/;
+
+function onlyOf(id) {
+  const run = recordedRun('chromium');
+  const [results, races] = [run.results, run.races].map((list) => list?.filter(({ experiment }) => experiment === id));
+  const claims = run.claims.filter((claim) => claim.id.startsWith(id));
+  return {
+    ...run,
+    experiments: run.experiments.filter((record) => record.id === id),
+    results,
+    races,
+    claims,
+    omitted: [],
+  };
+}
+
+test('finished work survives a stop, a failure and a reload, and each part names its run', async ({
+  page,
+  site,
+  context,
+}) => {
+  await quickRun(page, site, 'glv');
+  const story = () => page.locator('.answer, .source, .claims').allTextContents();
+  const finished = await story();
+
+  await test.step('stop, by keyboard', async () => {
+    await button(page, 'Thorough run').press('Enter');
+    await expect(button(page, 'Stop')).toBeFocused();
+    await expect(page.getByText('A run is in progress')).toBeVisible();
+    await expect(page.getByText('Still measuring')).toBeVisible();
+    await page.keyboard.press('Enter');
+    await expect(announcement(page)).toHaveText('Run stopped');
+    expect(await story()).toEqual(finished);
+  });
+
+  await test.step('fail', async () => {
+    await context.route('**/peers/**', (route) => route.abort());
+    await link(page, 'Other libraries').click();
+    await button(page, 'Quick run').click();
+    await expect(page.getByRole('alert').last()).toContainText('could not be fetched');
+    await expect(button(page, 'Quick run')).toBeVisible();
+  });
+
+  await test.step('reload in the middle of everything', async () => {
+    await link(page, 'Summary').click();
+    await button(page, 'Run again').click();
+    const judged = page.locator('.scorecard').first().locator('.badge').first();
+    await expect(judged).toHaveText(VERDICT, { timeout: 40_000 });
+    await link(page, 'Runs').click();
+    await expect(cards(page, 'own')).toHaveCount(2);
+    await page.reload();
+    await link(page, 'Results').click();
+    await expect(judged).toHaveText(VERDICT);
+    await expect(page.locator('.scorecard .source')).toHaveCount(2);
+    await link(page, 'GLV').click();
+    await expect.poll(story).toEqual(finished);
+  });
+});
+
+test('a link tells its sender’s story, whole or short, and survives a reload', async ({ page, site, browser }) => {
+  const story = async (tab) => {
+    await expect(tab.locator('.scorecard').first()).toBeVisible();
+    const summary = await tab.locator('h1, .race, .claims, .peer-race').allTextContents();
+    await link(tab, 'Four fields').click();
+    await expect(tab.locator('.answer')).toBeVisible();
+    return [...summary, ...(await tab.locator('.answer, .evidence b, .says').allTextContents())];
+  };
+  await page.goto(`${site.url}#/run/chromium`);
+  const sent = await story(page);
+  await link(page, 'Runs').click();
+  await button(page, 'Share link').first().click();
+  await expect(page.getByText('opens only on this computer')).toBeVisible();
+  const address = page.getByLabel('Link to this run');
+  const whole = await address.inputValue();
+  await page.getByLabel('Short link').check();
+  await expect(address).not.toHaveValue(whole);
+
+  for (const shared of [whole, await address.inputValue()]) {
+    const other = await browser.newPage({ serviceWorkers: 'block' });
+    await other.goto(shared);
+    await other.reload();
+    expect(await story(other)).toEqual(sent);
+    await link(other, 'Runs').click();
+    await expect(cards(other, 'link')).toHaveCount(1);
+    await other.close();
+  }
+});
+
+test('a released link and a released file open', async ({ page, site }) => {
+  await page.goto(`${site.url}#/shared/${fixtureText('link.txt').trim()}`);
+  await expect(page.locator('.badge:not(.none)')).toHaveText(fixture('run.json').claims.map(({ verdict }) => verdict));
+  await importRun(page, site, fixtureText('stopped-run.json'));
+  await link(cards(page, 'file'), 'Open').click();
+  await expect(page.getByRole('main')).toContainText('stopped early');
+});
+
+test('a run of one experiment opens on it, and is compared on it', async ({ page, site }) => {
+  await importRun(page, site, JSON.stringify(onlyOf('comb')));
+  for (const origin of ['file', 'recorded']) await cards(page, origin).first().getByLabel('Compare').check();
+  await button(page, 'Compare 2 runs').click();
+  await expect(page.getByLabel('Experiment')).toHaveValue('comb');
+  await page.goBack();
+  await button(cards(page, 'file'), 'Share link').click();
+  await page.goto(await page.getByLabel('Link to this run').inputValue());
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Combs for binary fields');
+});
+
+test('tabs stay in step, a name is its own member, and the keyboard keeps its place', async ({
+  page,
+  site,
+  context,
+}) => {
+  const other = await context.newPage();
+  await other.goto(`${site.url}#/runs`);
+  await importRun(page, site, recorded);
+  const [here, there] = [page, other].map((tab) => cards(tab, 'file'));
+  await button(here, 'Rename').click();
+  await page.getByLabel('Name of the run').fill('my laptop');
+  await page.keyboard.press('Enter');
+  await expect(button(here, 'Rename')).toBeFocused();
+  await expect(there.getByRole('heading')).toHaveText('my laptop');
+  await expect(there).toContainText(recordedRun('chromium').device.machine);
+  await page.getByLabel('Import a run').setInputFiles(jsonFile('again.json', recorded));
+  await expect(page.getByText('again.json is already here')).toBeVisible();
+
+  await button(there, 'Rename').click();
+  await button(here, 'Delete').click();
+  await button(here, 'Yes, delete').click();
+  await expect(page.getByRole('heading', { name: 'On this device' })).toBeFocused();
+  await expect(there).toHaveCount(0);
+  await other.reload();
+  await expect(other.getByText('None yet')).toBeVisible();
+});
+
+test('full storage keeps the earlier runs, and the new one until the tab closes', async ({ page, site, context }) => {
+  const browser = await context.newCDPSession(page);
+  // The browser trusts its last reading of the quota for a while, so the limit comes before any write.
+  await browser.send('Storage.overrideQuotaForOrigin', { origin: new URL(site.url).origin, quotaSize: 500_000 });
+  const small = onlyOf('glv');
+  await importRun(page, site, JSON.stringify(small));
+  const results = Array.from({ length: 9000 }, (_, at) => ({
+    ...small.results[0],
+    table: `${at % 100}`,
+    row: `${Math.floor(at / 100)}`,
+    remark: randomBytes(60).toString('base64'),
+  }));
+  await page.getByLabel('Import a run').setInputFiles(jsonFile('large.json', JSON.stringify({ ...small, results })));
+  await expect(page.getByRole('alert')).toContainText(/not saved.*storage is full/);
+  await expect(cards(page, 'file').locator('.kicker')).toHaveText(['Imported · not saved', 'Imported']);
+  await page.reload();
+  await expect(cards(page, 'file')).toHaveCount(1);
+});
+
+test('storage that cannot be read is an error, not an empty list', async ({ page, site }) => {
+  await page.goto(site.library);
+  await page.evaluate(() => new Promise((resolve) => (indexedDB.open('fieldcurve', 99).onsuccess = () => resolve())));
+  await page.goto(`${site.url}#/runs`);
+  await expect(page.getByRole('alert')).toContainText('cannot be read');
+  await expect(page.getByText('None yet')).toHaveCount(0);
+});
+
+test('a bad file or link gets a clear message and loses no run', async ({ page, site }) => {
+  await importRun(page, site, recorded);
+  await page
+    .getByLabel('Import a run')
+    .setInputFiles([
+      jsonFile('cut.json', recorded.slice(0, 5000)),
+      jsonFile('foreign.json', '{"name": "something"}'),
+      jsonFile('newer.json', recorded.replace('"format": 1', '"format": 2')),
+      jsonFile('huge.json', recorded.padEnd(5 * 2 ** 20 + 1)),
+    ]);
+  await expect(page.getByRole('alert')).toHaveText([
+    /cut.json.*damaged/,
+    /not a fieldcurve run/,
+    /newer/,
+    /limit is 5 MB/,
+  ]);
+
+  await button(cards(page, 'file'), 'Share link').click();
+  await page.goto((await page.getByLabel('Link to this run').inputValue()).slice(0, -40));
+  await expect(page.getByRole('alert')).toContainText('cut short');
+  await link(page, 'Runs').click();
+  await page.reload();
+  await expect(page.locator('.run:not([data-origin=recorded])')).toHaveCount(1);
+});
+
+test('names from a file stay text', async ({ page, site }) => {
+  const name = '<b id="bold">Zoë</b> & "co"';
+  const place = { experiment: 'smart', table: name, row: name, column: 'constructor' };
+  const run = {
+    format: 1,
+    device: { engine: name, simd: true },
+    results: [{ ...place, value: 2, low: 1, high: 3, unit: 'ns', remark: name }],
+    claims: [{ id: 'smart-fios', verdict: 'holds', evidence: name }],
+  };
+  await importRun(page, site, JSON.stringify(run));
+  await link(cards(page, 'file'), 'Open').click();
+  await button(page, 'Every figure').last().click();
+  await expect(page.getByRole('rowheader', { name })).toBeVisible();
+  await expect(page.locator('[data-claim=smart-fios]')).toContainText(name);
+  await expect(page.locator('#bold')).toHaveCount(0);
+});
+
+test('what an engine lacked is given as the cause, in the claim and in the chart', async ({ page, site }) => {
+  const run = onlyOf('simd');
+  const isLacking = ({ column }) => column !== 'Scalar';
+  const omitted = run.results
+    .filter(isLacking)
+    .map(({ experiment, table, row, column }) => ({ experiment, table, row, column, cause: 'needs SIMD' }));
+  const results = run.results.filter((result) => !isLacking(result));
+  await importRun(page, site, JSON.stringify({ ...run, results, omitted, claims: [] }));
+  await link(cards(page, 'file'), 'Open').click();
+  await expect(page.locator('[data-claim=simd-bulk]')).toContainText('Not judged: this engine has no WebAssembly SIMD');
+  await expect(page.locator('[data-table=prime-bulk] .chart')).toContainText('SIMD · needs SIMD');
+});

@@ -1,0 +1,54 @@
+// Runs under an emulator, where no test runner does: node guest.js PACKAGE CASES KERNEL. The last is the one expected
+// for public work.
+import { deepStrictEqual, equal } from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+
+const [folder, casesFile, expected] = process.argv.slice(2);
+const library = createRequire(join(folder, 'package.json'))('fieldcurve');
+equal(library.p256.kernels.public, expected);
+
+/** Products of extreme limbs, with the model's answers. */
+function isRight({ name, context, products }) {
+  const { exports } = new WebAssembly.Instance(
+    new WebAssembly.Module(readFileSync(join(folder, `wasm/built/${name}.wasm`))),
+  );
+  const memory = Buffer.from(exports.memory.buffer);
+  const [io, contextAddress] = new Uint32Array(memory.buffer, exports.layout(), 2);
+  if (context) new Uint32Array(memory.buffer, contextAddress).set(context);
+  return products.every(({ operands, answers }) => {
+    memory.write(operands, io, 'base64');
+    exports.vector_mul(io + 256, io, io + 256, 1);
+    exports.element_square(io);
+    return answers.every((answer, i) => {
+      memory.fill(0, io + 512, io + 640);
+      exports.vector_unpack(io + 512, io + 256 * i, 1);
+      return (
+        BigInt(
+          `0x${Buffer.from(memory.subarray(io + 512, io + 640))
+            .reverse()
+            .toString('hex')}`,
+        ) === BigInt(answer)
+      );
+    });
+  });
+}
+
+// Where the engine does not fuse, they must all be wrong: that is what the probe is for.
+const cases = JSON.parse(readFileSync(casesFile, 'utf8'));
+deepStrictEqual(cases.filter(isRight).length, expected === 'fma' ? cases.length : 0);
+
+for (const name of ['p256', 'secp256k1', 'brainpoolP384r1', 'secp160r1', 'sect233r1', 'ed25519', 'schnorr']) {
+  const [curve, plain] = ['fma', 'scalar'].map((kernel) => library[name].using(kernel));
+  const [{ secretKey, publicKey }, message] = [plain.keygen(), Buffer.from(name)];
+  const signature = curve.sign(message, secretKey, name === 'schnorr' ? secretKey : undefined);
+  deepStrictEqual(signature, plain.sign(message, secretKey, name === 'schnorr' ? secretKey : undefined), name);
+  const items = Array.from({ length: 57 }, (_, i) => ({ signature, message: i ? message : signature, publicKey }));
+  deepStrictEqual(
+    library[name].verifyMany(items),
+    items.map((_, i) => i > 0),
+    name,
+  );
+}
+console.log(`${cases.length} fields and 7 curves behave as they should with ${expected} for public work.`);

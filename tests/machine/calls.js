@@ -1,0 +1,102 @@
+// What is traced: for each kind of curve, secrets that differ as much as they can, and every call that takes one.
+// It runs in the emulated Node, on the built package.
+import { createHmacDrbg } from '@noble/curves/utils.js';
+import { createHash, createHmac } from 'node:crypto';
+
+const seeded = (label, outputLength) => createHash('shake256', { outputLength }).update(label).digest();
+const toInteger = (bytes) => BigInt(`0x${Buffer.from(bytes).toString('hex')}`);
+const bitsOf = (n) => n.toString(2).length;
+const scalarBytes = (n, k) => Buffer.from(k.toString(16).padStart(2 * Math.ceil(bitsOf(n) / 8), '0'), 'hex');
+const seededScalar = (n, label) => scalarBytes(n, 1n + (toInteger(seeded(label, 96)) % (n - 1n)));
+
+const scalarsBelow = (n) => [
+  ...[1n, 2n, n - 1n, (1n << BigInt(bitsOf(n) - 2)) + 4n].map((k) => scalarBytes(n, k)),
+  ...['first', 'second'].map((label) => seededScalar(n, label)),
+];
+
+/** Signing may draw its nonce again, which shows nothing of the nonce that it keeps. This message needs one draw. */
+function messageWithoutRetry(n, secret) {
+  const leadingBits = (bytes) => toInteger(bytes) >> BigInt(Math.max(0, 8 * bytes.length - bitsOf(n)));
+  const generate = createHmacDrbg(32, secret.length, (key, data) => createHmac('sha256', key).update(data).digest());
+  for (let attempt = 0; ; attempt++) {
+    const message = seeded(`message ${attempt}`, 40);
+    const digest = scalarBytes(n, leadingBits(createHash('sha256').update(message).digest()) % n);
+    if (generate(Buffer.concat([secret, digest]), leadingBits) < n) return message;
+  }
+}
+
+function sec1(curve) {
+  const { n, h } = curve.params;
+  const secrets = scalarsBelow(n);
+  const messages = secrets.map((secret) => messageWithoutRetry(n, secret));
+  const [peerStatic, peerEphemeral] = ['static', 'once'].map((label) => curve.getPublicKey(seededScalar(n, label)));
+  const point = curve.Point.fromBytes(peerStatic);
+  const precomputed = point.precompute();
+  const calls = {
+    isValidSecretKey: (secret) => curve.isValidSecretKey(secret),
+    getPublicKey: (secret) => curve.getPublicKey(secret),
+    sign: (secret, i) => curve.sign(messages[i], secret, { hash: 'sha256' }),
+    ecdh: (secret) => curve.ecdh(secret, peerStatic, { cofactor: h > 1n }),
+    mqv: (secret, i) =>
+      curve.mqv({ staticSecret: secret, ephemeralSecret: secrets.at(i - 1), peerStatic, peerEphemeral }),
+    // The released commit has no scalars, and ignores a seed.
+    ...(curve.scalars && {
+      keygen: (secret) => curve.keygen(Buffer.alloc(Math.ceil(1.5 * secret.length), secret)),
+      scalars: (secret, i) =>
+        ['add', 'sub', 'mul', 'neg', 'inv', 'reduce'].map((name) => curve.scalars[name](secret, secrets.at(i - 1))),
+    }),
+    multiply: (secret) => point.multiply(secret),
+    'BASE.multiply': (secret) => curve.Point.BASE.multiply(secret),
+    'precomputed multiply': (secret) => precomputed.multiply(secret),
+  };
+  return { secrets, calls };
+}
+
+function ownProtocol(curve) {
+  const [message, peer] = [seeded('message', 40), seeded('peer', 32)];
+  const secrets = scalarsBelow(2n ** 256n - 2n ** 130n);
+  const calls = {
+    getPublicKey: (secret) => curve.getPublicKey(secret),
+    ...(curve.ecdh && { ecdh: (secret) => curve.ecdh(secret, peer) }),
+    ...(curve.sign && { sign: (secret) => curve.sign(message, secret, curve.name === 'schnorr' ? secret : undefined) }),
+  };
+  return { secrets, calls };
+}
+
+/** One curve of each family: Montgomery and folding primes, binary, Koblitz, extension and Edwards, and BIP 340. */
+export const EACH_FAMILY = [
+  'p256',
+  'secp256k1',
+  'sect163r2',
+  'sect163k1',
+  'smartOef186',
+  'ed25519',
+  'x25519',
+  'schnorr',
+];
+
+/** The other tuned curves, and one each for the prime and binary general modules. */
+export const THE_REST = [
+  ...['p192', 'p224', 'p384', 'p521', 'brainpoolP256r1', 'brainpoolP384r1', 'brainpoolP512r1', 'glv174'],
+  ...[233, 283, 409, 571].flatMap((degree) => [`sect${degree}k1`, `sect${degree}r1`]),
+  ...['smartBinary191', 'oef160', 'oef183', 'secp160r1', 'sect131r1'],
+];
+
+/** The curve on each kernel that this engine can put its secrets on: the kernel's name, the secrets and the calls. */
+export const variantsOf = (library, name) =>
+  // The released commit knows two back ends, and has no `kernels`.
+  (library[name].kernels ? ['scalar', 'simd', 'wide', 'fma'] : ['scalar', 'simd'])
+    .map((kernel) => [kernel, library[name].using(kernel)])
+    .filter(([kernel, curve]) => (curve.kernels?.secret ?? curve.backend) === kernel)
+    .map(([kernel, curve]) => [kernel, curve.Point ? sec1(curve) : ownProtocol(curve)]);
+
+// A module whose one function, `f`, loads a byte from the address that it is given.
+const LOOKUP = '0061736d0100000001060160017f017f030201000503010001070501016600000a0901070020002d00000b';
+
+/** Calls that do leak, by what must differ. */
+export function controlsOf({ p256 }) {
+  const point = p256.Point.BASE.double();
+  const { f } = new WebAssembly.Instance(new WebAssembly.Module(Buffer.from(LOOKUP, 'hex'))).exports;
+  const calls = { path: (secret) => point.multiplyUnsafe(secret), addresses: (secret) => f(secret[0]) };
+  return { secrets: scalarsBelow(p256.params.n).slice(-2), calls };
+}
