@@ -2,6 +2,7 @@
 
 import { FieldcurveError } from '../ts/runtime/error.js';
 import type { Cell, CellAddress, ClaimTest, Experiment } from './experiment.js';
+import type { Place } from './results/run.js';
 
 export interface Located<Kind extends Cell = Cell> {
   readonly key: string;
@@ -14,6 +15,9 @@ export interface Located<Kind extends Cell = Cell> {
 export function keyOf(address: readonly string[]): string {
   return JSON.stringify(address);
 }
+
+/** A cell's key within a whole run. */
+export const placeKey = ({ experiment, table, row, column }: Place): string => keyOf([experiment, table, row, column]);
 
 export function addressesIn(test: ClaimTest): CellAddress[] {
   return 'count' in test ? [test.count] : [test.lower, test.higher];

@@ -1,7 +1,7 @@
 // What an engine may lack for a kind of kernel. A cell or a claim that needs it is left out, which is no failure.
 
 import type { KernelName } from '../ts/runtime/features.js';
-import { addressesIn, keyOf } from './cells.js';
+import { addressesIn, keyOf, placeKey } from './cells.js';
 import type { Claim } from './experiment.js';
 import type { Omission, Run } from './results/run.js';
 
@@ -24,7 +24,7 @@ const lackOf = (gap?: Omission): Lack | undefined => Object.values(LACKS).find((
 export function gapBehind(experiment: string, claim: Claim, run: Judged): Omission | undefined {
   if (run.claims.some(({ id }) => id === claim.id)) return undefined;
   const needed = new Set(claim.tests.flatMap(addressesIn).map((address) => keyOf([experiment, ...address])));
-  return run.omitted.find((gap) => needed.has(keyOf([gap.experiment, gap.table, gap.row, gap.column])) && lackOf(gap));
+  return run.omitted.find((gap) => needed.has(placeKey(gap)) && lackOf(gap));
 }
 
 export const lackBehind = (experiment: string, claim: Claim, run: Judged): Lack | undefined =>

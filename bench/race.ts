@@ -1,13 +1,13 @@
 // Which of several curves is fastest. A winner needs a lead that a verdict would accept over every other.
 
 import { bitLength } from '../ts/runtime/integers.js';
-import { keyOf } from './cells.js';
+import { keyOf, placeKey } from './cells.js';
 import type { Experiment, Group, Race } from './experiment.js';
 import { deriveReading } from './measure/derived.js';
 import { hasEnoughRounds, ratioOf } from './ratio.js';
 import type { RaceResult, Run, Standing } from './results/run.js';
 import { MIN_SAMPLES, exactly, geometricMean, rounded } from './statistics.js';
-import { formatRatio } from './units.js';
+import { formatRatio, listed } from './units.js';
 import type { Lookup } from './verdict.js';
 
 /** Rho takes √(πn / 2a) steps in a group of prime order n with a automorphisms. Every curve has 2, from negation. */
@@ -43,16 +43,20 @@ export function racesOf({ id, races = [] }: Pick<Experiment, 'id' | 'races'>, ru
   if (run.races) return run.races.filter(({ experiment }) => experiment === id);
   const rounds = run.experiments.find((record) => record.id === id)?.rounds ?? MIN_SAMPLES;
   if (rounds < MIN_SAMPLES) return [];
-  const results = new Map(run.results.map((r) => [keyOf([r.experiment, r.table, r.row, r.column]), r]));
+  const results = new Map(run.results.map((result) => [placeKey(result), result]));
   return races.flatMap((race) => rank(id, race, (address) => results.get(keyOf([id, ...address]))) ?? []);
 }
 
-const withSecurity = ({ name, security, caution }: Standing): string =>
-  `${name} (${caution ? 'at most ' : ''}${security} bits of security)`;
+export const securityOf = ({ security, caution }: Group): string => `${caution ? 'at most ' : ''}${security}`;
+
+export const cautionsOf = ({ standings }: RaceResult): string[] =>
+  standings.flatMap(({ name, caution }) => (caution ? `${name}: ${caution}` : []));
+
+const withSecurity = (standing: Standing): string => `${standing.name} (${securityOf(standing)} bits of security)`;
 
 /** The result as a sentence, which never names a winner without its interval and its security. */
 export function raceSummary({ standings, winner }: RaceResult): string {
   const [first, second] = standings;
   if (winner) return `${withSecurity(first)} is ${formatRatio(second.behind)} as fast as ${withSecurity(second)}.`;
-  return `${new Intl.ListFormat('en-GB').format(leadersOf(standings).map(withSecurity))} are too close to call.`;
+  return `${listed(leadersOf(standings).map(withSecurity))} are too close to call.`;
 }

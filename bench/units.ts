@@ -37,6 +37,8 @@ export function formatRatio({ value, low, high }: Estimate): string {
   return `${formatNumber(value)}×${from === to ? '' : ` (${from} to ${to})`}`;
 }
 
+export const listed = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);
+
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

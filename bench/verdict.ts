@@ -67,6 +67,10 @@ function judgeCount({ count, near }: CountTest, lookup: Lookup): Comparison {
   };
 }
 
+/** How far inside the claim's bounds a ratio lies: above 1 if it is inside. */
+export const roomOf = ({ factor = 1, atMost = Infinity }: RatioTest, ratio: number): number =>
+  Math.min(ratio / factor, atMost / ratio);
+
 function judgeRatio(test: RatioTest, lookup: Lookup): Comparison {
   const { factor = 1, atMost = Infinity } = test;
   const [lower, higher] = [known(lookup(test.lower)), known(lookup(test.higher))];
@@ -85,7 +89,7 @@ function judgeRatio(test: RatioTest, lookup: Lookup): Comparison {
   ];
   return {
     verdict: inside ? 'holds' : outside ? 'fails' : 'too close',
-    room: Math.min(now.value / factor, atMost / now.value),
+    room: roomOf(test, now.value),
     evidence: evidence.join(''),
     then: printed.at(0),
     now,

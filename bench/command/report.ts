@@ -2,7 +2,7 @@
 
 import { known } from '../known.js';
 import { lackBehind } from '../lacks.js';
-import { raceSummary, racesOf } from '../race.js';
+import { cautionsOf, raceSummary, racesOf, securityOf } from '../race.js';
 import { caveatsOf, correctedAt, errorsOf, printedAt, sheetsOf } from '../results/layout.js';
 import type { Outline, Sheet } from '../results/layout.js';
 import type { Device, Run } from '../results/run.js';
@@ -91,18 +91,17 @@ function claimsText(outline: Outline, run: Run): string[] {
 function racesText(outline: Outline, run: Run): string[] {
   return racesOf(outline, run).map((result) => {
     const { title, note } = known(outline.races?.find(({ id }) => id === result.id));
-    const lines = result.standings.map(({ name, time, behind, bits, security, caution }) => [
+    const lines = result.standings.map(({ name, time, behind, ...group }) => [
       name,
       `${formatValue(time.value, 'ns')} ${formatSpread(time)}`,
       formatRatio(behind),
-      String(bits),
-      `${caution ? 'at most ' : ''}${security}`,
+      String(group.bits),
+      securityOf(group),
     ]);
-    const cautions = result.standings.flatMap(({ name, caution }) => (caution ? `${name}: ${caution}` : []));
     return [
       wrap(`${title}: ${raceSummary(result)}`),
       grid([['', 'Time', 'Over the first', 'Bits of order', 'Bits of security'], ...lines]),
-      ...[note, ...cautions].map((text) => wrap(text, '  ')),
+      ...[note, ...cautionsOf(result)].map((text) => wrap(text, '  ')),
     ].join('\n');
   });
 }

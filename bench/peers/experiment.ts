@@ -78,7 +78,7 @@ function shortcutTables(rows: readonly string[]): Table[] {
         note: `A batch is ${PARTIES} signatures under ${PARTIES} keys. Building a key's table is not timed.`,
         ...layout,
       },
-      (row, column) => timed(() => SHORTCUTS[column](getCurve(row)), column.endsWith('SIMD')),
+      (row, column) => timed(() => SHORTCUTS[column](getCurve(row)), column.endsWith('SIMD') ? 'simd' : 'scalar'),
     ),
   ];
 }

@@ -1,6 +1,7 @@
 // Reads a saved run from anywhere, so it trusts nothing and copies out only the fields that it knows.
 
 import { FieldcurveError } from '../../ts/runtime/error.js';
+import { placeKey } from '../cells.js';
 import type { Estimate } from '../statistics.js';
 import { CAUSES, FORMAT, MODES, UNITS, VERDICTS } from './run.js';
 import type { ClaimResult, Device, ExperimentRecord, Omission, Outcome, Place } from './run.js';
@@ -199,8 +200,8 @@ function readResult(item: Members): Result {
 
 function withoutRepeats(results: Result[]): Result[] {
   const seen = new Set<string>();
-  results.forEach(({ experiment, table, row, column }, index) => {
-    const place = JSON.stringify([experiment, table, row, column]);
+  results.forEach((result, index) => {
+    const place = placeKey(result);
     if (seen.has(place)) refuse(`This run is damaged: results[${index}] repeats an earlier cell.`);
     seen.add(place);
   });

@@ -2,7 +2,8 @@
 
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
-import buildSite, { ROOT } from './browser/build.js';
+import { ROOT } from './builds.js';
+import buildSite from './browser/build.js';
 import { launchOptions } from './browser/engines.js';
 import { serveSite } from './browser/server.js';
 

@@ -6,7 +6,7 @@ import { format } from 'prettier';
 import type { Claim } from '../experiment.js';
 import { experiments } from '../experiments/index.js';
 import { lackBehind } from '../lacks.js';
-import { racesOf } from '../race.js';
+import { racesOf, securityOf } from '../race.js';
 import { readRun } from '../results/read.js';
 import type { Outcome, RaceResult, Run } from '../results/run.js';
 import { formatNumber, formatRatio } from '../units.js';
@@ -38,8 +38,7 @@ function claimCell(run: Run, experiment: string, stated: Claim): string {
 function raceCell(race: RaceResult | undefined): string {
   if (!race) return 'not measured';
   const [first, second] = race.standings;
-  const security = `${first.caution ? 'at most ' : ''}${first.security} bits`;
-  return race.winner ? `${first.name} (${security}), ${formatRatio(second.behind)}` : 'no winner';
+  return race.winner ? `${first.name} (${securityOf(first)} bits), ${formatRatio(second.behind)}` : 'no winner';
 }
 
 const rows = experiments.flatMap((experiment) => [

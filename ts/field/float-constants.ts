@@ -3,13 +3,16 @@ import { bitLength, mod, modPow, negatedInverse } from '../runtime/integers.js';
 import type { Constants } from './kernel.js';
 import { balancedDigits, primeBasics, type FloatLayout, type Reduction } from './prime-constants.js';
 
+/** The digits of the residue of least size. */
+const residueDigits = (value: bigint, p: bigint, layout: FloatLayout): number[] =>
+  balancedDigits(mod(value + p / 2n, p) - p / 2n, layout);
+
 /** The rows of `fold`, each as the residue of least size. */
 export function foldRows(p: bigint, layout: FloatLayout, reduction: Reduction): number[][] {
   const { limbs, limbBits } = layout;
-  const digitsOf = (value: bigint): number[] => balancedDigits(mod(value + p / 2n, p) - p / 2n, layout);
-  if (reduction === 'folding') return [digitsOf(1n << BigInt(limbs * limbBits))];
+  if (reduction === 'folding') return [residueDigits(1n << BigInt(limbs * limbBits), p, layout)];
   return Array.from({ length: limbs - 1 }, (_, i) =>
-    digitsOf(modPow((p + 1n) / 2n, BigInt((limbs - 1 - i) * limbBits), p)),
+    residueDigits(modPow((p + 1n) / 2n, BigInt((limbs - 1 - i) * limbBits), p), p, layout),
   );
 }
 
@@ -31,9 +34,7 @@ export function floatConstants(
     ...primeBasics(p, numberWords),
     zero_span: Math.min(Math.ceil((2 * (topBound + 1) * topWeight) / Number(p)), 2 ** 31),
     negated_inverse: Float64Array.of(Number(BigInt.asIntN(limbBits, negatedInverse(p, limbBits)))),
-    r_squared: Float64Array.from(
-      balancedDigits(mod((1n << BigInt(2 * limbs * limbBits)) + p / 2n, p) - p / 2n, layout),
-    ),
+    r_squared: Float64Array.from(residueDigits(1n << BigInt(2 * limbs * limbBits), p, layout)),
     reciprocal: Float64Array.of(1 / Number(p)),
     modulus: Float64Array.from(balancedDigits(p, layout)),
     multiple: Float64Array.from([...balancedDigits(multiple, layout), ...(limbs % 2 ? [0] : [])]),

@@ -1,6 +1,7 @@
 import type { Curve } from '../curve/curve.js';
 import { glvConstants } from '../curve/endomorphism.js';
 import type { CurveEquation } from '../curve/parameters.js';
+import { hasEndomorphism } from '../curve/special.js';
 import { constantWords } from '../field/kernel.js';
 import { requireBigint } from '../runtime/arguments.js';
 import { FieldcurveError, wrongType } from '../runtime/error.js';
@@ -14,7 +15,7 @@ const derived = /* @__PURE__ */ new WeakMap<object, readonly number[]>();
 
 /** Gives a counted module the constants of wasm/multiply/glv.h. */
 export function loadEndomorphism(instance: Instance, { definition, params }: CurveEquation): void {
-  if (definition.kind !== 'prime' || definition.p % 3n !== 1n || params.a !== 0n) {
+  if (!hasEndomorphism(definition, params)) {
     const message = 'GLV needs a curve y² = x³ + b over a prime field with p ≡ 1 (mod 3), such as glv174 or secp256k1.';
     throw new FieldcurveError('UNSUPPORTED', message);
   }

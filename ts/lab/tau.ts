@@ -1,5 +1,6 @@
 // Solinas, "Efficient Arithmetic on Koblitz Curves" (2000). The map τ: (x, y) → (x², y²) satisfies τ² = μτ − 2.
 import type { CurveEquation } from '../curve/parameters.js';
+import { isKoblitz } from '../curve/special.js';
 import { FieldcurveError } from '../runtime/error.js';
 import { mod } from '../runtime/integers.js';
 
@@ -13,13 +14,13 @@ const SMALL_NORM = 256n;
  * Gives a function from k to digits dᵢ, least significant first, with Σ dᵢ·τⁱ = k on the subgroup. Each is 0, or odd
  * and below 2^(width − 1) in size: plain integers, not Solinas's representatives, so that the usual table serves.
  */
-export function tauRecoder({ definition, params: { a, b } }: CurveEquation, width: number): (k: bigint) => number[] {
-  if (definition.kind !== 'binary' || a > 1n || b !== 1n) {
+export function tauRecoder({ definition, params }: CurveEquation, width: number): (k: bigint) => number[] {
+  if (!isKoblitz(definition, params)) {
     const message =
       'τ-NAF needs a Koblitz curve, y² + xy = x³ + ax² + 1 over a binary field with a = 0 or 1, such as sect233k1.';
     throw new FieldcurveError('UNSUPPORTED', message);
   }
-  const mu = 2n * a - 1n;
+  const mu = 2n * params.a - 1n;
   const times = ([r0, r1]: TauInteger, [s0, s1]: TauInteger): TauInteger => [
     r0 * s0 - 2n * r1 * s1,
     r0 * s1 + r1 * s0 + mu * r1 * s1,

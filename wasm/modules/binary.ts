@@ -1,8 +1,9 @@
 // Binary fields: the general size classes, and the tuned curves.
+import { isKoblitz } from '../../ts/curve/special.js';
 import { BINARY_SIZE_CLASSES, binaryConstants } from '../../ts/field/binary-constants.js';
 import type { Backend } from '../../ts/field/selection.js';
 import { LOPEZ_DAHAB } from './groups.js';
-import { isKoblitz, tauAdditions } from './koblitz.js';
+import { tauAdditions } from './koblitz.js';
 import { curveModule, numberWordsFor } from './module.js';
 import type { ModuleList, ModuleSpec, Representation } from './module.js';
 import { NAMED_CURVES, type NamedCurve } from './named-curves.js';
@@ -58,7 +59,9 @@ export const relaxedFormOf = (spec: ModuleSpec): ModuleSpec => ({
 });
 
 function curveModules(name: string, bits: number, polynomial?: readonly number[]): ModuleSpec[] {
-  const koblitz = NAMED_CURVES.find((curve) => hasPolynomial(curve, polynomial) && isKoblitz(curve));
+  const koblitz = NAMED_CURVES.find(
+    (curve) => hasPolynomial(curve, polynomial) && isKoblitz(curve.field, curve.params),
+  );
   const tau = koblitz && tauAdditions(koblitz, bits, numberWordsFor(bits));
   const simd = curveModule(`${name}-simd`, representation('simd', bits, polynomial), LOPEZ_DAHAB, SEC1, tau);
   const scalar = curveModule(name, representation('scalar', bits, polynomial), LOPEZ_DAHAB, SEC1, tau);

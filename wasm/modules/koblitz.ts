@@ -6,9 +6,6 @@ import type { NamedCurve } from './named-curves.js';
 /** c₀ + c₁τ, where τ² = μτ − 2. */
 type TauInteger = readonly [bigint, bigint];
 
-export const isKoblitz = ({ field, params: { a, b } }: NamedCurve): boolean =>
-  field.kind === 'binary' && a <= 1n && b === 1n;
-
 export function tauAdditions({ name, params: { a, n } }: NamedCurve, degree: number, numberWords: number): Part {
   const mu = 2n * a - 1n;
   const timesTau = ([c0, c1]: TauInteger): TauInteger => [-2n * c1, c0 + mu * c1];

@@ -1,4 +1,4 @@
-import { leadersOf, raceSummary, racesOf } from '../../bench/race.js';
+import { cautionsOf, leadersOf, raceSummary, racesOf } from '../../bench/race.js';
 import type { Outline } from '../../bench/results/layout.js';
 import type { RaceResult, Run } from '../../bench/results/run.js';
 import { BarChart } from '../charts/bar-chart.js';
@@ -26,10 +26,9 @@ export function RaceView({ outline, result }: Raced) {
     estimate: standing.time,
     isAside: !leaders.includes(standing),
   }));
-  const cautions = result.standings.flatMap(({ name, caution }) => (caution ? `${name}: ${caution}` : []));
   const explain = explainer();
   const summary = explain(raceSummary(result));
-  const notes = explain([race?.note ?? '', ...cautions].join(' '));
+  const notes = explain([race?.note ?? '', ...cautionsOf(result)].join(' '));
   const terms = explain.rest(bars.map(({ label }) => label));
   return (
     <div class="race" data-race={result.id}>

@@ -1,10 +1,10 @@
 // Several runs' figures set against each other. No drawing here.
 
-import { keyOf } from '../../bench/cells.js';
+import { placeKey } from '../../bench/cells.js';
 import type { Unit } from '../../bench/experiment.js';
 import { known } from '../../bench/known.js';
 import { sheetsOf, type Outline, type Sheet } from '../../bench/results/layout.js';
-import type { Result, Run } from '../../bench/results/run.js';
+import type { Run } from '../../bench/results/run.js';
 import { geometricMean, type Estimate } from '../../bench/statistics.js';
 import { placesIn, ranked, type Axes, type Bars } from '../charts/model.js';
 
@@ -65,9 +65,8 @@ export function jointBars(table: JointTable, facet: string, rivals: readonly Riv
 
 /** The geometric mean of the times that every run has. Undefined if they share none. */
 export function overall(rivals: readonly Rival[]): { count: number; bars: Bars } | undefined {
-  const placeOf = ({ experiment, table, row, column }: Result): string => keyOf([experiment, table, row, column]);
   const times = rivals.map(
-    ({ run }) => new Map(run.results.filter(({ unit }) => unit === 'ns').map((time) => [placeOf(time), time])),
+    ({ run }) => new Map(run.results.filter(({ unit }) => unit === 'ns').map((time) => [placeKey(time), time])),
   );
   const shared = [...times[0].keys()].filter((place) => times.every((own) => own.has(place)));
   if (shared.length === 0) return undefined;

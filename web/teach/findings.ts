@@ -2,13 +2,11 @@
 
 import { wordingOf, type Outline } from '../../bench/results/layout.js';
 import type { ClaimResult, Run, Verdict } from '../../bench/results/run.js';
-import { formatValue, plural } from '../../bench/units.js';
+import { formatValue, listed, plural } from '../../bench/units.js';
 import { REASONS } from './lessons.js';
 
 export const claimIn = (run: Run | undefined, id: string): ClaimResult | undefined =>
   run?.claims.find((claim) => claim.id === id);
-
-export const listed = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);
 
 export function tallyInWords(verdicts: readonly Verdict[]): string {
   const part = (verdict: Verdict, one: string, many: string): string[] => {

@@ -3,6 +3,7 @@
 import { addressesIn } from '../../bench/cells.js';
 import type { CellAddress, Claim, ClaimTest } from '../../bench/experiment.js';
 import type { Sheet } from '../../bench/results/layout.js';
+import { roomOf } from '../../bench/verdict.js';
 
 export interface Focus {
   /** The chart to open on. */
@@ -21,8 +22,7 @@ export function decidingCells(tests: readonly ClaimTest[], sheets: readonly Shee
     sheets.find(({ id }) => id === table)?.result(row, column)?.value ?? NaN;
   const room = (test: ClaimTest): number => {
     if ('count' in test) return Number.MAX_VALUE;
-    const ratio = valueAt(test.higher) / valueAt(test.lower);
-    return Math.min(ratio / (test.factor ?? 1), (test.atMost ?? Infinity) / ratio) || Number.MAX_VALUE;
+    return roomOf(test, valueAt(test.higher) / valueAt(test.lower)) || Number.MAX_VALUE;
   };
   return tests
     .toSorted((a, b) => room(a) - room(b))

@@ -2,8 +2,7 @@
 
 import { RUN_MARGIN } from '../../bench/ratio.js';
 import type { Result, Run } from '../../bench/results/run.js';
-import { formatNumber, formatValue, plural } from '../../bench/units.js';
-import { listed } from './findings.js';
+import { formatNumber, formatValue, listed, plural } from '../../bench/units.js';
 
 const CALLS = new Map([
   ['sign-ratio', 'signing'],

@@ -1,6 +1,7 @@
 // One scalar in each recoding, with what the kernels spend on multiplying a point by it. Digits are lowest first.
 
 import { known } from '../../bench/known.js';
+import { hasEndomorphism, isKoblitz } from '../../ts/curve/special.js';
 import type { Curve } from '../../ts/index.js';
 import { methods, multiplyBy, recode, splitScalar, type MethodName, type OperationCounts } from '../../ts/lab/index.js';
 import { bitLength, mod, modPow } from '../../ts/runtime/integers.js';
@@ -29,10 +30,6 @@ const PLAIN = [
   ['koyama-tsuruoka', 'Koyama–Tsuruoka', 'Another signed form, chosen for longer runs of zeros between the windows.'],
   ['miyaji', 'Miyaji', 'Odd digits of either sign, with the windows pushed as far apart as they go.'],
 ] as const;
-
-function hasEndomorphism({ field, params }: Curve): boolean {
-  return field.kind === 'prime' && field.order % 3n === 1n && params.a === 0n;
-}
 
 /** From k₁ + k₂·λ ≡ k, for a k too long to fit in one half. */
 function lambdaOf(curve: Curve): bigint {
@@ -66,7 +63,9 @@ export function recodeScalar(asked: { k: string; curve: string }) {
   const recodings: Recoding[] = PLAIN.map(([method, name, about]) => {
     return { name, about, rows: [recode(k, method)], counts: multiplyBy(method, curve.Point.BASE, k).counts };
   });
-  const split = hasEndomorphism(curve) ? { lambda: lambdaOf(curve), halves: splitScalar(curve, k) } : undefined;
+  const split = hasEndomorphism(curve.field.definition, curve.params)
+    ? { lambda: lambdaOf(curve), halves: splitScalar(curve, k) }
+    : undefined;
   if (split) recodings.push(jointForm(curve, k, split.halves));
   return { curve: curve.name, n, typed, k, bits: bitLength(k), split, recodings };
 }
@@ -81,13 +80,13 @@ const TITLES: Partial<Record<MethodName, string>> = {
   'two-table-comb': 'Two-table comb',
 };
 
-const isKoblitz = ({ field, params }: Curve): boolean => field.kind === 'binary' && params.a <= 1n && params.b === 1n;
-
 /** One windowed method at each of its widths. A method that the curve lacks gives way to wNAF. */
 export function countByWidth(asked: { k: string; curve: string; method: string }) {
   const { curve, k } = readScalar(asked);
   const offered = methods.flatMap(({ name, base, widths }) =>
-    widths && (name !== 'tau-naf' || isKoblitz(curve)) ? { name, base, widths, title: TITLES[name] ?? name } : [],
+    widths && (name !== 'tau-naf' || isKoblitz(curve.field.definition, curve.params))
+      ? { name, base, widths, title: TITLES[name] ?? name }
+      : [],
   );
   const { name, base, widths, title } =
     offered.find((one) => one.title === asked.method) ?? known(offered.find((one) => one.name === 'signed-window'));

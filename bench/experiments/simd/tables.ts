@@ -41,10 +41,7 @@ const p174Address = (kernel: keyof typeof P174_KERNELS, mode: Mode): CellAddress
 
 /** Alone, a product pays for the whole of a pass, however many lanes stand idle. */
 const product = (kernel: Kernel, field: FieldDefinition, backend: Backend, mode: Mode): Content =>
-  timed(
-    () => fieldWorkload(kernel, field, mode === 'bulk' ? 'bulk' : 'mul', { oneLane: mode === 'single' }),
-    backend === 'simd',
-  );
+  timed(() => fieldWorkload(kernel, field, mode === 'bulk' ? 'bulk' : 'mul', { oneLane: mode === 'single' }), backend);
 
 function fastestOnP174(backend: Backend, mode: Mode): Content {
   const kernels = namesOf(P174_KERNELS).filter((name) => P174_KERNELS[name].backend === backend);

@@ -24,10 +24,9 @@ export function table<Row extends string, Column extends string>(
 export const namesOf = <Name extends string>(entries: Readonly<Record<Name, unknown>>): Name[] =>
   Object.keys(entries) as Name[];
 
-/** `true` stands for `'simd'`. */
-export const timed = (prepare: TimedCell['prepare'], needs: KernelName | boolean = false): Content => ({
+export const timed = (prepare: TimedCell['prepare'], needs: KernelName = 'scalar'): Content => ({
   kind: 'time',
-  needs: needs === true ? 'simd' : needs || 'scalar',
+  needs,
   prepare,
 });
 

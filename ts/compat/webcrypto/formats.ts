@@ -2,6 +2,7 @@
 import { BIT_STRING, INTEGER, OCTET_STRING, readDer, SEQUENCE } from '../../keys/der.js';
 import { writeJwkAs } from '../../keys/jwk.js';
 import { nistName } from '../../keys/names.js';
+import { secretWidth } from '../../keys/values.js';
 import { FieldcurveError } from '../../runtime/error.js';
 import { checkUsages, createKey, USAGES, type KeyContents, type KeyKind } from './key.js';
 
@@ -38,7 +39,7 @@ function checkedJwk(jwk: JsonWebKey, { name, curve, extractable, usages }: Omit<
     alg: alg === undefined || name === 'ECDH' || alg === (JWS_ALGORITHMS[curve.name] ?? alg),
     x: isWide(x, curve.field.bytes),
     y: isWide(y, curve.field.bytes),
-    d: d === undefined || isWide(d, Math.ceil(curve.params.n.toString(16).length / 2)),
+    d: d === undefined || isWide(d, secretWidth(curve)),
   };
   const wrong = Object.entries(isRight).find(([, holds]) => !holds);
   if (wrong) throw dataError(`The JWK's "${wrong[0]}" is missing, malformed or at odds with this import.`);
