@@ -397,7 +397,8 @@ describe('an OpenSSH public key', () => {
     }
   });
 
-  it.skipIf(spawnSync('ssh-keygen', ['-?']).error).each([256, 384, 521])('as ssh-keygen writes it on P-%d', (bits) => {
+  const lacksKeygen = spawnSync('ssh-keygen', ['-?']).error;
+  it.skipIf(lacksKeygen && !process.env.CI).each([256, 384, 521])('as ssh-keygen writes it on P-%d', (bits) => {
     const cwd = mkdtempSync(join(tmpdir(), 'fieldcurve-ssh-'));
     onTestFinished(() => rmSync(cwd, { recursive: true }));
     const keygen = (...args) => execFileSync('ssh-keygen', args, { cwd, stdio: 'pipe' });
