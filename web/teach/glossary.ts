@@ -16,7 +16,7 @@ export const GLOSSARY: Readonly<Record<string, Entry>> = {
   Subfield: ['The small prime field that an extension field’s coefficients lie in.', /[Ss]ubfields?/],
   'Type I': ['An OEF whose prime is 2ⁿ − 1, so that reducing a coefficient needs no multiplication.'],
   'Type II': ['An OEF built on xᵐ − 2, so that reducing a polynomial needs only doublings.'],
-  Kernel: ['One hand-written set of routines for a field, compiled to WebAssembly.', /[Kk]ernels?/],
+  Kernel: ['One set of routines for a field, compiled to WebAssembly.', /[Kk]ernels?/],
   Limb: [
     'One word-sized piece of a long number. With a few bits to spare in each, carries can be put off.',
     /[Ll]imbs?/,
