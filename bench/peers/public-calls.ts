@@ -1,5 +1,5 @@
 // Every kind of call that the released commit has, written once for both versions of the library.
-import type { Curve, Field, FieldVector, KeyPair, Point } from '../../ts/index.js';
+import type { Curve, Field, FieldVector, KeyPair, Point, RecoverOptions } from '../../ts/index.js';
 import { seededValues } from '../experiments/workloads/index.js';
 import type { Party } from './peer.js';
 
@@ -12,6 +12,9 @@ export interface PublicCall {
 }
 
 const VECTOR_LENGTH = 256;
+
+/** The released commit has no `kernels`, and takes no `format` here. */
+export const recoveryOptions = (curve: object): RecoverOptions => ('kernels' in curve ? { format: 'recovered' } : {});
 
 const forParties = (prepare: (curve: Curve, party: Party) => () => unknown): PublicCall => ({
   prepare: (curve, parties) => parties.map((party) => prepare(curve, party)),
@@ -61,7 +64,7 @@ export const PUBLIC_CALLS: Readonly<Record<string, PublicCall>> = {
   sign: forParties(
     (curve, { message, secretKey }) =>
       () =>
-        curve.sign(message, secretKey),
+        curve.sign(message, secretKey, { extraEntropy: false }),
   ),
   verify: forParties(
     (curve, { signature, message, publicKey }) =>
@@ -83,7 +86,7 @@ export const PUBLIC_CALLS: Readonly<Record<string, PublicCall>> = {
     needs: ({ field, params }) => field.kind === 'prime' && params.h === 1n,
     ...forParties((curve, { message, secretKey }) => {
       const signature = curve.sign(message, secretKey, { format: 'recovered' });
-      return () => curve.recoverPublicKey(signature, message);
+      return () => curve.recoverPublicKey(signature, message, recoveryOptions(curve));
     }),
   },
   convertSignature: forParties(

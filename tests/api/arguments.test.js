@@ -1,15 +1,17 @@
+import { Readable } from 'node:stream';
 import vm from 'node:vm';
 import { describe, expect, test } from 'vitest';
 import * as library from '../../ts/index.js';
 import { toHex } from '../../ts/runtime/bytes.js';
 import { releaseInstances } from '../../ts/runtime/instance.js';
 import { NAMED_CURVES } from '../../wasm/modules/named-curves.js';
+import { RFC_6979 } from '../support/nonces.js';
 import { expectRefusal, scalarBytes, seededKeys, text } from './support.js';
 
 const { getCurve, p256, p384, sect163k1 } = library;
 const [{ secretKey, publicKey }] = seededKeys(p256, 1);
 const message = text('message');
-const signature = p256.sign(message, secretKey);
+const signature = p256.sign(message, secretKey, RFC_6979);
 
 describe('the entry point', () => {
   test('exports the named curves, three with their own protocols, and seven other names', () => {
@@ -51,7 +53,7 @@ describe('the entry point', () => {
   test('methods work apart from their curve, and after its instance is dropped', () => {
     const { sign, verify } = p256;
     releaseInstances();
-    expect(sign(message, secretKey)).toEqual(signature);
+    expect(sign(message, secretKey, RFC_6979)).toEqual(signature);
     expect(verify(signature, message, publicKey)).toBe(true);
   });
 });
@@ -68,7 +70,7 @@ describe('bytes', () => {
   };
 
   test.each(Object.entries(forms))('come as %s', (_, as) => {
-    expect(p256.sign(as(message), as(secretKey))).toEqual(signature);
+    expect(p256.sign(as(message), as(secretKey), RFC_6979)).toEqual(signature);
     expect(p256.verify(as(signature), as(message), as(publicKey))).toBe(true);
     expect(p256.ecdh(as(secretKey), as(publicKey))).toEqual(p256.ecdh(secretKey, publicKey));
   });
@@ -97,6 +99,20 @@ describe('bytes', () => {
     }
   });
 
+  test('that are still in a Blob or a stream get the call that reads them', () => {
+    const blob = new Blob([message]);
+    for (const curve of [p256, library.ed25519, library.schnorr]) {
+      for (const [value, advice] of [
+        [blob, /await value\.arrayBuffer\(\)/],
+        [blob.stream(), /await new Response\(stream\)/],
+        [Readable.from([message]), /await new Response\(stream\)/],
+      ]) {
+        expectRefusal(() => curve.sign(value, secretKey), 'INVALID_TYPE', advice);
+        expectRefusal(() => curve.verify(signature, value, publicKey), 'INVALID_TYPE', advice);
+      }
+    }
+  });
+
   test('that were transferred away are not taken for an empty message', () => {
     const gone = text('sent to a worker');
     structuredClone(gone, { transfer: [gone.buffer] });
@@ -120,6 +136,7 @@ describe('options', () => {
     ['hash', () => {}],
     ['format', 'DER'],
     ['extraEntropy', 'true'],
+    ['extraEntropy', null],
     ['extraEntropy', new Uint8Array(0)],
     ['extraEntropy', new Uint8Array(1025)],
   ])('with a wrong %s throw', (name, value) => {
@@ -127,12 +144,14 @@ describe('options', () => {
   });
 
   test('that are undefined mean the default', () => {
-    expect(p256.sign(message, secretKey, { hash: undefined, lowS: undefined, format: undefined })).toEqual(signature);
+    const options = { ...RFC_6979, hash: undefined, lowS: undefined, format: undefined };
+    expect(p256.sign(message, secretKey, options)).toEqual(signature);
+    expect(p256.sign(message, secretKey, { extraEntropy: undefined })).not.toEqual(signature);
   });
 
   test('name a hash in any usual way, and default by the size of n', () => {
     for (const hash of ['sha256', 'SHA-256', 'SHA256'])
-      expect(p256.sign(message, secretKey, { hash })).toEqual(signature);
+      expect(p256.sign(message, secretKey, { ...RFC_6979, hash })).toEqual(signature);
     for (const [name, hash] of [
       ['K-283', 'sha384'],
       ['P-384', 'sha384'],
@@ -140,7 +159,7 @@ describe('options', () => {
     ]) {
       const curve = getCurve(name);
       const key = scalarBytes(curve, 5n);
-      expect(curve.sign(message, key)).toEqual(curve.sign(message, key, { hash }));
+      expect(curve.sign(message, key, RFC_6979)).toEqual(curve.sign(message, key, { ...RFC_6979, hash }));
     }
   });
 });
@@ -158,7 +177,7 @@ describe('secret keys', () => {
       expectRefusal(() => p256.ecdh(key, publicKey), 'INVALID_SECRET_KEY', /^secretKey/);
       expectRefusal(() => p256.mqv(keys), 'INVALID_SECRET_KEY', /^ephemeralSecret/);
       expectRefusal(() => p256.Point.ZERO.multiply(key), 'INVALID_SECRET_KEY', /^scalar/);
-      expect(p256.sign(message, secretKey)).toEqual(signature);
+      expect(p256.sign(message, secretKey, RFC_6979)).toEqual(signature);
     },
   );
 

@@ -161,7 +161,9 @@ describe("'ethereum' and 'bitcoin'", () => {
     expect(secp256k1.convertSignature(signature, 'recovered', 'bitcoin')[0]).toBe(33);
     const recover = (options) => () => secp256k1.recoverPublicKey(signature, message, options);
     expectRefusal(recover({ format: 'der' }), 'INVALID_OPTION', /no recovery byte/);
-    expectRefusal(recover({ compressed: 0 }), 'INVALID_OPTION', /compressed/);
+    expectRefusal(recover({ format: 'recovered', compressed: 0 }), 'INVALID_OPTION', /compressed/);
+    for (const options of [undefined, { prehash: true }])
+      expectRefusal(recover(options), 'INVALID_OPTION', /format is required.*'ethereum'/);
     expectRefusal(recover({ lowS: true }), 'INVALID_OPTION', /lowS/);
   });
 });
@@ -172,7 +174,8 @@ describe('convertSignature', () => {
   test.each([toy, secp256k1, p521, library.brainpoolP256r1])('lowers s and finds the byte on $name', (curve) => {
     const bytes = new Set();
     for (const { secretKey, publicKey } of seededKeys(curve, curve === toy ? 150 : 8)) {
-      const signed = (format, lowS) => curve.sign(message, secretKey, { format, lowS, hash: 'sha1' });
+      const signed = (format, lowS) =>
+        curve.sign(message, secretKey, { format, lowS, hash: 'sha1', extraEntropy: false });
       const [der, high] = [signed('der', false), signed('recovered', false)];
       for (const lowS of [false, true]) {
         const wanted = signed('recovered', lowS);

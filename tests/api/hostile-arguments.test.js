@@ -1,13 +1,14 @@
 // Arguments that run the caller's code while they are read: getters, proxies, and buffers that change.
 import { describe, expect, test } from 'vitest';
 import { p256, sect163k1, smartOef186 } from '../../ts/index.js';
+import { RFC_6979 } from '../support/nonces.js';
 import { expectRefusal, seededKeys, text } from './support.js';
 
 describe.each([p256, p256.using('scalar'), sect163k1, smartOef186])('$name on $backend', (curve) => {
   const pairs = seededKeys(curve, 6);
   const signed = pairs.map(({ secretKey, publicKey }, i) => {
     const message = text(`message ${i}`);
-    return { signature: curve.sign(message, secretKey), message, publicKey };
+    return { signature: curve.sign(message, secretKey, RFC_6979), message, publicKey };
   });
   const [{ secretKey, publicKey }] = pairs;
 
@@ -68,7 +69,7 @@ describe.each([p256, p256.using('scalar'), sect163k1, smartOef186])('$name on $b
       },
     };
     expect(curve.mqv(changing)).toEqual(curve.mqv(keys));
-    expect(curve.sign(signed[0].message, secretKey)).toEqual(signed[0].signature);
+    expect(curve.sign(signed[0].message, secretKey, RFC_6979)).toEqual(signed[0].signature);
   });
 
   test('an option that grows the key has it refused', () => {
@@ -107,6 +108,6 @@ describe('what only looks like bytes', () => {
         return 0;
       }
     }
-    expect(p256.sign(new Lying(message), secretKey)).toEqual(p256.sign(message, secretKey));
+    expect(p256.verify(p256.sign(new Lying(message), secretKey), message, publicKey)).toBe(true);
   });
 });

@@ -1,7 +1,7 @@
 // A platform that refuses something gets an error that names the cause, and the curve works once it relents.
 import { execFileSync } from 'node:child_process';
 import { afterEach, expect, test, vi } from 'vitest';
-import { p192, p224, p384, p521 } from '../../ts/index.js';
+import { ed25519, p192, p224, p256, p384, p521, schnorr, x25519 } from '../../ts/index.js';
 import { expectRefusal } from './support.js';
 
 afterEach(() => vi.restoreAllMocks());
@@ -40,4 +40,13 @@ test('randomness that is forbidden for now is named, with its cause', () => {
     throw cause;
   });
   expect(expectRefusal(p192.keygen, 'NO_RANDOMNESS', /inside a handler.*global scope/).cause).toBe(cause);
+});
+
+test.each([
+  ['gives its bytes back untouched', (bytes) => bytes],
+  ['gives nothing', () => undefined],
+  ['gives too few bytes', () => new Uint8Array(16).fill(7)],
+])('no key comes from a mock that %s', (_, mock) => {
+  vi.spyOn(crypto, 'getRandomValues').mockImplementation(mock);
+  for (const curve of [p256, schnorr, ed25519, x25519]) expectRefusal(() => curve.keygen(), 'NO_RANDOMNESS', /mock/);
 });

@@ -76,9 +76,12 @@ test('a tuned curve holds at most 2 MB of linear memory on any engine, and it ca
 test('a message of 256 MB is copied in once, a slot at a time', () => {
   const [{ secretKey }] = seededKeys(p256, 1);
   const message = Buffer.alloc(2 ** 28, 'a message that does not repeat with the block');
-  const expected = p256.sign(createHash('sha256').update(message).digest(), secretKey, { prehash: false });
+  const expected = p256.sign(createHash('sha256').update(message).digest(), secretKey, {
+    prehash: false,
+    extraEntropy: false,
+  });
   const copies = vi.spyOn(Object.getPrototypeOf(Uint8Array.prototype), 'set');
-  const signature = p256.sign(message, secretKey);
+  const signature = p256.sign(message, secretKey, { extraEntropy: false });
   const copied = copies.mock.calls.reduce((sum, [bytes]) => sum + bytes.length, 0);
   copies.mockRestore();
   expect(signature).toEqual(expected);
@@ -89,7 +92,7 @@ test("curves that share a module work as before after the engine's stack overflo
   const curves = [secp112r1, secp112r2];
   const signers = curves.map((curve) => {
     const [{ secretKey }] = seededKeys(curve, 1);
-    return () => curve.sign(text('m'), secretKey);
+    return () => curve.sign(text('m'), secretKey, { extraEntropy: false });
   });
   const expected = signers.map((sign) => sign());
   let overflows = 0;

@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import * as library from '../../ts/index.js';
 import { bytesToBigint, concatBytes } from '../../ts/runtime/bytes.js';
 import { naiveCurve } from '../support/naive.js';
+import { RFC_6979 } from '../support/nonces.js';
 import { expectRefusal, scalarBytes, seededKeys, text } from './support.js';
 
 const { p256, p521, secp256k1, sect233k1, secp112r2 } = library;
@@ -24,7 +25,9 @@ describe('messages and digests', () => {
     for (const length of lengths) {
       const bytes = Uint8Array.from({ length }, (_, i) => i * 7 + (i >> 8));
       const digest = createHash(hash).update(bytes).digest();
-      expect(p521.sign(bytes, key, { hash })).toEqual(p521.sign(digest, key, { hash, prehash: false }));
+      expect(p521.sign(bytes, key, { ...RFC_6979, hash })).toEqual(
+        p521.sign(digest, key, { ...RFC_6979, hash, prehash: false }),
+      );
     }
   });
 
@@ -37,7 +40,7 @@ describe('messages and digests', () => {
     ['of 128 bytes', new Uint8Array(128).fill(3)],
   ])('a digest %s signs as noble does', (_, digest) => {
     const options = { prehash: false, lowS: false };
-    const signature = p256.sign(digest, secretKey, options);
+    const signature = p256.sign(digest, secretKey, { ...RFC_6979, ...options });
     expect(signature).toEqual(nobleP256.sign(digest, secretKey, options));
     expect(p256.verify(signature, digest, publicKey, options)).toBe(true);
   });
@@ -65,7 +68,7 @@ describe('formats', () => {
     const [key] = seededKeys(curve, 1);
     const pem = curve.exportPublicKey(key.publicKey, 'spki-pem');
     for (let i = 0; i < 8; i++) {
-      const options = { hash: 'sha256', lowS: false };
+      const options = { ...RFC_6979, hash: 'sha256', lowS: false };
       const compact = curve.sign(text(i), key.secretKey, options);
       const der = curve.sign(text(i), key.secretKey, { ...options, format: 'der' });
       expect(nodeVerify('sha256', text(i), pem, der)).toBe(true);
@@ -126,7 +129,7 @@ describe('recovery', () => {
       const options = { format: 'recovered', lowS };
       const signature = secp256k1.sign(message, key.secretKey, options);
       expect(signature).toEqual(nobleK1.sign(message, key.secretKey, options));
-      expect(secp256k1.recoverPublicKey(signature, message)).toEqual(key.publicKey);
+      expect(secp256k1.recoverPublicKey(signature, message, { format: 'recovered' })).toEqual(key.publicKey);
       expect(secp256k1.verify(signature, message, key.publicKey, options)).toBe(true);
       signature[0] ^= 1;
       const action = () => secp256k1.verifyOrThrow(signature, message, key.publicKey, options);
@@ -138,7 +141,7 @@ describe('recovery', () => {
     const toy = library.defineCurve({ field: library.primeField(97n), a: 1n, b: 4n, gx: 0n, gy: 2n, n: 89n, h: 1n });
     const bytes = new Set();
     for (const key of seededKeys(toy, 150)) {
-      const signature = toy.sign(message, key.secretKey, { format: 'recovered' });
+      const signature = toy.sign(message, key.secretKey, { ...RFC_6979, format: 'recovered' });
       bytes.add(signature[0]);
       expect(toy.recoverPublicKey(signature, message)).toEqual(key.publicKey);
     }

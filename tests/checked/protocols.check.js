@@ -2,7 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { ed25519, x25519 } from '../../ts/index.js';
 import { MODULES } from '../../wasm/modules/index.js';
+import { onEachKernel } from '../support/backends.js';
 import { VARIANT, isUnderTest, variantFolder } from '../support/builds.js';
 import { draws } from '../support/draws.js';
 import { spyOnWasm } from '../support/wasm-spy.js';
@@ -16,7 +18,8 @@ function signAndVerify(curve, random) {
   const hash = random.pick(['sha1', 'sha224', 'sha256', 'sha384', 'sha512']);
   const items = secretsFor(curve).map((secret, i) => {
     const message = random.bytes([0, 55, 112, 32768, 32769][i]);
-    const signature = curve.sign(message, secret, { hash, format, extraEntropy: random.bytes(1 + 1023 * (i % 2)) });
+    const extraEntropy = [true, random.bytes(1), random.bytes(1024), false, true][i];
+    const signature = curve.sign(message, secret, { hash, format, extraEntropy });
     return { signature, message, publicKey: curve.getPublicKey(secret, i % 2 === 0) };
   });
   expect(curve.verifyMany(items, { hash, format })).toEqual(items.map(() => true));
@@ -58,6 +61,11 @@ test.each(everyCurve())('%s', (title, curve) => {
 
 test.each(everyScheme())('%s', (_, secrets, calls) => {
   for (const call of Object.values(calls)) expect(call(secrets[0])).not.toEqual(call(secrets[1]));
+});
+
+test.each(onEachKernel([ed25519]))('%s gives X25519 a pair', (title, curve) => {
+  const { secretKey, publicKey } = curve.keygen(draws(title).bytes(32));
+  expect(x25519.getPublicKey(curve.toX25519SecretKey(secretKey))).toEqual(curve.toX25519PublicKey(publicKey));
 });
 
 test('those calls ran on the rebuilt modules, and reached all that hold a curve', () => {

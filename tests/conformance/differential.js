@@ -80,7 +80,7 @@ async function againstWebCrypto(curve, inputs) {
   acceptTheirs(curve, signature, inputs, { hash });
 }
 
-/** Both follow RFC 6979 with the same defaults, so the signatures are equal. */
+/** Given `extraEntropy`, both follow RFC 6979, so the signatures are equal. */
 function againstNoble(curve, inputs) {
   const noble = NOBLE[curve.name];
   const { secretKey, publicKey, peer, message, format } = inputs;

@@ -23,7 +23,9 @@ describePublished('published signatures', () => {
   eachCase('RFC 6979', casesIn('rfc6979'), 100, (curve, vector) => {
     const { msg, d, q, hash } = vector;
     expectKeyPair(curve, d, q);
-    expect(curve.sign(fromHex(msg), scalar(curve, d), { hash, lowS: false })).toEqual(compact(curve, vector));
+    expect(curve.sign(fromHex(msg), scalar(curve, d), { hash, lowS: false, extraEntropy: false })).toEqual(
+      compact(curve, vector),
+    );
     expect(verify(curve, vector)).toBe(true);
   });
 
@@ -31,7 +33,9 @@ describePublished('published signatures', () => {
     const message = fromHex(vector.msg);
     const signature = curve.sign(message, scalar(curve, vector.d), { format: 'recovered' });
     expect(signature).toEqual(Uint8Array.of(vector.recoveryId, ...compact(curve, vector)));
-    expect(toHex(curve.Point.fromBytes(curve.recoverPublicKey(signature, message)).toBytes(false))).toBe(vector.q);
+    expect(
+      toHex(curve.Point.fromBytes(curve.recoverPublicKey(signature, message, { format: 'recovered' })).toBytes(false)),
+    ).toBe(vector.q);
     expect(verify(curve, vector)).toBe(true);
   });
 });

@@ -29,7 +29,9 @@ eachCase("the papers' curves", casesIn('paper-protocols'), 42, (curve, vector) =
   const [message, staticSecret, peerStatic] = ['message', 'secretKey', 'peerStatic'].map(bytes);
   const [ephemeralSecret, peerEphemeral] = ['ephemeralSecret', 'peerEphemeral'].map(bytes);
   expectKeyPair(curve, vector.secretKey, vector.publicKey);
-  expect(toHex(curve.sign(message, staticSecret, { hash: 'sha256', lowS: false }))).toBe(vector.signature);
+  expect(toHex(curve.sign(message, staticSecret, { hash: 'sha256', lowS: false, extraEntropy: false }))).toBe(
+    vector.signature,
+  );
   expect(curve.verify(bytes('signature'), message, bytes('publicKey'), { hash: 'sha256' })).toBe(true);
   expect(toHex(curve.ecdh(staticSecret, peerStatic))).toBe(vector.ecdh);
   expect(toHex(curve.mqv({ staticSecret, ephemeralSecret, peerStatic, peerEphemeral }))).toBe(vector.mqv);

@@ -42,8 +42,9 @@ deepStrictEqual(cases.filter(isRight).length, expected === 'fma' ? cases.length 
 for (const name of ['p256', 'secp256k1', 'brainpoolP384r1', 'secp160r1', 'sect233r1', 'ed25519', 'schnorr']) {
   const [curve, plain] = ['fma', 'scalar'].map((kernel) => library[name].using(kernel));
   const [{ secretKey, publicKey }, message] = [plain.keygen(), Buffer.from(name)];
-  const signature = curve.sign(message, secretKey, name === 'schnorr' ? secretKey : undefined);
-  deepStrictEqual(signature, plain.sign(message, secretKey, name === 'schnorr' ? secretKey : undefined), name);
+  const repeatably = curve.Point ? { extraEntropy: false } : { schnorr: secretKey }[name];
+  const signature = curve.sign(message, secretKey, repeatably);
+  deepStrictEqual(signature, plain.sign(message, secretKey, repeatably), name);
   const items = Array.from({ length: 57 }, (_, i) => ({ signature, message: i ? message : signature, publicKey }));
   deepStrictEqual(
     library[name].verifyMany(items),

@@ -14,7 +14,7 @@ const scalarsBelow = (n) => [
   ...['first', 'second'].map((label) => seededScalar(n, label)),
 ];
 
-/** Signing may draw its nonce again, which shows nothing of the nonce that it keeps. This message needs one draw. */
+/** RFC 6979 may draw its nonce again, which shows nothing of the nonce that it keeps. This message needs one draw. */
 function messageWithoutRetry(n, secret) {
   const leadingBits = (bytes) => toInteger(bytes) >> BigInt(Math.max(0, 8 * bytes.length - bitsOf(n)));
   const generate = createHmacDrbg(32, secret.length, (key, data) => createHmac('sha256', key).update(data).digest());
@@ -35,7 +35,8 @@ function sec1(curve) {
   const calls = {
     isValidSecretKey: (secret) => curve.isValidSecretKey(secret),
     getPublicKey: (secret) => curve.getPublicKey(secret),
-    sign: (secret, i) => curve.sign(messages[i], secret, { hash: 'sha256' }),
+    'sign, hedged': (secret, i) => curve.sign(messages[i], secret, { hash: 'sha256', extraEntropy: true }),
+    'sign, by RFC 6979': (secret, i) => curve.sign(messages[i], secret, { hash: 'sha256', extraEntropy: false }),
     ecdh: (secret) => curve.ecdh(secret, peerStatic, { cofactor: h > 1n }),
     mqv: (secret, i) =>
       curve.mqv({ staticSecret: secret, ephemeralSecret: secrets.at(i - 1), peerStatic, peerEphemeral }),
@@ -57,6 +58,7 @@ function ownProtocol(curve) {
   const secrets = scalarsBelow(2n ** 256n - 2n ** 130n);
   const calls = {
     getPublicKey: (secret) => curve.getPublicKey(secret),
+    ...(curve.toX25519SecretKey && { toX25519SecretKey: (secret) => curve.toX25519SecretKey(secret) }),
     ...(curve.ecdh && { ecdh: (secret) => curve.ecdh(secret, peer) }),
     ...(curve.sign && { sign: (secret) => curve.sign(message, secret, curve.name === 'schnorr' ? secret : undefined) }),
   };

@@ -1,7 +1,10 @@
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { createHash } from 'node:crypto';
+import { describe, expect, test, vi } from 'vitest';
+import { BoundCurve } from '../../ts/curve/bound-curve.js';
 import { ed25519, schnorr, secp256k1 } from '../../ts/index.js';
 import { onEachKernel } from '../support/backends.js';
-import { draws, toBytes, toInteger } from '../support/draws.js';
+import { draws, toBytes, toHex, toInteger } from '../support/draws.js';
+import { withRandomSource } from '../support/nonces.js';
 import { L, fromLittleEndian, joined, littleEndian } from './model.js';
 
 /** The same signature with `change` added to its s. */
@@ -22,19 +25,34 @@ describe.each(onEachKernel([ed25519, schnorr]))('%s', (title, curve) => {
   });
   const expectFound = (items) => expect(curve.verifyMany(items)).toEqual(items.map((item) => good.includes(item)));
 
-  /** Each sum draws its weights once. Returns how many claims each had. */
-  function sumsIn(items) {
-    const draw = vi.spyOn(crypto, 'getRandomValues');
-    expectFound(items);
-    return draw.mock.calls.map(([bytes]) => bytes.length / 16);
+  /** Runs `work`. Each sum first calls `onStart`, with its count of claims and the slot that has its weights' seed. */
+  function watchingSums(onStart, work) {
+    const enter = BoundCurve.prototype.enterWithWorkspace;
+    const spy = vi.spyOn(BoundCurve.prototype, 'enterWithWorkspace').mockImplementation(function () {
+      const instance = enter.call(this);
+      const start_batch = (count) => (onStart(count, instance.slots.result), instance.call.start_batch(count));
+      const writeMessage = (bytes) => instance.writeMessage(bytes);
+      return { slots: instance.slots, writeMessage, call: { ...instance.call, start_batch } };
+    });
+    try {
+      return work();
+    } finally {
+      spy.mockRestore();
+    }
   }
-  afterEach(() => vi.restoreAllMocks());
+
+  /** How many claims each sum had. */
+  function sumsIn(items) {
+    const counts = [];
+    watchingSums(
+      (count) => counts.push(count),
+      () => expectFound(items),
+    );
+    return counts;
+  }
 
   test('a good batch takes one sum, whatever its size, and with repeats', () => {
-    for (const count of [8, 19, 20, 65, 150]) {
-      expect(sumsIn(good.slice(0, count))).toEqual([count]);
-      vi.restoreAllMocks();
-    }
+    for (const count of [8, 19, 20, 65, 150]) expect(sumsIn(good.slice(0, count))).toEqual([count]);
     expect(sumsIn(Array(70).fill(good[0]))).toEqual([70]);
     for (const count of [0, 1, 3]) expectFound(good.slice(0, count));
   });
@@ -43,11 +61,54 @@ describe.each(onEachKernel([ed25519, schnorr]))('%s', (title, curve) => {
     expect(sumsIn(Array.from({ length: 4200 }, (_, i) => good[i % good.length]))).toEqual([4096, 104]);
   });
 
-  test('errors that cancel are found, and would pass under equal weights', () => {
+  test.each([
+    ['dead', (bytes) => bytes],
+    ['constant', (bytes) => bytes.fill(1)],
+    ['failing', () => expect.unreachable()],
+  ])('errors that would cancel under equal weights are found with a %s random source', (_, source) => {
     const items = good.slice(0, 30).with(3, shifted(good[3], 77n)).with(20, shifted(good[20], -77n));
-    expectFound(items);
-    vi.spyOn(crypto, 'getRandomValues').mockImplementation((bytes) => bytes.fill(1));
-    expect(curve.verifyMany(items)).not.toContain(false);
+    withRandomSource(source, () => expectFound(items));
+  });
+
+  test('errors made to cancel under the weights of a batch change its weights', () => {
+    const honest = good.slice(0, 30);
+    let seed;
+    watchingSums(
+      (_, slot) => (seed = slot.slice(0, 64)),
+      () => expectFound(honest),
+    );
+    const weight = (i) => {
+      const digest = createHash('sha512')
+        .update(seed)
+        .update(Uint8Array.of(i - (i % 4), 0, 0, 0))
+        .digest();
+      return toInteger(digest.subarray(16 * (i % 4), 16 * (i % 4) + 16));
+    };
+    const forged = honest.with(3, shifted(good[3], weight(21))).with(21, shifted(good[21], -weight(3)));
+    expectFound(forged);
+    // The control: with the honest batch's seed put back, they pass.
+    expect(
+      watchingSums(
+        (_, slot) => slot.set(seed),
+        () => curve.verifyMany(forged),
+      ),
+    ).not.toContain(false);
+  });
+
+  test('the weights depend on every part of every claim, past the first slot too', () => {
+    const items = Array.from({ length: 300 }, (_, i) => good[i % good.length]);
+    const changes = ['signature', 'message', 'publicKey'].flatMap((member) =>
+      [0, 299].map((i) => items.with(i, { ...items[i], [member]: good[7][member] })),
+    );
+    const seeds = [items, ...changes].map((batch) => {
+      let first;
+      watchingSums(
+        (_, slot) => (first ??= toHex(slot.subarray(0, 64))),
+        () => curve.verifyMany(batch),
+      );
+      return first;
+    });
+    expect(new Set(seeds).size).toBe(7);
   });
 
   test('a malformed item is false, and does not spoil the sum', () => {

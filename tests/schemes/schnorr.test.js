@@ -71,6 +71,13 @@ describe('arguments', () => {
     expect([publicKey, compressed, noPoint].map(schnorr.isValidPublicKey)).toEqual([true, false, false]);
     expectRefusal(() => schnorr.verifyOrThrow(signature, message, compressed), 'INVALID_PUBLIC_KEY', /first byte/);
     expectRefusal(() => schnorr.verifyOrThrow(signature, message, noPoint), 'INVALID_PUBLIC_KEY', /not on the curve/);
+    const withSighash = Uint8Array.of(...signature, 1);
+    expect(schnorr.verify(withSighash, message, publicKey)).toBe(false);
+    expectRefusal(
+      () => schnorr.verifyOrThrow(withSighash, message, publicKey),
+      'INVALID_SIGNATURE',
+      /Taproot.*sighash/,
+    );
     expectRefusal(() => schnorr.verifyOrThrow(signature, seed, publicKey), 'SIGNATURE_MISMATCH', /does not match/);
   });
 });

@@ -1,9 +1,8 @@
 // Every call that takes a secret, on every curve, and secrets chosen to differ as much as they can.
-import { createHash, createHmac } from 'node:crypto';
 import { ed25519, schnorr, secp256k1, x25519 } from '../../ts/index.js';
 import { NAMED, onEachKernel } from '../support/backends.js';
 import { customCurves } from '../support/custom-curves.js';
-import { bitsOf, draws, scalarBytes, toInteger } from '../support/draws.js';
+import { bitsOf, draws, scalarBytes } from '../support/draws.js';
 import { smallCurve } from '../support/small-curves.js';
 
 /** The small custom curves take the path of wasm/multiply/tiny.c. */
@@ -21,21 +20,6 @@ export function secretsFor(curve) {
   return [...[1n, 2n, n - 1n, top + 4n].map((value) => scalarBytes(curve, value)), random.secret(curve)];
 }
 
-/** The first candidate of RFC 6979 with SHA-256, which signing rejects unless it is in 1…n−1. */
-export function firstNonce(curve, secret, message) {
-  const { n } = curve.params;
-  const leadingBits = (bytes) => toInteger(bytes) >> BigInt(Math.max(0, 8 * bytes.length - bitsOf(n)));
-  const digest = scalarBytes(curve, leadingBits(createHash('sha256').update(message).digest()) % n);
-  let [key, v] = [Buffer.alloc(32), Buffer.alloc(32, 1)];
-  const mac = (...parts) => createHmac('sha256', key).update(Buffer.concat(parts)).digest();
-  for (const separator of [0, 1]) {
-    key = mac(v, Buffer.of(separator), secret, digest);
-    v = mac(v);
-  }
-  const blocks = Array.from({ length: Math.ceil(bitsOf(n) / 256) }, () => (v = mac(v)));
-  return leadingBits(Buffer.concat(blocks));
-}
-
 const seedOf = (secret) => Buffer.alloc(Math.max(16, Math.ceil(1.5 * secret.length)), secret);
 
 /** Rows of a title, secrets, and the calls that take one, for the curves with protocols of their own. */
@@ -45,7 +29,10 @@ export function everyScheme() {
   const seeds = [...[0, 255, 0x80].map((byte) => new Uint8Array(32).fill(byte)), random.bytes(32), random.bytes(32)];
   return onEachKernel([ed25519, x25519, schnorr]).map(([title, curve]) => {
     const own = {
-      ed25519: { sign: (secret) => curve.sign(message, secret) },
+      ed25519: {
+        sign: (secret) => curve.sign(message, secret),
+        toX25519SecretKey: (secret) => curve.toX25519SecretKey(secret),
+      },
       x25519: { ecdh: (secret) => curve.ecdh(secret, peer) },
       schnorr: {
         sign: (secret) => curve.sign(message, secret, secret),

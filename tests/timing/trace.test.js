@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { stateOf } from '../../ts/curve/point.js';
 import { STRUCTS } from '../../ts/runtime/binding.js';
-import { draws, scalarBytes } from '../support/draws.js';
+import { draws } from '../support/draws.js';
+import { deterministicNonce, hedgedNonce, usesNonce, withRandom } from '../support/nonces.js';
 import { spyOnWasm } from '../support/wasm-spy.js';
-import { everyCurve, everyScheme, firstNonce, secretCalls, secretsFor } from './secret-calls.js';
+import { everyCurve, everyScheme, secretCalls, secretsFor } from './secret-calls.js';
 import { addTracing } from './tracer.js';
 
 const spy = spyOnWasm(addTracing);
@@ -21,15 +22,13 @@ function tracesOf(call, inputs) {
   return new Set(traces);
 }
 
-/** A message that this key signs with its first nonce. In a small group that takes r ≠ 0 and s ≠ 0 too. */
-function messageWithoutRetry(curve, secret) {
-  const { n } = curve.params;
-  for (const random = draws('message'); ;) {
-    const message = random.bytes(40);
-    const nonce = firstNonce(curve, secret, message);
-    if (nonce === 0n || nonce >= n) continue;
-    const r = scalarBytes(curve, curve.Point.BASE.multiplyUnsafe(nonce).toAffine().x % n);
-    if (Buffer.compare(r, curve.sign(message, secret, { hash: 'sha256' }).subarray(0, r.length)) === 0) return message;
+/** A call that signs with its first nonce, on a message and random bytes of this key's own. */
+function signingWithoutRetry(curve, secret, extraEntropy) {
+  for (const random = draws(`signing with ${secret}`); ;) {
+    const [message, fresh] = [random.bytes(40), random.bytes(32)];
+    const sign = () => withRandom(fresh, () => curve.sign(message, secret, { hash: 'sha256', extraEntropy }));
+    const nonce = (extraEntropy ? hedgedNonce : deterministicNonce)(curve, secret, message, fresh);
+    if (usesNonce(curve, sign(), secret, message, nonce)) return sign;
   }
 }
 
@@ -41,8 +40,10 @@ describe.each(everyCurve())('%s', (_, curve) => {
     for (const [name, call] of Object.entries(secretCalls(curve))) {
       expect.soft(tracesOf(call, secrets).size, name).toBe(1);
     }
-    const signings = secrets.map((secret) => [messageWithoutRetry(curve, secret), secret]);
-    expect(tracesOf((pair) => curve.sign(...pair, { hash: 'sha256' }), signings).size, 'sign').toBe(1);
+    for (const extraEntropy of [true, false]) {
+      const signings = secrets.map((secret) => signingWithoutRetry(curve, secret, extraEntropy));
+      expect(tracesOf((sign) => sign(), signings).size, `sign with extraEntropy: ${extraEntropy}`).toBe(1);
+    }
   });
 
   // Within a call, the stack holds what the work on a secret left there, as in an element's unused coefficients.

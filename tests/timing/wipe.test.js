@@ -3,8 +3,9 @@
 import { describe, expect, test, vi } from 'vitest';
 import { p256 } from '../../ts/index.js';
 import { draws, scalarBytes } from '../support/draws.js';
+import { hedgedNonce, withRandom } from '../support/nonces.js';
 import { spyOnWasm } from '../support/wasm-spy.js';
-import { everyCurve, everyScheme, firstNonce, secretCalls, secretsFor } from './secret-calls.js';
+import { everyCurve, everyScheme, secretCalls, secretsFor } from './secret-calls.js';
 
 const spy = spyOnWasm();
 const message = draws('message').bytes(40);
@@ -26,7 +27,8 @@ const refusal = (call, code) => (secret) => expect(() => call(secret)).toThrow(e
 describe.each(everyCurve())('%s', (_, curve) => {
   const secrets = secretsFor(curve).slice(-3);
   const signing = {
-    sign: (secret) => curve.sign(message, secret),
+    'sign, hedged': (secret) => curve.sign(message, secret, { extraEntropy: true }),
+    'sign, by RFC 6979': (secret) => curve.sign(message, secret, { extraEntropy: false }),
     'sign with entropy': (secret) =>
       curve.sign(message, secret, { extraEntropy: new Uint8Array(1024).fill(secret.at(-1)) }),
   };
@@ -67,25 +69,26 @@ test.each(everyScheme())('%s leaves nothing', (_, secrets, calls) => {
 
 describe('a search of memory after signing', () => {
   const secret = draws('search').secret(p256);
-  const nonce = scalarBytes(p256, firstNonce(p256, secret, message));
-  const sign = (key) => p256.sign(message, key);
+  const fresh = draws('fresh').bytes(32);
+  const nonce = scalarBytes(p256, hedgedNonce(p256, secret, message, fresh));
+  const sign = (key) => withRandom(fresh, () => p256.sign(message, key));
 
   /** As the API takes a scalar, and as the C code keeps one. */
   function formsFound() {
     spy.restart();
     sign(secret);
-    const forms = [secret, secret.toReversed(), nonce.toReversed()];
+    const forms = [secret, secret.toReversed(), nonce.toReversed(), fresh];
     return forms.map((form) => memories().some((memory) => memory.includes(form)));
   }
 
-  test('finds neither the key nor the nonce', () => {
-    expect(formsFound()).toEqual([false, false, false]);
+  test('finds neither the key, nor the nonce, nor its random bytes', () => {
+    expect(formsFound()).toEqual([false, false, false, false]);
   });
 
-  test('control: with the wipe turned off it finds both, and memory differs between secrets', () => {
+  test('control: with the wipe turned off it finds them all, and memory differs between secrets', () => {
     const fill = vi.spyOn(Object.getPrototypeOf(Uint8Array.prototype), 'fill').mockReturnThis();
     try {
-      expect(formsFound()).toEqual([true, true, true]);
+      expect(formsFound()).toEqual([true, true, true, true]);
       expect(leavesResidue(sign, secretsFor(p256))).toBe(true);
     } finally {
       fill.mockRestore();

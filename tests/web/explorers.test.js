@@ -16,10 +16,10 @@ const bytes = (hex) => Uint8Array.from(Buffer.from(hex, 'hex'));
 test.each(Object.keys(PROTOCOLS))('the code shown for %s gives the values shown beside it', (protocol) => {
   const { steps, succeeded } = playProtocol({ protocol, curve: 'sect233k1', message: 'a "quoted"\\ message', seed: 1 });
   expect(succeeded).toBe(true);
-  // A Schnorr signature takes fresh random bytes.
+  // ECDSA and Schnorr take fresh random bytes.
   const shown = steps
     .flatMap(({ values }) => Object.entries(values))
-    .filter(([name]) => protocol !== 'Schnorr' || name !== 'signature');
+    .filter(([name]) => !['ECDSA', 'Schnorr'].includes(protocol) || name !== 'signature');
   const secrets = shown.filter(([name]) => name.endsWith('.secretKey')).map(([, hex]) => bytes(hex));
   const withShownKeys = (calls) => ({
     ...calls,

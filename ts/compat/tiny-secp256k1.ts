@@ -174,7 +174,7 @@ export function recover(
   if (recoveryId > 1 && r + secp256k1.params.n >= secp256k1.field.order) throw badId();
   // It asks this of r even where the x of R is r + n.
   demand(isXOnlyPoint(signature.subarray(0, 32)), 'Signature');
-  const options = { prehash: false, compressed: isCompressed(compressed) };
+  const options = { prehash: false, format: 'recovered', compressed: isCompressed(compressed) } as const;
   return unless('INVALID_SIGNATURE', () =>
     secp256k1.recoverPublicKey(concatBytes([recoveryId], signature), h, options),
   );

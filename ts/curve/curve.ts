@@ -79,7 +79,7 @@ export interface SchemeCalls<Options extends unknown[]> extends SchemeKeyCalls {
   readonly verify: (signature: Bytes, message: Bytes, publicKey: Bytes, ...options: Options) => boolean;
   /** As `verify`, but says why it failed. */
   readonly verifyOrThrow: (signature: Bytes, message: Bytes, publicKey: Bytes, ...options: Options) => void;
-  /** The same answers as `verify`, one for each item. It draws random weights. */
+  /** The same answers as `verify`, one for each item. */
   readonly verifyMany: (
     items: readonly (SignedMessage & { readonly publicKey: Bytes })[],
     ...options: Options
@@ -105,7 +105,7 @@ export interface KeyCalls {
 }
 
 export interface EcdsaCalls {
-  /** ECDSA with the nonce of RFC 6979. A secret key belongs to one curve: never sign with it on another. */
+  /** ECDSA. The nonce is hedged with fresh random bytes, except on secp256k1, where it is RFC 6979's. */
   readonly sign: (message: Bytes, secretKey: Bytes, options?: SignOptions) => Output;
   /** `false` for any bad signature or public key. Throws only for a wrong type or option. */
   readonly verify: (signature: Bytes, message: Bytes, publicKey: PublicKey, options?: VerifyOptions) => boolean;
@@ -113,7 +113,7 @@ export interface EcdsaCalls {
   readonly verifyOrThrow: (signature: Bytes, message: Bytes, publicKey: PublicKey, options?: VerifyOptions) => void;
   /** The same answers as `verify`, one for each item. */
   readonly verifyMany: (items: readonly SignedMessage[], options?: VerifyOptions) => boolean[];
-  /** Any signature gives some key, so name its format, and compare the key with one that you trust. */
+  /** Any signature gives some key, so compare the key with one that you trust. On secp256k1, `format` is required. */
   readonly recoverPublicKey: (signature: Bytes, message: Bytes, options?: RecoverOptions) => Output;
   readonly convertSignature: (
     signature: Bytes,

@@ -2,7 +2,7 @@
 import { From, Status } from '../runtime/binding.js';
 import { requireBytes, viewBytes } from '../runtime/bytes.js';
 import { FieldcurveError } from '../runtime/error.js';
-import { randomBytes } from '../runtime/random.js';
+import { deadRandomSource, randomBytes } from '../runtime/random.js';
 import type { CurveInstance } from './bound-curve.js';
 import type { Keygen } from './curve.js';
 import type { Group } from './group.js';
@@ -11,7 +11,7 @@ import type { Group } from './group.js';
 export function requireSecret(group: Group, value: unknown, name: string): Uint8Array {
   const secret = requireBytes(value, name);
   if (secret.length === group.scalarBytes) return secret;
-  const fault = `${name} has ${secret.length} bytes, but a ${group.description.name} secret key has ${group.scalarBytes}`;
+  const fault = `${name} has ${secret.length} bytes, but a secret key of ${group.description.name} has ${group.scalarBytes}`;
   throw new FieldcurveError('INVALID_SECRET_KEY', `${fault}. For a key file or a shortened key, use importSecretKey.`);
 }
 
@@ -36,7 +36,7 @@ function randomSecret(group: Group): Uint8Array<ArrayBuffer> {
     secret[0] &= 0xff >> (8 * group.scalarBytes - group.orderBits);
     if (isValidSecret(group, secret)) return secret;
   }
-  throw new FieldcurveError('NO_RANDOMNESS', 'crypto.getRandomValues gives no usable key. Is it a mock?');
+  throw deadRandomSource();
 }
 
 /** A random secret key, or noble's for that seed, which is half as long again as a key. */
@@ -96,7 +96,7 @@ export function pointFault(status: number): string | undefined {
 }
 
 export function badPublicKey(group: Group, name: string, fault: string): FieldcurveError {
-  const message = `${name} is not a ${group.description.name} public key: it ${fault}`;
+  const message = `${name} is not a public key of ${group.description.name}: it ${fault}`;
   return new FieldcurveError('INVALID_PUBLIC_KEY', message.endsWith('?') ? message : `${message}.`);
 }
 

@@ -48,6 +48,7 @@ export const Flag = {
   checkRecovery: 64,
   keyIsRecord: 128,
   keyHasTable: 256,
+  hedged: 512,
 } as const;
 
 export const TableOf = { baseMultiples: 0, base: 1, point: 2 } as const;
@@ -57,8 +58,8 @@ export const From = { baseTable: 0, pointTable: 1, record: 2 } as const;
 
 export const ScalarOperation = { add: 0, sub: 1, mul: 2, neg: 3, inv: 4 } as const;
 
-/** Of a signature's random factor in a batch. */
-export const WEIGHT_BYTES = 16;
+/** How many random bytes go into a hedged nonce. */
+export const HEDGE_BYTES = 32;
 
 /** By C type: the prefix of its constants, and their values. */
 export const ENUMS = {
@@ -68,7 +69,7 @@ export const ENUMS = {
   table_kind: ['TABLE_OF', TableOf],
   multiplicand: ['FROM', From],
   scalar_operation: ['SCALAR', ScalarOperation],
-  batch_size: ['WEIGHT', { bytes: WEIGHT_BYTES }],
+  hedge_size: ['HEDGE', { bytes: HEDGE_BYTES }],
 } as const;
 
 /** A member is a 32-bit word, a `number` of the module's width, or a struct listed before. */
@@ -180,6 +181,10 @@ export const CALLS = {
     start_batch: ['void', 'unsigned count'],
     add_claims_var: ['void', 'unsigned count', 'bool lenient'],
     batch_holds_var: ['bool'],
+  },
+  to_x25519: {
+    x25519_secret: ['void'],
+    x25519_key_var: ['unsigned'],
   },
   xdh: {
     derive_u: ['void'],

@@ -47,6 +47,11 @@ export function viewBytes(value: unknown): Uint8Array | undefined {
 
 function hintFor(value: unknown): string {
   if (typeof value === 'string') return ' Decode hex or base64 first, or encode text with TextEncoder.';
+  const object = Object(value) as object;
+  if ('arrayBuffer' in object) return ' Read a Blob or a Response first, with await value.arrayBuffer().';
+  if ('getReader' in object || Symbol.asyncIterator in object) {
+    return ' Read a stream to its end first, as with await new Response(stream).arrayBuffer().';
+  }
   if (!(value instanceof ArrayBuffer || value instanceof Uint8Array || value instanceof DataView)) return '';
   return ' It is a Proxy or an imitation of bytes, as reactive stores make: pass the raw value.';
 }

@@ -23,6 +23,7 @@ export type ErrorCode =
   | 'KEY_NOT_FOUND'
   | 'KEY_MISMATCH'
   | 'MULTIPLE_KEYS'
+  | 'AMBIGUOUS_KEY'
   | 'UNSUPPORTED'
   | 'NO_WEBASSEMBLY'
   | 'NO_RANDOMNESS'

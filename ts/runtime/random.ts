@@ -1,14 +1,21 @@
+import { viewBytes } from './bytes.js';
 import { FieldcurveError } from './error.js';
+
+export const deadRandomSource = (): FieldcurveError =>
+  new FieldcurveError('NO_RANDOMNESS', 'crypto.getRandomValues gives no usable bytes. Is it a mock?');
 
 export function randomBytes(length: number): Uint8Array<ArrayBuffer> {
   const source = (globalThis as { crypto?: Partial<Crypto> }).crypto;
   if (!source?.getRandomValues) {
     throw new FieldcurveError('NO_RANDOMNESS', 'crypto.getRandomValues is missing here. Provide it on globalThis.');
   }
+  let bytes: Uint8Array | undefined;
   try {
-    return source.getRandomValues(new Uint8Array(length));
+    bytes = viewBytes(source.getRandomValues(new Uint8Array(length)));
   } catch (cause) {
     const fault = `crypto.getRandomValues failed. In Cloudflare Workers, call it inside a handler. It said: ${String(cause)}`;
     throw new FieldcurveError('NO_RANDOMNESS', fault, { cause });
   }
+  if (bytes?.length !== length) throw deadRandomSource();
+  return bytes as Uint8Array<ArrayBuffer>;
 }

@@ -36,6 +36,7 @@ typedef enum {
   FLAG_CHECK_RECOVERY = 64,
   FLAG_KEY_IS_RECORD = 128,
   FLAG_KEY_HAS_TABLE = 256,
+  FLAG_HEDGED = 512,
 } flag;
 
 typedef enum {
@@ -59,8 +60,8 @@ typedef enum {
 } scalar_operation;
 
 typedef enum {
-  WEIGHT_BYTES = 16,
-} batch_size;
+  HEDGE_BYTES = 32,
+} hedge_size;
 
 typedef struct {
   uint32_t io;

@@ -98,6 +98,10 @@ EXPORT void start_batch(unsigned count);
 EXPORT void add_claims_var(unsigned count, bool lenient);
 EXPORT bool batch_holds_var(void);
 
+// to_x25519.c
+EXPORT void x25519_secret(void);
+EXPORT unsigned x25519_key_var(void);
+
 // xdh.c
 EXPORT void derive_u(void);
 EXPORT bool agree_u(void);

@@ -88,17 +88,40 @@ unsigned verify_claim_var(bool lenient) {
   return scheme_matches_var(&expected, c->commitment, &points[1]) ? STATUS_OK : STATUS_MISMATCH;
 }
 
-// A batch holds when the sum of z (R + e A - s G) passes for 0, for a random z of 128 bits with each claim. If one
-// claim is false, at most one value of its z hides that.
-static number weighted_responses;
+// A batch holds when the sum of z (R + e A - s G) passes for 0, for a weight z of 128 bits with each claim. If one
+// claim is false, at most one value of its z hides that. The weights come from a hash of all the claims, as in BIP 340,
+// so a forger who changes a claim to suit them changes them too.
+enum { WEIGHT_BYTES = 16, WEIGHTS_PER_DIGEST = MAX_DIGEST_BYTES / WEIGHT_BYTES };
 
+static struct {
+  uint8_t seed[MAX_DIGEST_BYTES], weights[WEIGHTS_PER_DIGEST][WEIGHT_BYTES];
+  uint32_t weights_drawn;
+  number weighted_responses;
+} batch;
+
+// `result` has the SHA-512 of the `count` claims that will be added.
 void start_batch(unsigned count) {
-  weighted_responses = (number){0};
+  memset(&batch, 0, sizeof batch);
+  memcpy(batch.seed, io.result, sizeof batch.seed);
   sum_start(2 * count + 1);
 }
 
-// The claims are in `message` and their weights in `entropy`. Sets a byte of `result` for each that is well formed: the
-// rest are false, and stay out of the sum.
+// Four at a time, from SHA-512(seed || how many came before).
+static OUTLINED void draw_weight(number *weight) {
+  unsigned place = batch.weights_drawn % WEIGHTS_PER_DIGEST;
+  if (place == 0) {
+    hash_state hash;
+    hash_start(&hash, HASH_SHA512);
+    hash_absorb(&hash, batch.seed, sizeof batch.seed);
+    hash_absorb(&hash, (const uint8_t *)&batch.weights_drawn, sizeof batch.weights_drawn);
+    hash_finish(&hash, (uint8_t *)batch.weights);
+  }
+  number_from_bytes(weight, batch.weights[place], WEIGHT_BYTES);
+  batch.weights_drawn++;
+}
+
+// The claims are in `message`. Sets a byte of `result` for each that is well formed: the rest are false, and stay out
+// of the sum.
 void add_claims_var(unsigned count, bool lenient) {
   for (unsigned i = 0; i < count; i++) {
     const claim *c = (const claim *)io.message + i;
@@ -107,10 +130,10 @@ void add_claims_var(unsigned count, bool lenient) {
     io.result[i] = open_claim_var(points, &s, c, 2, lenient) == STATUS_OK;
     if (!io.result[i])
       continue;
-    number_from_bytes(&weight, io.entropy + WEIGHT_BYTES * i, WEIGHT_BYTES);
+    draw_weight(&weight);
     sum_add_var(&points[1], &weight);
     modn_mul(&s, &s, &weight);
-    modn_add(&weighted_responses, &weighted_responses, &s);
+    modn_add(&batch.weighted_responses, &batch.weighted_responses, &s);
     modn_mul(&weight, &weight, &c->challenge);
     sum_add_var(&points[0], &weight);
   }
@@ -118,8 +141,8 @@ void add_claims_var(unsigned count, bool lenient) {
 
 bool batch_holds_var(void) {
   point difference;
-  modn_negate(&weighted_responses, &weighted_responses);
-  sum_add_var(&base_point, &weighted_responses);
+  modn_negate(&batch.weighted_responses, &batch.weighted_responses);
+  sum_add_var(&base_point, &batch.weighted_responses);
   sum_finish_var(&difference);
   return scheme_accepts_var(&difference);
 }

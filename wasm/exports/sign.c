@@ -1,12 +1,13 @@
 #include "exports/calls.h"
 #include "exports/message.h"
 #include "protocol/ecdsa.h"
+#include "protocol/hedged_nonce.h"
 #include "protocol/rfc6979.h"
 
 // A candidate is in range at least half the time. Only in a toy group can every nonce give r = 0 or s = 0.
 enum { MAX_NONCES = 1024 };
 
-// Signs with `secret`, into `signature`.
+// Signs with `secret`, into `signature`. `entropy` has a hedged nonce's random bytes, or RFC 6979's additional data.
 status sign_message(unsigned flags, unsigned length, unsigned entropy_length) {
   number secret, digest, nonce;
   nonce_generator generator;
@@ -14,9 +15,14 @@ status sign_message(unsigned flags, unsigned length, unsigned entropy_length) {
   if (!modn_decode(&secret, io.secret))
     return STATUS_BAD_SECRET;
   message_digest(&digest, flags, length);
-  nonce_seed(&generator, (hash_algorithm)(flags & FLAG_HASH_BITS), &secret, &digest, io.entropy, entropy_length);
-  for (int attempt = 0; attempt < MAX_NONCES; attempt++) {
-    nonce_draw(&generator, &nonce);
+  bool is_hedged = flags & FLAG_HEDGED;
+  if (!is_hedged)
+    nonce_seed(&generator, (hash_algorithm)(flags & FLAG_HASH_BITS), &secret, &digest, io.entropy, entropy_length);
+  for (unsigned attempt = 0; attempt < MAX_NONCES; attempt++) {
+    if (is_hedged)
+      hedged_nonce(&nonce, &secret, &digest, io.entropy, attempt);
+    else
+      nonce_draw(&generator, &nonce);
     if (!modn_is_valid(&nonce) || !ecdsa_sign(&signature, &digest, &secret, &nonce))
       continue;
     if (flags & FLAG_LOW_S)

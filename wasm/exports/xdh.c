@@ -4,19 +4,14 @@
 #include "multiply/multiply.h"
 #include "multiply/x_ladder.h"
 
-// By the Edwards form's table, three times as fast as the ladder: u = (1 + y) / (1 - y).
+// By the Edwards form's table, three times as fast as the ladder.
 void derive_u(void) {
   number k;
   point product;
-  fe top, bottom;
   scalar_read_clamped(&k, io.secret);
   modn_reduce(&k, &k);
   multiply_base(&product, &k);
-  fe_add(&top, &product.z, &product.y);
-  fe_sub(&bottom, &product.z, &product.y);
-  fe_inv(&bottom, &bottom);
-  fe_mul(&top, &top, &bottom);
-  coordinate_write(io.result, &top);
+  point_encode_u(io.result, &product);
 }
 
 // With the peer's `key`. Returns false when the result is 0, which the key's small order alone decides.

@@ -36,6 +36,16 @@ void points_encode(uint8_t *const bytes[], const point *points, unsigned count) 
   }
 }
 
+// u = (1 + y) / (1 - y).
+void point_encode_u(uint8_t *bytes, const point *p) {
+  fe top, bottom;
+  fe_add(&top, &p->z, &p->y);
+  fe_sub(&bottom, &p->z, &p->y);
+  fe_inv(&bottom, &bottom);
+  fe_mul(&top, &top, &bottom);
+  coordinate_write(bytes, &top);
+}
+
 // p->x is a root of u / v or of its negative.
 static status settle_x_var(affine *p, const fe *u, const fe *v, uint32_t parity, bool lenient) {
   fe t;

@@ -15,6 +15,9 @@ void scalar_read_clamped(number *r, const uint8_t *bytes);
 // One point or two, by one inversion. Constant time.
 void points_encode(uint8_t *const bytes[], const point *points, unsigned count);
 
+// The point as X25519 encodes it: its u on the Montgomery form. Constant time.
+void point_encode_u(uint8_t *bytes, const point *p);
+
 // One point or two, whose roots are taken side by side. A fault in the second adds STATUS_SECOND_ARGUMENT. `lenient`
 // takes the encodings that are not canonical too, as ZIP 215 does.
 unsigned points_decode_var(affine *r, const uint8_t *const bytes[], unsigned count, bool lenient);

@@ -1,23 +1,22 @@
 // Ed25519: RFC 8032, section 5.1, with the cofactored equation, under which a batch and a single check always agree.
+#include "protocol/eddsa.h"
 #include "group/rfc8032.h"
 #include "multiply/odd_digits.h"
-#include "protocol/scheme.h"
 
-// Section 5.1.5, steps 1 and 2. The digest's upper half is the nonce's prefix.
-static OUTLINED void expand(number *secret, uint8_t digest[2 * SCHEME_BYTES], const uint8_t *secret_key) {
+OUTLINED void eddsa_expand(number *scalar, uint8_t digest[2 * SCHEME_BYTES], const uint8_t *secret_key) {
   hash_state hash;
   hash_start(&hash, HASH_SHA512);
   hash_absorb(&hash, secret_key, SCHEME_BYTES);
   hash_finish(&hash, digest);
-  scalar_read_clamped(secret, digest);
-  modn_reduce(secret, secret);
+  scalar_read_clamped(scalar, digest);
 }
 
 bool scheme_public_key(uint8_t *key, const uint8_t *secret_key) {
   uint8_t digest[2 * SCHEME_BYTES];
   number secret;
   point a;
-  expand(&secret, digest, secret_key);
+  eddsa_expand(&secret, digest, secret_key);
+  modn_reduce(&secret, &secret);
   multiply_base(&a, &secret);
   points_encode(&key, &a, 1);
   return true;
@@ -27,7 +26,8 @@ bool scheme_public_key(uint8_t *key, const uint8_t *secret_key) {
 bool scheme_start_nonce(signer *s, hash_state *hash, const uint8_t *secret_key, const uint8_t *auxiliary) {
   (void)auxiliary;
   uint8_t digest[2 * SCHEME_BYTES];
-  expand(&s->secret, digest, secret_key);
+  eddsa_expand(&s->secret, digest, secret_key);
+  modn_reduce(&s->secret, &s->secret);
   hash_start(hash, HASH_SHA512);
   hash_absorb(hash, digest + SCHEME_BYTES, SCHEME_BYTES);
   return true;

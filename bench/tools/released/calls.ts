@@ -1,8 +1,10 @@
 // A program written against the released package. It runs once there, to make the fixture, and in every test after.
-// It may use only what that commit exports, and looks only at what that commit's manual promises.
+// It may use only what that commit exports, and looks only at what that commit's manual promises. It has taken
+// the changelog's upgrade steps.
 import { createHash } from 'node:crypto';
 import type * as Main from '../../../ts/index.js';
 import type * as Lab from '../../lab.js';
+import { recoveryOptions } from '../../peers/public-calls.js';
 
 export interface Library {
   readonly main: typeof Main;
@@ -62,12 +64,14 @@ export function curveCalls(library: Library, curve: Main.Curve): Calls {
   const [secret, second, third] = ['one', 'two', 'three'].map((label) => secretOf(below(label, n)));
   const [key, peer, peerOnce] = [secret, second, third].map((each) => curve.getPublicKey(each));
   const [message, digest] = [bytes('message', 100), bytes('digest', 32)];
-  const signature = curve.sign(message, secret);
+  const sign = (signed: Main.Bytes, by: Main.Bytes, options?: Main.SignOptions): Uint8Array =>
+    curve.sign(signed, by, { extraEntropy: false, ...options });
+  const signature = sign(message, secret);
   const highS = Buffer.concat([
     signature.subarray(0, width),
     secretOf(n - BigInt(`0x${Buffer.from(signature.subarray(width)).toString('hex')}`)),
   ]);
-  const recovered = (): Uint8Array => curve.sign(message, secret, { format: 'recovered' });
+  const recovered = (): Uint8Array => sign(message, secret, { format: 'recovered' });
   const [P, Q] = [key, peer].map((each) => curve.Point.fromBytes(each));
   const encoded = (...points: Main.Point[]): Uint8Array[] => points.map((point) => point.toBytes(false));
   const jwk = (file: Main.Jwk): unknown[] => pick(file, 'kty', 'crv', 'x', 'y', 'd');
@@ -86,19 +90,19 @@ export function curveCalls(library: Library, curve: Main.Curve): Calls {
     sign: () => signature,
     'sign, by hash': () =>
       (['sha1', 'sha224', 'SHA-256', 'sha384', 'sha512'] as const).map((hash) =>
-        curve.sign(message, secret, { hash, lowS: false }),
+        sign(message, secret, { hash, lowS: false }),
       ),
-    'sign a digest': () => curve.sign(digest, secret, { prehash: false }),
-    'sign with entropy': () => curve.sign(message, secret, { extraEntropy: digest }),
-    'sign an empty and a long message': () => [0, 40_000].map((length) => curve.sign(bytes('long', length), secret)),
-    'sign views': () => curve.sign(new Uint8Array(message).buffer, new DataView(new Uint8Array(secret).buffer)),
-    'sign in DER': () => curve.sign(message, secret, { format: 'der' }),
+    'sign a digest': () => sign(digest, secret, { prehash: false }),
+    'sign with entropy': () => sign(message, secret, { extraEntropy: digest }),
+    'sign an empty and a long message': () => [0, 40_000].map((length) => sign(bytes('long', length), secret)),
+    'sign views': () => sign(new Uint8Array(message).buffer, new DataView(new Uint8Array(secret).buffer)),
+    'sign in DER': () => sign(message, secret, { format: 'der' }),
     'sign recovered': recovered,
     verify: () => [key, P, P.precompute(), peer, key.subarray(1)].map((each) => curve.verify(signature, message, each)),
     'verify a high s': () => [undefined, true, false].map((lowS) => curve.verify(highS, message, key, { lowS })),
     verifyMany: () => curve.verifyMany([key, peer, P, key, Q].map((publicKey) => ({ signature, message, publicKey }))),
     verifyOrThrow: () => curve.verifyOrThrow(signature, message, key),
-    recoverPublicKey: () => curve.recoverPublicKey(recovered(), message),
+    recoverPublicKey: () => curve.recoverPublicKey(recovered(), message, recoveryOptions(curve)),
     convertSignature: () => curve.convertSignature(curve.convertSignature(highS, 'compact', 'der'), 'der', 'compact'),
     ecdh: () => [curve.ecdh(secret, peer), curve.ecdh(secret, Q, { cofactor: true })],
     mqv: () => curve.mqv({ staticSecret: secret, ephemeralSecret: third, peerStatic: peer, peerEphemeral: peerOnce }),
@@ -123,7 +127,8 @@ export function curveCalls(library: Library, curve: Main.Curve): Calls {
       curve.importSecretKey(secret.toString('hex')),
       curve.importPublicKey(P.toBytes(false)),
     ],
-    importKey: () => pick(importKey(curve.exportSecretKey(secret, 'sec1-pem')), 'publicKey', 'secretKey'),
+    importKey: () =>
+      pick(importKey(curve.exportSecretKey(secret, 'sec1-pem'), { anyCurve: true }), 'publicKey', 'secretKey'),
     'text as a message': () => curve.sign('text' as never, secret),
     'unknown option': () => curve.sign(message, secret, { hsah: 'sha256' } as never),
     'secret key of n': () => curve.sign(message, secretOf(n)),

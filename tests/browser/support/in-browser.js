@@ -45,7 +45,8 @@ function curveIsRight(vector, backend) {
   };
   return (
     toHex(curve.getPublicKey(secretKey, false)) === vector.publicKey &&
-    (vector.foreignNonce || toHex(curve.sign(message, secretKey, { hash, lowS: false })) === vector.signature) &&
+    (vector.foreignNonce ||
+      toHex(curve.sign(message, secretKey, { hash, lowS: false, extraEntropy: false })) === vector.signature) &&
     curve.verify(signature, message, publicKey, { hash, lowS: false }) &&
     curve.verify(curve.sign(message, secretKey), message, publicKey) &&
     curve.verifyMany(batch, { hash, lowS: false }).join() === 'true,false,true,true,true' &&

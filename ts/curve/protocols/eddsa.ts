@@ -6,6 +6,7 @@ import type { OnKernels, SchemeCalls } from '../curve.js';
 import type { Group } from '../group.js';
 import { requireSecret } from '../raw-keys.js';
 import { derivePublicKey, sign } from './scheme/sign.js';
+import { toX25519PublicKey, toX25519SecretKey } from './scheme/to-x25519.js';
 import { verifyMany } from './scheme/verify-many.js';
 import { isValidPublicKey, verify, verifyOrThrow } from './scheme/verify.js';
 import { seedKeys } from './seed-keys.js';
@@ -18,6 +19,9 @@ export interface Ed25519VerifyOptions {
 /** RFC 8032, with the cofactored equation. A secret key is the 32-byte seed. */
 export interface Ed25519 extends OnKernels<Ed25519>, SchemeCalls<[options?: Ed25519VerifyOptions]>, OkpKeyFiles {
   readonly sign: (message: Bytes, secretKey: Bytes) => Uint8Array<ArrayBuffer>;
+  /** The key that `x25519` derives from `toX25519SecretKey`'s result. Throws unless the point has order n. */
+  readonly toX25519PublicKey: (publicKey: Bytes) => Uint8Array<ArrayBuffer>;
+  readonly toX25519SecretKey: (secretKey: Bytes) => Uint8Array<ArrayBuffer>;
 }
 
 const isLenient = (options: unknown): boolean =>
@@ -40,5 +44,7 @@ export function eddsa(group: Group): Omit<Ed25519, keyof OnKernels<Ed25519>> {
     verifyOrThrow: (signature, message, publicKey, options) =>
       verifyOrThrow(group, [signature, message, publicKey], isLenient(options)),
     verifyMany: (items, options) => verifyMany(group, items, isLenient(options)),
+    toX25519PublicKey: (publicKey) => toX25519PublicKey(group, publicKey),
+    toX25519SecretKey: (secretKey) => toX25519SecretKey(group, secretKey),
   };
 }

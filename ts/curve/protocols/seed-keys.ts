@@ -1,16 +1,23 @@
 // Secret keys that are any 32 bytes, as on Curve25519.
 import { requireBytes } from '../../runtime/bytes.js';
-import { randomBytes } from '../../runtime/random.js';
+import { deadRandomSource, randomBytes } from '../../runtime/random.js';
 import type { SchemeKeyCalls } from '../curve.js';
 import type { Group } from '../group.js';
 import { keygenOf, requireSecret } from '../raw-keys.js';
+
+function randomSeed({ scalarBytes }: Group): Uint8Array<ArrayBuffer> {
+  const seed = randomBytes(scalarBytes);
+  // No byte decides a branch by itself.
+  if (seed.reduce((bits, byte) => bits | byte) === 0) throw deadRandomSource();
+  return seed;
+}
 
 export function seedKeys(
   group: Group,
   derive: (group: Group, secret: Uint8Array) => Uint8Array<ArrayBuffer>,
 ): SchemeKeyCalls {
   const secretFor = (seed?: Uint8Array): Uint8Array<ArrayBuffer> =>
-    seed ? requireSecret(group, seed, 'seed').slice() : randomBytes(group.scalarBytes);
+    seed ? requireSecret(group, seed, 'seed').slice() : randomSeed(group);
   return {
     keygen: keygenOf(secretFor, (secret) => derive(group, secret)),
     getPublicKey: (secretKey) => derive(group, requireSecret(group, secretKey, 'secretKey')),

@@ -5,7 +5,7 @@ import { Flag } from '../../../runtime/binding.js';
 import { bigintToBytes, bytesToBigint, concatBytes, requireBytes } from '../../../runtime/bytes.js';
 import { FieldcurveError } from '../../../runtime/error.js';
 import type { Group } from '../../group.js';
-import { VERIFY_OPTIONS, hasRecoveryByte, readOptions, requireFormat } from './options.js';
+import { hasRecoveryByte, readOptions, requireFormat } from './options.js';
 import { encodeSignature, formatHint, noRecoveryByte, requireSignature, signatureOutOfRange } from './signature.js';
 import { verify, verifyOrThrow } from './verify.js';
 
@@ -92,7 +92,7 @@ export function convertSignature(
   // Copied, since the last getter may reuse its buffer.
   const message = borrowed === undefined ? undefined : requireBytes(borrowed, 'message').slice();
   const { publicKey } = given;
-  const { flags } = readOptions(group, options && { hash, prehash, lowS }, VERIFY_OPTIONS, false);
+  const { flags } = readOptions(group, { hash, prehash, lowS }, false);
   const [source, target] = [requireFormat(group, from, 'from'), requireFormat(group, to, 'to')];
   const lacksByte = hasRecoveryByte(target) && !hasRecoveryByte(source);
   const isChecked = message !== undefined || publicKey !== undefined;

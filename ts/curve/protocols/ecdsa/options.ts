@@ -1,9 +1,8 @@
 // The options of the signature calls, and the message that they describe.
-import { optionalBoolean, requireChoice, requireMembers } from '../../../runtime/arguments.js';
-import { requireBytes, viewBytes, type Bytes } from '../../../runtime/bytes.js';
+import { optionalBoolean, requireChoice } from '../../../runtime/arguments.js';
+import { requireBytes, type Bytes } from '../../../runtime/bytes.js';
 import { FieldcurveError } from '../../../runtime/error.js';
-import { randomBytes } from '../../../runtime/random.js';
-import { Flag, Hash, SLOT_BYTES } from '../../../runtime/binding.js';
+import { Flag, Hash } from '../../../runtime/binding.js';
 import type { PublicKey } from '../../curve.js';
 import type { Group } from '../../group.js';
 
@@ -21,7 +20,7 @@ interface HashOptions {
 }
 
 export interface RecoverOptions extends HashOptions {
-  /** One with a recovery byte: `'recovered'`, the default, `'ethereum'` or `'bitcoin'`. */
+  /** One with a recovery byte. Required on secp256k1, which has three; elsewhere it is `'recovered'`. */
   readonly format?: SignatureFormat;
   /** Default `true`, whatever a Bitcoin header says. */
   readonly compressed?: boolean;
@@ -43,17 +42,18 @@ export interface VerifyOptions extends HashOptions {
 }
 
 export interface SignOptions extends VerifyOptions {
-  /** Mixed into the nonce: `true` for 32 random bytes, or 1 to 1024 bytes. */
+  /**
+   * `true` hedges the nonce with fresh random bytes, and is the default on every curve but secp256k1. `false` is
+   * RFC 6979, and 1 to 1024 bytes are its additional data: with those, never use the key on a second curve.
+   */
   readonly extraEntropy?: boolean | Bytes;
 }
 
 export const VERIFY_OPTIONS = ['hash', 'prehash', 'format', 'lowS'] as const;
-export const SIGN_OPTIONS = ['hash', 'prehash', 'format', 'lowS', 'extraEntropy'] as const;
 
 export interface Settings {
   readonly flags: number;
   readonly format: SignatureFormat;
-  readonly entropy?: Uint8Array;
 }
 
 export const isSecp256k1 = ({ description }: Group): boolean => description.oid === '1.3.132.0.10';
@@ -79,28 +79,18 @@ function hashIndex({ orderBits }: Group, hash: unknown): number {
   return Hash[requireChoice(name, 'hash', HASHES)];
 }
 
-function entropyOf(value: unknown): Uint8Array | undefined {
-  if (value === undefined || value === false) return undefined;
-  const bytes = value === true ? randomBytes(32) : viewBytes(value);
-  if (bytes && bytes.length >= 1 && bytes.length <= SLOT_BYTES.entropy) return bytes;
-  throw new FieldcurveError('INVALID_OPTION', 'extraEntropy must be true, false, or 1 to 1024 bytes.');
-}
-
+/** Reads the members that signing and verifying share. */
 export function readOptions(
   group: Group,
-  options: unknown,
-  allowed: readonly (keyof SignOptions)[],
+  { hash, prehash, format, lowS }: Partial<Record<keyof VerifyOptions, unknown>>,
   lowSByDefault: boolean,
 ): Settings {
-  const { hash, prehash, format, lowS, extraEntropy } =
-    options === undefined ? {} : requireMembers(options, 'options', allowed);
   return {
     flags:
       hashIndex(group, hash) |
       (optionalBoolean(prehash, 'prehash', true) ? Flag.prehash : 0) |
       (optionalBoolean(lowS, 'lowS', lowSByDefault) ? Flag.lowS : 0),
     format: format === undefined ? 'compact' : requireFormat(group, format, 'format'),
-    entropy: entropyOf(extraEntropy),
   };
 }
 

@@ -1,27 +1,59 @@
 import { optionalBoolean, requireMembers } from '../../../runtime/arguments.js';
 import { FieldcurveError } from '../../../runtime/error.js';
-import { Status, TableOf } from '../../../runtime/binding.js';
+import { Flag, HEDGE_BYTES, SLOT_BYTES, Status, TableOf } from '../../../runtime/binding.js';
+import { viewBytes } from '../../../runtime/bytes.js';
+import { randomBytes } from '../../../runtime/random.js';
 import type { Group } from '../../group.js';
 import { feedMessage } from '../../message.js';
-import { SIGN_OPTIONS, VERIFY_OPTIONS, hasRecoveryByte, readOptions, requireMessage } from './options.js';
+import { VERIFY_OPTIONS, hasRecoveryByte, isSecp256k1, readOptions, requireMessage } from './options.js';
 import { encodeRecord, readRecord, requireSecret, secretOutOfRange } from '../../raw-keys.js';
 import { encodeSignature, noRecoveryByte, requireSignature, signatureOutOfRange } from './signature.js';
 
-export function sign(group: Group, message: unknown, secretKey: unknown, options: unknown): Uint8Array<ArrayBuffer> {
-  const { flags, format, entropy } = readOptions(group, options, SIGN_OPTIONS, true);
+const SIGN_OPTIONS = [...VERIFY_OPTIONS, 'extraEntropy'] as const;
+
+/** RFC 6979, section 3.6. */
+function additionalData(extraEntropy: unknown): Uint8Array {
+  if (extraEntropy === false) return new Uint8Array(0);
+  const bytes = viewBytes(extraEntropy);
+  if (bytes && bytes.length >= 1 && bytes.length <= SLOT_BYTES.entropy) return bytes;
+  throw new FieldcurveError('INVALID_OPTION', 'extraEntropy must be true, false, or 1 to 1024 bytes.');
+}
+
+export function sign(
+  group: Group,
+  message: unknown,
+  secretKey: unknown,
+  options: unknown = {},
+): Uint8Array<ArrayBuffer> {
+  const given = requireMembers(options, 'options', SIGN_OPTIONS);
+  const { flags, format } = readOptions(group, given, true);
+  // RFC 6979's nonce ignores the curve, so only one curve may have it by default. Wallets rely on it on secp256k1.
+  const { extraEntropy = !isSecp256k1(group) } = given;
+  const isHedged = extraEntropy === true;
+  // Drawn before the arguments are viewed, because a stand-in for getRandomValues could run any code.
+  const entropy = isHedged ? randomBytes(HEDGE_BYTES) : additionalData(extraEntropy);
   const bytes = requireMessage(message, flags, 'message');
   const secret = requireSecret(group, secretKey, 'secretKey');
   const instance = group.secret.enterWithBaseTable();
   return instance.wiping(() => {
     instance.slots.secret.set(secret);
-    if (entropy) instance.slots.entropy.set(entropy);
-    const status = instance.call.sign_message(...feedMessage(instance, bytes, flags), entropy?.length ?? 0);
+    instance.slots.entropy.set(entropy);
+    if (isHedged) entropy.fill(0);
+    const fed = feedMessage(instance, bytes, flags | (isHedged ? Flag.hedged : 0));
+    const status = instance.call.sign_message(...fed, entropy.length);
     if (status === Status.badSecret) throw secretOutOfRange(group, 'secretKey');
     if (status === Status.noNonce) {
       throw new FieldcurveError('UNSUPPORTED', 'No nonce gives a signature of this message: the group is too small.');
     }
     return encodeSignature(instance.slots.signature.slice(0, 1 + 2 * group.scalarBytes), format);
   });
+}
+
+/** Read in the wrong layout, about 3 signatures in 1,000 give another key and no error. */
+function onlyRecoverableFormat(group: Group): 'recovered' {
+  if (!isSecp256k1(group)) return 'recovered';
+  const choices = "'recovered', 'ethereum' or 'bitcoin'";
+  throw new FieldcurveError('INVALID_OPTION', `format is required on secp256k1: 65 bytes may be ${choices}.`);
 }
 
 export function recoverPublicKey(
@@ -31,8 +63,8 @@ export function recoverPublicKey(
   options: unknown = {},
 ): Uint8Array<ArrayBuffer> {
   const given = requireMembers(options, 'options', ['hash', 'prehash', 'format', 'compressed']);
-  const { hash, prehash, format: named = 'recovered', compressed } = given;
-  const { flags, format } = readOptions(group, { hash, prehash, format: named }, VERIFY_OPTIONS, false);
+  const { hash, prehash, format: named = onlyRecoverableFormat(group), compressed } = given;
+  const { flags, format } = readOptions(group, { hash, prehash, format: named }, false);
   const isCompressed = optionalBoolean(compressed, 'compressed', true);
   if (!hasRecoveryByte(format)) throw noRecoveryByte(format);
   const bytes = requireMessage(message, flags, 'message');

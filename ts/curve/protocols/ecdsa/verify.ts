@@ -1,3 +1,4 @@
+import { requireMembers } from '../../../runtime/arguments.js';
 import { requireBytes } from '../../../runtime/bytes.js';
 import { FieldcurveError } from '../../../runtime/error.js';
 import { Flag, From, Status, TableOf } from '../../../runtime/binding.js';
@@ -10,8 +11,8 @@ import { requirePublicKey, stateOf } from '../../point.js';
 import { badPublicKey, pointFault, shapeFault } from '../../raw-keys.js';
 import { decodeSignature, formatHint, requireSignature, signatureOutOfRange } from './signature.js';
 
-export function verifySettings(group: Group, options: unknown): Settings {
-  const { flags, format } = readOptions(group, options, VERIFY_OPTIONS, isSecp256k1(group));
+export function verifySettings(group: Group, options: unknown = {}): Settings {
+  const { flags, format } = readOptions(group, requireMembers(options, 'options', VERIFY_OPTIONS), isSecp256k1(group));
   return { flags: flags | (hasRecoveryByte(format) ? Flag.checkRecovery : 0), format };
 }
 

@@ -1,9 +1,9 @@
 // Many claims by one sum of points. Where that fails, smaller sums and then single checks find the bad ones.
-import { SLOT_BYTES, Status, WEIGHT_BYTES } from '../../../runtime/binding.js';
+import { Hash, SLOT_BYTES, Status } from '../../../runtime/binding.js';
 import { concatBytes } from '../../../runtime/bytes.js';
-import { randomBytes } from '../../../runtime/random.js';
 import { readItems } from '../../batch-items.js';
 import type { Group } from '../../group.js';
+import { feedMessage } from '../../message.js';
 import { enterToVerify, makeClaim } from './verify.js';
 
 interface Item {
@@ -23,17 +23,19 @@ function* runsOf<T>(items: readonly T[], length: number): Generator<readonly T[]
 /** Settles every item if their sum holds, and otherwise none. */
 function settleTogether(group: Group, items: readonly Item[], lenient: boolean): boolean {
   if (items.length < FEWEST) return false;
-  const runs = [...runsOf(items, SLOT_BYTES.entropy / WEIGHT_BYTES)];
-  // Drawn first, because a stand-in for getRandomValues could call the library.
-  const weights = randomBytes(items.length * WEIGHT_BYTES);
+  const claims = concatBytes(...items.map(({ claim }) => claim));
+  const claimBytes = claims.length / items.length;
   const instance = group.batch.enterWithWorkspace();
+  instance.call.hash_message(...feedMessage(instance, claims, Hash.sha512));
   instance.call.start_batch(items.length);
-  const isWellFormed = runs.flatMap((run, i) => {
-    instance.writeMessage(concatBytes(...run.map(({ claim }) => claim)));
-    instance.slots.entropy.set(weights.subarray(i * SLOT_BYTES.entropy, (i + 1) * SLOT_BYTES.entropy));
-    instance.call.add_claims_var(run.length, Number(lenient));
-    return [...instance.slots.result.slice(0, run.length)];
-  });
+  const isWellFormed: number[] = [];
+  while (isWellFormed.length < items.length) {
+    const first = isWellFormed.length;
+    const count = Math.min(items.length - first, Math.floor(SLOT_BYTES.message / claimBytes));
+    instance.writeMessage(claims.subarray(first * claimBytes, (first + count) * claimBytes));
+    instance.call.add_claims_var(count, Number(lenient));
+    isWellFormed.push(...instance.slots.result.subarray(0, count));
+  }
   if (!instance.call.batch_holds_var()) return false;
   items.forEach((item, i) => (item.isValid = isWellFormed[i] === 1));
   return true;

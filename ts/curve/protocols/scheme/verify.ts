@@ -29,9 +29,15 @@ const verdictOn = (group: Group, values: readonly unknown[], lenient: boolean): 
 export const verify = (group: Group, values: readonly unknown[], lenient: boolean): boolean =>
   verdictOn(group, values, lenient) === Status.ok;
 
-function faultOf(status: number): string | undefined {
+export function faultOf(status: number): string | undefined {
   if (status === Status.smallOrder) return 'has small order, so anyone could sign under it';
   return status === Status.coordinateRange ? 'is not a canonical encoding' : pointFault(status);
+}
+
+export function wrongKeyLength(group: Group, length: number): FieldcurveError {
+  const isBip340 = group.description.name === 'schnorr';
+  const advice = isBip340 ? 'Leave out the first byte of a compressed key' : 'For a key file, use importPublicKey';
+  return badPublicKey(group, 'publicKey', `has ${length} bytes, not 32. ${advice}`);
 }
 
 export function verifyOrThrow(group: Group, values: readonly unknown[], lenient: boolean): void {
@@ -40,9 +46,12 @@ export function verifyOrThrow(group: Group, values: readonly unknown[], lenient:
   const badSignature = (fault: string): Error => new FieldcurveError('INVALID_SIGNATURE', `signature ${fault}.`);
   if (status === undefined) {
     const [signature, key] = [values[0], values[2]].map((value) => requireBytes(value, '').length);
-    if (key === SCHEME_BYTES) throw badSignature(`has ${signature} bytes, not 64`);
-    const advice = key === 33 ? 'Leave out the first byte of a compressed key' : 'For a key file, use importPublicKey';
-    throw badPublicKey(group, 'publicKey', `has ${key} bytes, not 32. ${advice}`);
+    if (key !== SCHEME_BYTES) throw wrongKeyLength(group, key);
+    const isTaproot = signature === 65 && group.description.name === 'schnorr';
+    const advice = isTaproot
+      ? ". Taproot's last byte is the sighash type: compute the message by it, and leave it out"
+      : '';
+    throw badSignature(`has ${signature} bytes, not 64${advice}`);
   }
   const keyFault = faultOf(status);
   if (keyFault) throw badPublicKey(group, 'publicKey', keyFault);
