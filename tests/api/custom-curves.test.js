@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import * as library from '../../ts/index.js';
 import { isPrime } from '../../ts/runtime/primality.js';
+import { naiveCurve } from '../support/naive.js';
+import { RFC_6979 } from '../support/nonces.js';
 import { expectRefusal, seededKeys, text } from './support.js';
 
 const { defineCurve, extensionField, getCurve, p256, primeField, secp256k1, sect163k1 } = library;
@@ -21,7 +23,7 @@ test.each(['P-192', 'P-256', 'P-521', 'secp256k1', 'brainpoolP384r1', 'K-233', '
     const keys = { staticSecret: a.secretKey, ephemeralSecret: b.secretKey, peerStatic: c.publicKey };
     const outputs = (curve) => [
       curve.getPublicKey(a.secretKey),
-      curve.sign(text('m'), a.secretKey),
+      curve.sign(text('m'), a.secretKey, RFC_6979),
       curve.ecdh(a.secretKey, b.publicKey, { cofactor: true }),
       curve.mqv({ ...keys, peerEphemeral: d.publicKey }),
     ];
@@ -72,5 +74,48 @@ describe('defineCurve names the check that failed', () => {
     expectRefusal(() => copy(p256, { h: 1 }), 'INVALID_TYPE', /h must be a bigint/);
     expectRefusal(() => copy(p256, { Gx: 1n }), 'INVALID_OPTION', /'Gx'/);
     expectRefusal(() => defineCurve(), 'INVALID_TYPE', /object/);
+  });
+});
+
+describe('a curve that only looks strong', () => {
+  /** y² = x³ + b over the first prime p = 3v² + 3v + 1 past that v. One of its six twists has exactly p points. */
+  function anomalous(v) {
+    while (!isPrime(3n * v * v + 3n * v + 1n)) v++;
+    const field = primeField(3n * v * v + 3n * v + 1n);
+    return firstCurve(field, (gy) => ({ a: 0n, b: gy * gy - 1n, gx: 1n, gy, n: field.order, h: 1n }));
+  }
+
+  /** y² = x³ + x over the first prime p = 4n − 1 past that n, which has p + 1 points. */
+  function supersingular(n) {
+    while (!isPrime(n) || !isPrime(4n * n - 1n)) n++;
+    const field = primeField(4n * n - 1n);
+    const model = naiveCurve(field.definition, { a: 1n, b: 0n });
+    let x = 2n;
+    while (field.sqrt(x ** 3n + x) === undefined) x++;
+    const { x: gx, y: gy } = model.multiply({ x, y: field.sqrt(x ** 3n + x) }, 4n);
+    return { field, a: 1n, b: 0n, gx, gy, n, h: 4n };
+  }
+
+  function firstCurve(field, paramsOf) {
+    for (let gy = 2n; ; gy++) {
+      const params = paramsOf(gy);
+      if (naiveCurve(field.definition, params).multiply({ x: params.gx, y: gy }, params.n) === null)
+        return { field, ...params };
+    }
+  }
+
+  test.each([
+    [/anomalous/, anomalous(2n ** 79n), anomalous(2n ** 78n)],
+    [/embedding degree 2/, supersingular(2n ** 157n), supersingular(2n ** 156n)],
+  ])('is refused from 160 bits up, unless it is for study: %s', (why, large, smaller) => {
+    expectRefusal(() => defineCurve(large), 'INVALID_CURVE', new RegExp(`${why.source}.*study: true`));
+    for (const curve of [defineCurve({ ...large, study: true }), defineCurve(smaller)]) {
+      const { secretKey, publicKey } = curve.keygen();
+      expect(curve.verify(curve.sign(text('m'), secretKey), text('m'), publicKey)).toBe(true);
+      expect(curve.status).toBe('custom');
+    }
+    const curve = defineCurve({ ...large, study: true });
+    const file = curve.exportPublicKey(curve.keygen().publicKey, 'spki-pem');
+    expect(library.importKey(file, { anyCurve: true }).curve.params).toEqual(curve.params);
   });
 });

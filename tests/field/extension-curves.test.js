@@ -35,7 +35,7 @@ describe.each([smartOef186, oef160, oef183].map((curve) => [curve.name, curve]))
       const given = Object.fromEntries(Object.entries(stored).map(([key, hex]) => [key, bytes(hex)]));
       const { secretKey, message, peerStatic, ephemeralSecret, peerEphemeral } = given;
       expect(curve.getPublicKey(secretKey, false)).toEqual(given.publicKey);
-      expect(curve.sign(message, secretKey, { lowS: false })).toEqual(given.signature);
+      expect(curve.sign(message, secretKey, { lowS: false, extraEntropy: false })).toEqual(given.signature);
       expect(curve.verify(given.signature, message, curve.getPublicKey(secretKey))).toBe(true);
       expect(curve.ecdh(secretKey, peerStatic)).toEqual(given.ecdh);
       expect(curve.mqv({ staticSecret: secretKey, ephemeralSecret, peerStatic, peerEphemeral })).toEqual(given.mqv);
@@ -82,7 +82,7 @@ it.each([
   let x = p;
   while (rootAt(x) === undefined) x++;
   const G = affineMultiple(field, { x, y: rootAt(x) }, h);
-  const curve = defineCurve({ field, a: 1n, b: 0n, gx: G.x, gy: G.y, n, h });
+  const curve = defineCurve({ field, a: 1n, b: 0n, gx: G.x, gy: G.y, n, h, study: true });
 
   const [ours, theirs] = [n / 3n, n / 7n].map((k) => bigintToBytes(k, byteLength(n)));
   const [ourKey, theirKey] = [ours, theirs].map((secret) => curve.getPublicKey(secret));

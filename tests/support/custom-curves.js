@@ -16,7 +16,17 @@ function supersingular(p, m, omega) {
     const y = field.sqrt(field.add(field.pow(x, 3n), x));
     if (y === undefined) continue;
     const { x: gx, y: gy } = naiveCurve(field.definition, { a, b }).multiply({ x, y }, h);
-    return defineCurve({ field, a, b, gx, gy, n: (field.order + 1n) / h, h, name: `custom GF(${p}^${m})` });
+    return defineCurve({
+      field,
+      a,
+      b,
+      gx,
+      gy,
+      n: (field.order + 1n) / h,
+      h,
+      study: true,
+      name: `custom GF(${p}^${m})`,
+    });
   }
 }
 

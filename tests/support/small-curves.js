@@ -39,13 +39,13 @@ export const WINDOWED = {
 
 export const upTo = (end, start = 0n) => Array.from({ length: Number(end - start) }, (_, i) => start + BigInt(i));
 
-function isPrime(n) {
+export function isPrime(n) {
   for (let divisor = 2n; divisor * divisor <= n; divisor++) if (n % divisor === 0n) return false;
   return true;
 }
 
 /** For one field and one a, a function from b to the curve's affine points. */
-function pointLister(F, a) {
+export function pointLister(F, a) {
   const isBinary = F.kind === 'binary';
   const elements = upTo(F.order);
   // In characteristic two, z = y / x has z² + z = x + a + b / x².

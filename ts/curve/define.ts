@@ -5,10 +5,12 @@ import { isField, wantedBy, type Field } from '../field/field.js';
 import type { Kernels } from '../field/kernel.js';
 import { primeKernels } from '../field/prime-kernels.js';
 import { Selection } from '../field/selection.js';
-import { requireBigint, requireMembers } from '../runtime/arguments.js';
+import { optionalBoolean, requireBigint, requireMembers } from '../runtime/arguments.js';
 import { FieldcurveError, wrongType } from '../runtime/error.js';
+import { bitLength, modPow } from '../runtime/integers.js';
 import { isPrime } from '../runtime/primality.js';
 import { BoundCurve } from './bound-curve.js';
+import { countPoints, MAX_COUNTED_ORDER } from './count-points.js';
 import type { Curve } from './curve.js';
 import { isomorphismToMinusThree } from './isomorphism.js';
 import type { CurveDescription, CurveParams } from './parameters.js';
@@ -17,7 +19,13 @@ import { createCurve } from './sec1.js';
 export interface CurveDefinition extends CurveParams {
   readonly field: Field;
   readonly name?: string;
+  /** Also take a curve of 160 bits or more that is anomalous, or has an embedding degree of 6 or less. Default `false`. */
+  readonly study?: boolean;
 }
+
+/** Below this size, nobody takes a curve for a strong one. */
+export const LEAST_STRONG_BITS = 160;
+const MAX_WEAK_EMBEDDING = 6n;
 
 function check(passed: boolean, fault: string): void {
   if (!passed) throw new FieldcurveError('INVALID_CURVE', `defineCurve: ${fault}.`);
@@ -47,12 +55,37 @@ function checkEquation({ definition, add, mul, sqr }: Field, { a, b, gx, gy }: C
   check(sqr(gy) === right, 'the base point G = (gx, gy) is not on the curve y² = x³ + ax + b');
 }
 
-/** y² + xy = x³ + ax² + b over a binary field, else y² = x³ + ax + b. Checks that it is a group, not that it is strong. */
+/** The library takes a point with nP = 0 to be a multiple of G, so n has to be prime to the true cofactor. */
+function checkCofactor(field: Field, params: CurveParams): void {
+  const [{ order }, { n, h }] = [field, params];
+  if (n * n > 16n * order) {
+    // Only one multiple of so large an n is within the bound.
+    const withinHasse = h > 0n && h <= order && (n * h - order - 1n) ** 2n <= 4n * order;
+    check(withinHasse, 'n·h is outside the Hasse bound, so the cofactor h is wrong');
+  } else {
+    const count = countPoints(field, params);
+    check(n * h === count, `the curve has ${count} points, not n·h, so the cofactor h is wrong`);
+  }
+  check(h % n !== 0n, 'n divides the cofactor h, so a point of order n need not be a multiple of G');
+}
+
+/** The two shortcuts to a logarithm that the group's order alone shows: Smart's, and Menezes, Okamoto and Vanstone's. */
+function checkStrength({ order }: Field, { n }: CurveParams): void {
+  if (Math.max(bitLength(order - 1n), bitLength(n)) < LEAST_STRONG_BITS) return;
+  const advice = 'so it is far weaker than it looks. To use it anyway, pass study: true';
+  check(n !== order, `the curve is anomalous, as n is the field's order, ${advice}`);
+  for (let degree = 1n; degree <= MAX_WEAK_EMBEDDING; degree++) {
+    check(modPow(order, degree, n) !== 1n, `the curve has embedding degree ${degree}, ${advice}`);
+  }
+}
+
+/** y² + xy = x³ + ax² + b over a binary field, else y² = x³ + ax + b. It is checked to be a group, and for two weaknesses. */
 export function defineCurve(definition: CurveDefinition): Curve {
-  const given = requireMembers(definition, 'the curve', ['field', 'a', 'b', 'gx', 'gy', 'n', 'h', 'name']);
+  const given = requireMembers(definition, 'the curve', ['field', 'a', 'b', 'gx', 'gy', 'n', 'h', 'name', 'study']);
   const { field, name = 'custom' } = given;
   if (!isField(field)) throw wrongType('field', 'from primeField, binaryField or extensionField', field);
   if (typeof name !== 'string') throw wrongType('name', 'a string', name);
+  const isForStudy = optionalBoolean(given.study, 'study', false);
   const { order } = field;
   const [a, b, gx, gy] = (['a', 'b', 'gx', 'gy'] as const).map((key) => {
     const value = requireBigint(given[key], key);
@@ -70,14 +103,18 @@ export function defineCurve(definition: CurveDefinition): Curve {
     'the order n is above the Hasse bound for this field',
   );
   check(isPrime(n), 'the order n is not prime');
-  check(n * n > 16n * order, "the order n is not above 4√q, for the field's order q");
+  check(n !== 2n, 'the order n is 2, and has to be odd');
+  check(
+    n * n > 16n * order || order <= MAX_COUNTED_ORDER,
+    "the order n is not above 4√q, and the field's order q is above 2^16, so the cofactor cannot be checked",
+  );
 
   const isomorphism = isomorphismToMinusThree(field, a);
   const description: CurveDescription = { name, status: 'custom', definition: field.definition, params, isomorphism };
   const kernels = generalKernels(field.definition);
   const { call } = new BoundCurve(description, new Selection(kernels, wantedBy(field)).kernelFor('secret')).enter();
   check(call.order_annihilates_base_var() !== 0, 'nG is not 0, so n is not the order of G');
-  const withinHasse = h > 0n && h <= order && (n * h - order - 1n) ** 2n <= 4n * order;
-  check(withinHasse, 'n·h is outside the Hasse bound, so the cofactor h is wrong');
+  checkCofactor(field, params);
+  if (!isForStudy) checkStrength(field, params);
   return createCurve(description, field, kernels);
 }
