@@ -1,16 +1,24 @@
 // Lets a key file choose its curve. Kept apart from ts/keys because it reaches every curve and field.
 import type { Curve } from './curve/curve.js';
-import { defineCurve } from './curve/define.js';
+import { defineCurve, LEAST_STRONG_BITS } from './curve/define.js';
 import { namedCurves } from './lookup.js';
 import { binaryField } from './field/binary.js';
 import { primeField } from './field/prime.js';
 import { chooseKey, readKid } from './keys/choose.js';
-import { noKey } from './keys/errors.js';
+import { noKey, unsupported } from './keys/errors.js';
 import { readGenerator } from './keys/generator.js';
-import { claimsOf, openKeyFile, recogniseEc } from './keys/open.js';
+import { claimsOf, EC_FORMS, openKeyFile } from './keys/open.js';
 import { claimsCurve } from './keys/parameters.js';
+import { recognise, type Reader } from './keys/recognise.js';
 import type { CurveClaim, ExplicitCurve, ImportOptions, KeyInput } from './keys/types.js';
+import { optionalBoolean, requireMembers } from './runtime/arguments.js';
 import { FieldcurveError } from './runtime/error.js';
+import { bitLength } from './runtime/integers.js';
+
+export interface ImportKeyOptions extends Pick<ImportOptions, 'kid'> {
+  /** Also take a weak curve, or one that the file makes up. Only for a file that you trust. Default `false`. */
+  readonly anyCurve?: boolean;
+}
 
 export interface ImportedKey {
   readonly curve: Curve;
@@ -20,36 +28,49 @@ export interface ImportedKey {
   readonly secretKey?: Uint8Array<ArrayBuffer>;
 }
 
+const FILES_ONLY: Reader = { binaryForms: EC_FORMS, isBareLength: () => false, hasBase58: false, bareReaders: [] };
+const ANY_CURVE = 'If you trust the file, pass { anyCurve: true }';
+
 function customCurve(explicit: ExplicitCurve): Curve {
   const { field: definition, a, b, n } = explicit;
   const field = definition.kind === 'prime' ? primeField(definition.p) : binaryField(definition.polynomial);
-  // n·h is within 2√q of q + 1, and defineCurve requires n > 4√q, so rounding gives h.
+  // n·h is within 2√q of q + 1, so rounding gives h if n > 4√q. Otherwise defineCurve counts the points to check it.
   const h = explicit.h ?? (n > 0n ? (field.order + 1n + n / 2n) / n : 1n);
-  return defineCurve({ field, a, b, ...readGenerator(field, explicit), n, h });
+  return defineCurve({ field, a, b, ...readGenerator(field, explicit), n, h, study: true });
 }
 
-function curveOf(claim: CurveClaim): Curve {
+function curveOf(claim: CurveClaim, anyCurve: boolean): Curve {
   const named = namedCurves.find((curve) => claimsCurve(claim, curve));
-  if (named) return named;
-  if (typeof claim !== 'string') return customCurve(claim);
+  if (named) {
+    const bits = bitLength(named.params.n);
+    if (anyCurve || bits >= LEAST_STRONG_BITS) return named;
+    throw unsupported(`a key on ${named.name}, whose order of ${bits} bits is too small to be safe. ${ANY_CURVE}`);
+  }
+  if (typeof claim === 'string') {
+    throw new FieldcurveError(
+      'UNKNOWN_CURVE',
+      `input is a key on ${claim}, which is not a named curve here. ` +
+        'Save it with explicit parameters, as with `openssl ec -param_enc explicit`, and pass { anyCurve: true }.',
+    );
+  }
+  if (anyCurve) return customCurve(claim);
   throw new FieldcurveError(
     'UNKNOWN_CURVE',
-    `input is a key on ${claim}, which is not a named curve here. ` +
-      'Save it with explicit parameters, as with `openssl ec -param_enc explicit`.',
+    `input has explicit parameters that match no named curve, so whoever chose them may know the secret key. ${ANY_CURVE}.`,
   );
 }
 
-/**
- * Reads a key file and finds its curve. The file chooses the curve, however weak: for a file from someone else,
- * use the curve's own `importPublicKey` or check `curve.status`. A certificate is read, never verified.
- */
-export function importKey(input: KeyInput, options?: ImportOptions): ImportedKey {
-  const kid = readKid(options);
-  const file = recogniseEc(input, () => false);
+/** Reads a key file and finds its named curve. A certificate is read, never verified. */
+export function importKey(input: KeyInput, options?: ImportKeyOptions): ImportedKey {
+  // `files.map(importKey)` passes an index.
+  const given =
+    options === undefined || typeof options === 'number' ? {} : requireMembers(options, 'options', ['kid', 'anyCurve']);
+  const [kid, anyCurve] = [readKid(given.kid), optionalBoolean(given.anyCurve, 'anyCurve', false)];
+  const file = recognise(input, FILES_ONLY);
   const claims = 'bytes' in file ? [] : chooseKey(file, 'EC', kid).keys.flatMap((key) => claimsOf(file, key));
   if ('bytes' in file || claims.length === 0) {
     throw noKey("key that names its curve. For a raw or hex key, use the curve's importSecretKey or importPublicKey");
   }
-  const curve = curveOf(claims[0]);
+  const curve = curveOf(claims[0], anyCurve);
   return { curve, ...openKeyFile(curve, file, kid) };
 }

@@ -26,6 +26,7 @@ export type { FieldDefinition } from './field/definition.js';
 export type { Field } from './field/field.js';
 export type { Backend } from './field/selection.js';
 export type { FieldVector } from './field/vector.js';
+export type { ImportKeyOptions } from './import-key.js';
 export type { ImportOptions, Jwk, KeyInput, PublicKeyFormat, SecretKeyFormat } from './keys/index.js';
 export type { Bytes } from './runtime/bytes.js';
 export type { ErrorCode } from './runtime/error.js';

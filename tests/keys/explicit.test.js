@@ -1,8 +1,9 @@
-// Explicit curve parameters: a named curve only if every one of them matches, else a checked custom curve.
+// Explicit curve parameters: a named curve only if every one of them matches, else a checked custom curve on request.
 import { createECDH, generateKeyPairSync, getCurves, sign, verify } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { glv174, importKey, miyaji160, miyaji169, p256, smartBinary191 } from '../../ts/index.js';
 import { expectPublicKey, expectSecretKey } from './expect.js';
+import { cngFullBlob } from './layouts.js';
 import {
   der,
   expectRefusal,
@@ -17,6 +18,7 @@ import {
   unhex,
 } from './support.js';
 
+const ANY = { anyCurve: true };
 const message = Buffer.from('explicit');
 const binaryFieldId = (degree, basis, terms) =>
   sequence(oid('1.2.840.10045.1.2'), sequence(integer(degree), oid(`1.2.840.10045.1.2.3.${basis}`), terms));
@@ -68,7 +70,33 @@ describe('of a named curve', () => {
   });
 });
 
+it('importKey takes a named curve under 160 bits only on request', () => {
+  for (const { name, n } of standardCurves) {
+    const { curve, files } = makeKey(name);
+    expect(importKey(files['spki-pem'], ANY).curve).toBe(curve);
+    if (BigInt(`0x${n}`) >= 2n ** 159n) expect(importKey(files['spki-pem']).curve).toBe(curve);
+    else expectRefusal(() => importKey(files['spki-pem']), 'UNSUPPORTED_KEY', new RegExp(`${name}.*anyCurve: true`));
+  }
+  expectRefusal(() => importKey(makeKey('P-256').files['spki-pem'], { anyCurve: 1 }), 'INVALID_OPTION', /anyCurve/);
+});
+
 describe('of a custom curve', () => {
+  it('a look-alike of P-256 whose generator is a pinned key is refused, in DER and in a CNG blob', () => {
+    const pinned = makeKey('P-256');
+    const { x: gx, y: gy } = p256.Point.fromBytes(pinned.point);
+    const lookAlike = { ...pinned, curve: { field: p256.field, params: { ...p256.params, gx, gy } } };
+    for (const file of [
+      spki(explicit(p256, { generator: pinned.point }), pinned.point),
+      cngFullBlob('ECDP', lookAlike),
+    ]) {
+      expectRefusal(() => importKey(file), 'UNKNOWN_CURVE', /match no named curve/);
+      // What the refusal prevents: the secret 1 signs for the pinned key.
+      const { curve, publicKey } = importKey(file, ANY);
+      expect(hex(publicKey)).toBe(hex(pinned.compressed));
+      expect(curve.verify(curve.sign(message, makeKey('P-256', 1n).secret), message, publicKey)).toBe(true);
+    }
+  });
+
   it.each(['P-256', 'secp112r2', 'sect163k1', 'sect233k1'])('%s with another generator is another curve', (name) => {
     const { curve, parameters } = makeKey(name);
     // Whoever picks G = Q knows that the secret key of Q is 1.
@@ -76,7 +104,8 @@ describe('of a custom curve', () => {
       for (const generator of [forged.point, forged.compressed, forged.hybrid]) {
         const file = sec1([1], explicit(curve, { generator, h: undefined }), forged.point);
         expectRefusal(() => curve.importPublicKey(file), 'CURVE_MISMATCH', /explicit parameters/);
-        const found = importKey(file).curve;
+        expectRefusal(() => importKey(file), 'UNKNOWN_CURVE', /match no named curve.*anyCurve: true/);
+        const found = importKey(file, ANY).curve;
         expect([found.status, found.oid, found.params.h]).toEqual(['custom', undefined, curve.params.h]);
         expect(hex(found.Point.BASE.toBytes(false))).toBe(hex(forged.point));
         expectRefusal(() => found.importPublicKey(spki(parameters, forged.point)), 'CURVE_MISMATCH');
@@ -88,7 +117,7 @@ describe('of a custom curve', () => {
   const unnamed = ['prime239v1', 'brainpoolP256t1', 'c2tnb191v1', 'c2pnb176v1', 'c2pnb208w1'];
   it.each(unnamed.filter((name) => getCurves().includes(name)))('%s opens, and goes back to node:crypto', (name) => {
     const pair = generateExplicit(name);
-    const { curve, secretKey, publicKey } = importKey(pair.privateKey.export({ type: 'sec1', format: 'pem' }));
+    const { curve, secretKey, publicKey } = importKey(pair.privateKey.export({ type: 'sec1', format: 'pem' }), ANY);
     expect(curve.status).toBe('custom');
     const options = { format: 'der', hash: 'sha256' };
     expect(verify('sha256', message, pair.publicKey, curve.sign(message, secretKey, options))).toBe(true);
@@ -98,7 +127,9 @@ describe('of a custom curve', () => {
     const base = createECDH(name);
     base.setPrivateKey(Buffer.from([1]));
     const generator = base.getPublicKey(null, 'compressed');
-    expect(importKey(spki(explicit(curve, { generator, h: undefined }), publicKey)).curve.params).toEqual(curve.params);
+    expect(importKey(spki(explicit(curve, { generator, h: undefined }), publicKey), ANY).curve.params).toEqual(
+      curve.params,
+    );
   });
 
   const { point } = makeKey('P-256');
@@ -117,7 +148,8 @@ describe('of a custom curve', () => {
   ])('a wrong %s is refused', (_, changes, code) => {
     const file = spki(explicit(p256, changes), point);
     expectRefusal(() => p256.importPublicKey(file), 'CURVE_MISMATCH');
-    expectRefusal(() => importKey(file), code);
+    expectRefusal(() => importKey(file), 'UNKNOWN_CURVE');
+    expectRefusal(() => importKey(file, ANY), code);
   });
 
   it('a normal basis and a huge field are refused', () => {

@@ -213,11 +213,11 @@ describe('on every standard curve', () => {
   });
 });
 
-it('a raw key of any one repeated byte stays raw, as bytes and in base64', () => {
+it('a raw key of one repeated byte stays raw in base64, and as bytes unless they are text', () => {
   for (let byte = 1; byte < 255; byte++) {
     const secret = Buffer.alloc(32, byte);
-    // White space, dashes and hex digits as bytes make a text file.
-    const inputs = /[\t\n\r \-\da-f]/i.test(secret.toString('latin1')) ? [] : [secret];
+    // Printable bytes are text.
+    const inputs = /[\t\n\r -~]/.test(secret.toString('latin1')) ? [] : [secret];
     // Dashes start PEM, and zeros in ASCII start DER.
     if (byte !== 0x2d && byte !== 0x30) inputs.push(secret.toString('base64'));
     for (const input of inputs) expect(hex(curve.importSecretKey(input)), `byte ${byte}`).toBe(hex(secret));
@@ -395,6 +395,21 @@ describe('an OpenSSH public key', () => {
     for (const text of [line.replace('256', '384'), sshLine('ecdsa-sha2-nistp256', 'nistp384', key.point)]) {
       refused(text, 'INVALID_KEY_FILE', /do not agree/);
     }
+  });
+
+  it('with another key in its comment or its options is refused, and with itself there is read', () => {
+    const otherLine = sshLine('ecdsa-sha2-nistp256', 'nistp256', other.point);
+    const inOneLine = (made) => made.files['spki-pem'].replaceAll('\n', ' ');
+    for (const text of [
+      `${line} ${inOneLine(other)}`,
+      `${line} was ${otherLine}`,
+      `command="echo ${otherLine}" ${line}`,
+    ]) {
+      for (const input of [text, Buffer.from(text), Buffer.from(text).toString('base64')])
+        refused(input, 'MULTIPLE_KEYS');
+    }
+    refused(`${line} ${pem('CERTIFICATE', certificate(other.files['spki-der']))}`, 'KEY_MISMATCH', /several/);
+    expectPublicKey(`${line} ${inOneLine(key)}`, key);
   });
 
   const lacksKeygen = spawnSync('ssh-keygen', ['-?']).error;

@@ -217,15 +217,12 @@ describe('hex and raw keys', () => {
 
   it('a secret that happens to start like another form', () => {
     const starts = ['301e', '301e0201', '3082', 'fffe', 'feff', 'efbbbf', '7b22', '2d2d2d2d', '3078', '0608'];
-    const secrets = [
-      ...starts.map((start) => start + hex(secret).slice(start.length)),
-      '2a'.repeat(32),
-      '7a'.repeat(32),
-    ];
-    for (const digits of secrets) {
+    for (const digits of starts.map((start) => start + hex(secret).slice(start.length))) {
       expect(hex(curve.importSecretKey(Buffer.from(digits, 'hex')))).toBe(digits);
       expect(hex(curve.importSecretKey(digits))).toBe(digits);
     }
+    for (const printable of ['2a'.repeat(32), '46'.repeat(32)])
+      expect(hex(curve.importSecretKey(printable))).toBe(printable);
   });
 
   it('bytes that are all hex text are hex', () => {

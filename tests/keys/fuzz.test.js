@@ -126,7 +126,7 @@ function fuzz(numRuns, arbitraries, property) {
       input.length >= secret.length - 4 && input.length <= secret.length + 1 && typeof input !== 'string';
     if (!couldBeRaw) expectSameOrRefusal(() => curve.importSecretKey(input, options), secret);
     if (!couldBeRaw) expectSameOrRefusal(() => curve.importPublicKey(input, options), compressed);
-    expectSameOrRefusal(() => importKey(input, options).publicKey, compressed);
+    expectSameOrRefusal(() => importKey(input, { ...options, anyCurve: true }).publicKey, compressed);
   }
   fc.assert(
     fc.property(...arbitraries, (...values) => property(...values, check)),

@@ -76,8 +76,33 @@ export function cngFullBlob(magic, key) {
 export const appleSecret = (key) => Buffer.concat([key.point, key.secret]);
 export const pkcs11Point = (point) => der(4, point);
 
-export function sshLine(name, ...fields) {
-  const strings = [name, ...fields].map((field) => Buffer.from(field));
-  const blob = Buffer.concat(strings.flatMap((bytes) => [words(bytes.length).reverse(), bytes]));
-  return `${name} ${blob.toString('base64')}`;
+const sshStrings = (...fields) =>
+  Buffer.concat(fields.map((field) => Buffer.from(field)).flatMap((bytes) => [words(bytes.length).reverse(), bytes]));
+
+export const sshLine = (name, ...fields) => `${name} ${sshStrings(name, ...fields).toString('base64')}`;
+
+/** `fields` are those of the public key, from its name on. `stated` replaces their first copy. */
+export function opensshSecret(fields, secret, { cipher = 'none', stated = fields } = {}) {
+  const section = Buffer.concat([words(7, 7), sshStrings(...fields, secret, 'a comment')]);
+  const padding = Buffer.of(1, 2, 3, 4, 5, 6, 7).subarray(0, -section.length & 7);
+  return Buffer.concat([
+    Buffer.from('openssh-key-v1\0'),
+    sshStrings(cipher, 'none', ''),
+    words(1).reverse(),
+    sshStrings(sshStrings(...stated), Buffer.concat([section, padding])),
+  ]);
+}
+
+/** By long division on the bytes. */
+export function base58(bytes) {
+  const digits = [];
+  for (let carry of bytes) {
+    for (let i = 0; i < digits.length || carry > 0; i++) {
+      carry += 256 * (digits[i] ?? 0);
+      digits[i] = carry % 58;
+      carry = Math.floor(carry / 58);
+    }
+  }
+  const alphabet = '123456789ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnopqrstuvwxyz';
+  return '1'.repeat(bytes.findIndex(Boolean)) + digits.reduce((text, digit) => alphabet[digit] + text, '');
 }

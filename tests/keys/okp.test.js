@@ -93,15 +93,22 @@ describe.each([
   });
 
   it('reads raw keys as bytes, hex or base64, and returns a copy', () => {
-    for (const spell of [(bytes) => bytes, hex, (bytes) => `${bytes.toString('base64')}\n`]) {
+    const spellings = { raw: (bytes) => bytes, hex, base64: (bytes) => `${bytes.toString('base64')}\n` };
+    for (const [encoding, spell] of Object.entries(spellings)) {
       expect(hex(curve.importSecretKey(spell(key.secret)))).toBe(hex(key.secret));
-      expectPublic(spell(key.point));
-      expectPublic(spell(der(4, key.point)));
       expectSecret(spell(Buffer.concat([key.secret, key.point])));
+      for (const input of [spell(key.point), spell(der(4, key.point))]) {
+        expectRefusal(
+          () => curve.importPublicKey(input),
+          'AMBIGUOUS_KEY',
+          /may be a secret key.*encoding.*getPublicKey/,
+        );
+        expectPublic(input, key, { encoding });
+      }
     }
-    const raw = Buffer.alloc(32, 'z');
+    const raw = Buffer.from(key.secret);
     curve.importSecretKey(raw).fill(0);
-    expect(hex(curve.importSecretKey(raw))).toBe('7a'.repeat(32));
+    expect(raw).toEqual(key.secret);
   });
 
   it('refuses a mismatch, another type and a wrong width', () => {
@@ -145,5 +152,9 @@ it('Ed25519 reads OpenSSH lines, and refuses what is no point', () => {
   for (const line of [sshLine('ssh-ed25519', point), sshLine('sk-ssh-ed25519@openssh.com', point, 'ssh:')]) {
     expect(hex(ed25519.importPublicKey(`${line} reader@example.test\n`))).toBe(hex(point));
   }
-  expectRefusal(() => ed25519.importPublicKey(Buffer.from([2, ...Buffer.alloc(31)])), 'INVALID_PUBLIC_KEY', /no point/);
+  expectRefusal(
+    () => ed25519.importPublicKey(Buffer.from([2, ...Buffer.alloc(31)]), { encoding: 'raw' }),
+    'INVALID_PUBLIC_KEY',
+    /no point/,
+  );
 });

@@ -116,12 +116,15 @@ describe('what is not one elliptic-curve key', () => {
     }
   });
 
-  it('a secret key of OpenSSH or PuTTY', () => {
-    for (const text of [
-      pem('OPENSSH PRIVATE KEY', Buffer.from('openssh-key-v1\0')),
-      'PuTTY-User-Key-File-3: ssh-rsa\n',
-    ])
-      for (const input of [text, Buffer.from(text)]) refused(input, 'UNSUPPORTED_KEY', /OpenSSH/);
+  it('a secret key of PuTTY or SSH2', () => {
+    for (const text of ['PuTTY-User-Key-File-3: ssh-rsa\n', '---- BEGIN SSH2 ENCRYPTED PRIVATE KEY ----\n'])
+      for (const input of [text, Buffer.from(text)]) refused(input, 'UNSUPPORTED_KEY', /Convert it to OpenSSH's form/);
+  });
+
+  it('a Blob or a stream, with the call that reads it', () => {
+    const blob = new Blob([files['pkcs8-pem']]);
+    refused(blob, 'INVALID_TYPE', /await value\.arrayBuffer/);
+    refused(blob.stream(), 'INVALID_TYPE', /new Response\(stream\)/);
   });
 
   it('a key object of WebCrypto or Node, with the call that exports it', async () => {
@@ -232,6 +235,10 @@ describe('damage', () => {
 
   it('is reported without the secret', () => {
     const inputs = [JSON.stringify(jwk).replace('"d":"', '"d":'), { ...jwk, crv: jwk.d }, { ...jwk, kty: jwk.d }];
+    const label = `-----BEGIN ${jwk.d.slice(0, 30).replaceAll('-', 'a')}-----`;
+    expect(expectRefusal(() => importKey(label), 'KEY_NOT_FOUND').message).toBe(
+      'input holds no key, only a PEM block.',
+    );
     for (const input of inputs) {
       const error = expectRefusal(() => importKey(input), 'INVALID_KEY_FILE');
       expect(`${error.stack} ${error.cause}`).not.toContain(jwk.d.slice(0, 6));
@@ -247,6 +254,24 @@ describe('limits', () => {
     for (const input of [full, Buffer.from(full)]) expectSecretKey(input, key);
     for (const input of [`${full} `, Buffer.from(`${full} `), { ...jwk, x: `${full} ` }])
       refused(input, 'LIMIT_EXCEEDED', /1 MB/);
+  });
+
+  it('an object is held to 1 MB before any of its keys is read', () => {
+    const unreadable = Object.defineProperty({ ...jwk }, 'kty', { enumerable: false, get: () => expect.unreachable() });
+    const long = 'k'.repeat(5 * LIMIT);
+    for (const input of [
+      { keys: Array(100_000).fill(unreadable) },
+      Array(100_000).fill(new Map([[-2, point]])),
+      { keys: new Array(2 ** 32 - 1) },
+      { ...jwk, kid: long },
+      { keys: [{ ...jwk, kid: long }] },
+      new Map([[2, Buffer.from(long)]]),
+    ]) {
+      refused(input, 'LIMIT_EXCEEDED', /1 MB/);
+    }
+    expectRefusal(() => curve.importPublicKey(jwk, { kid: long }), 'LIMIT_EXCEEDED', /1 MB/);
+    const circular = { ...jwk, kid: 'k'.repeat(LIMIT / 4) };
+    expectSecretKey(Object.assign(circular, { owner: { circular } }), key);
   });
 
   it('DER 16 deep is read, and 17 deep is not', () => {
@@ -279,6 +304,11 @@ describe('limits', () => {
     'A',
     '\n',
     '0',
+    '[1,',
+    'Aa',
+    'age1',
+    'é',
+    'ssh-a AAAA ',
   ])('256 kB of %j takes linear time', (unit) => {
     const text = unit.repeat(LIMIT / 4 / unit.length);
     const start = performance.now();

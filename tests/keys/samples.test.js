@@ -35,7 +35,7 @@ describePublished('published key files', () => {
 
   it.each(readdirSync(publishedPath('keys')).filter((name) => !REFUSED[name]))('%s opens', (name) => {
     const theirs = openWithNode(name, read(name));
-    const { curve, publicKey, secretKey } = importKey(read(name));
+    const { curve, publicKey, secretKey } = importKey(read(name), { anyCurve: true });
     expect(curve.importPublicKey(read(name))).toEqual(publicKey);
     const theirPublic = theirs.type === 'private' ? createPublicKey(theirs) : theirs;
     expect(createPublicKey(curve.exportPublicKey(publicKey, 'spki-pem')).equals(theirPublic)).toBe(true);

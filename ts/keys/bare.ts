@@ -2,7 +2,8 @@
 import { concatBytes } from '../runtime/bytes.js';
 import { FieldcurveError } from '../runtime/error.js';
 import { unwrapOctetString } from './der.js';
-import type { BareKey } from './recognise.js';
+import { ambiguous } from './errors.js';
+import type { Reading } from './spelling.js';
 import type { KeyCurve, KeyParts } from './types.js';
 import { checkBareSecret, MAX_DROPPED_ZEROS, secretWidth } from './values.js';
 
@@ -18,18 +19,25 @@ function readApple(curve: KeyCurve, bytes: Uint8Array): Required<KeyParts> | und
   return { curves: [], points: [bytes.subarray(0, end)], secret: bytes.subarray(end) };
 }
 
-export function readBareSecret(curve: KeyCurve, { bytes, spelling, verbatim }: BareKey): Required<KeyParts> {
-  // Bytes that read both as base64 and as a raw key are the raw key, unless it would be a short one of 43 digits or more.
-  if (verbatim && (verbatim.length === secretWidth(curve) || bytes.length < 32)) {
-    return readBareSecret(curve, { bytes: verbatim });
-  }
+/** One byte too many, with a zero first and a line end last, may be either: Java's sign byte, or an editor's newline. */
+function refuseSignOrNewline(curve: KeyCurve, bytes: Uint8Array): void {
+  if (bytes.length !== secretWidth(curve) + 1 || bytes[0] !== 0 || ![10, 13].includes(bytes[bytes.length - 1])) return;
+  throw ambiguous(
+    "is either a raw key with a newline after it, or one after Java's sign byte. " +
+      "Remove a newline. For a sign byte, pass { encoding: 'raw' }",
+  );
+}
+
+export function readBareSecret(curve: KeyCurve, { bytes, encoding }: Reading, isNamed: boolean): Required<KeyParts> {
   const apple = readApple(curve, bytes);
-  if (!apple) checkBareSecret(curve, bytes, spelling);
-  return apple ?? { curves: [], points: [], secret: bytes };
+  if (apple) return apple;
+  checkBareSecret(curve, bytes, encoding === 'raw' ? undefined : encoding);
+  if (!isNamed) refuseSignOrNewline(curve, bytes);
+  return { curves: [], points: [], secret: bytes };
 }
 
 /** SEC 1, also inside PKCS #11's OCTET STRING, or x‖y. Never a bare x, which a secret key could be mistaken for. */
-export function readBarePublic(curve: KeyCurve, { bytes }: BareKey): KeyParts {
+export function readBarePublic(curve: KeyCurve, { bytes }: Reading): KeyParts {
   const width = curve.field.bytes;
   const point =
     bytes.length === 2 * width

@@ -1,8 +1,7 @@
 // Picks the key that a file is about, from its set, chain or blocks, for any type of key.
-import { requireMembers } from '../runtime/arguments.js';
 import { requireBytes } from '../runtime/bytes.js';
 import { FieldcurveError } from '../runtime/error.js';
-import { mismatch, noKey, unsupported } from './errors.js';
+import { checkSize, mismatch, noKey, unsupported } from './errors.js';
 import { decodeLatin1 } from './text.js';
 import type { KeyFile, KeyParts, StoredKey } from './types.js';
 
@@ -17,12 +16,11 @@ function asUnicode(kid: string): string {
   }
 }
 
-export function readKid(options: unknown): string | undefined {
-  // `files.map(curve.importPublicKey)` passes an index.
-  if (options === undefined || typeof options === 'number') return undefined;
-  const { kid } = requireMembers(options, 'options', ['kid']);
+export function readKid(kid: unknown): string | undefined {
   if (kid === undefined) return undefined;
-  return asUnicode(typeof kid === 'string' ? kid : decodeLatin1(requireBytes(kid, 'kid, if not a string,')));
+  const given = typeof kid === 'string' ? kid : requireBytes(kid, 'kid, if not a string,');
+  checkSize(given);
+  return asUnicode(typeof given === 'string' ? given : decodeLatin1(given));
 }
 
 function listKids(keys: readonly StoredKey[]): string {
@@ -44,15 +42,17 @@ function leavesOf(certificates: StoredKey[]): StoredKey[] {
   return leaves.length > 0 ? leaves : certificates;
 }
 
+function adviceOn(found: string, wanted: string): string {
+  if (found === 'EC') return '. Use importKey';
+  if (found !== 'Ed25519' && found !== 'X25519') return '';
+  const object = found.toLowerCase();
+  const conversion = wanted === 'X25519' ? ', and then toX25519SecretKey or toX25519PublicKey' : '';
+  return `. Use ${object}.importSecretKey or ${object}.importPublicKey${conversion}`;
+}
+
 function otherType(found: string, wanted: string): FieldcurveError {
   const describe = (type: string) => (type === 'EC' ? 'ECDSA or ECDH' : type);
-  const object = found.toLowerCase();
-  const advice = /^(Ed|X)25519$/.test(found)
-    ? `. Use ${object}.importSecretKey or ${object}.importPublicKey`
-    : found === 'EC'
-      ? '. Use importKey'
-      : '';
-  return unsupported(`a key for ${describe(found)}, not for ${describe(wanted)}${advice}`);
+  return unsupported(`a key for ${describe(found)}, not for ${describe(wanted)}${adviceOn(found, wanted)}`);
 }
 
 export interface Choice {

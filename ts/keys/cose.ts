@@ -1,8 +1,9 @@
 // COSE keys and key sets (RFC 9052, section 7; RFC 9053, section 7), as CBOR or as a CBOR library decodes them.
 import { toHex, viewBytes } from '../runtime/bytes.js';
 import { FieldcurveError } from '../runtime/error.js';
+import { checkAlgorithm } from './algorithms.js';
 import { readCbor, writeCborMap } from './cbor.js';
-import { checkSize, damaged, sealedKey } from './errors.js';
+import { damaged, sealedKey } from './errors.js';
 import { decodeLatin1 } from './text.js';
 import type { KeyFile, StoredKey } from './types.js';
 
@@ -47,7 +48,6 @@ function readKey(map: unknown): StoredKey {
   function readBytes(label: number, name: string): Uint8Array {
     const bytes = viewBytes(memberOf(map, label));
     if (!bytes?.length) throw invalid(name);
-    checkSize(bytes);
     return bytes;
   }
   const [kty, crv, y, id] = [KTY, CRV, Y, KID].map((label) => memberOf(map, label));
@@ -59,9 +59,11 @@ function readKey(map: unknown): StoredKey {
   const idBytes = viewBytes(id);
   const kid = idBytes ? decodeLatin1(idBytes) : typeof id === 'string' ? id : undefined;
   if (!type) return { ...sealedKey('a COSE key that is not on a curve'), kid };
+  const keyType = type === 'EC2' ? 'EC' : type === 'OKP' ? curve || '' : type;
 
   function read() {
     if (!curve) throw invalid('crv');
+    checkAlgorithm(memberOf(map, ALG), keyType);
     const secret = memberOf(map, D) === undefined ? undefined : readBytes(D, 'd');
     const curves = type === 'EC2' ? [curve] : [];
     if (secret && (memberOf(map, X) ?? y) === undefined) return { curves, secret, points: [] };
@@ -69,7 +71,7 @@ function readKey(map: unknown): StoredKey {
     const point = type === 'EC2' ? ([x, typeof y === 'boolean' ? y : readBytes(Y, 'y')] as const) : x;
     return { curves, secret, points: [point] };
   }
-  return { type: type === 'EC2' ? 'EC' : type === 'OKP' ? curve || '' : type, read, kid };
+  return { type: keyType, read, kid };
 }
 
 export function readCoseObject(value: unknown): KeyFile | undefined {
@@ -79,15 +81,15 @@ export function readCoseObject(value: unknown): KeyFile | undefined {
 }
 
 /** CBOR has no magic number: a quarter of all bytes start an array or a map. */
-export function readCose(bytes: Uint8Array, mayBeRaw: boolean): KeyFile | undefined {
+export function readCose(bytes: Uint8Array, mayBeBare: boolean): KeyFile | undefined {
   const start = toHex(bytes.subarray(0, 160));
   const isSure = SURE_START.test(start);
   // What may be a raw secret is not even parsed without the labels of a key type and of a long x or d.
-  if (!isSure && !(mayBeRaw ? /^(?=[89abd].*2[13]58).*010[12]/ : /^[89abd]/).test(start)) return undefined;
+  if (!isSure && !(mayBeBare ? /^(?=[89abd].*2[13]58).*010[12]/ : /^[89abd]/).test(start)) return undefined;
   try {
     return readCoseObject(readCbor(bytes));
   } catch (error) {
-    if (isSure || (!mayBeRaw && (error as FieldcurveError).code === 'LIMIT_EXCEEDED')) throw error;
+    if (isSure || (!mayBeBare && (error as FieldcurveError).code === 'LIMIT_EXCEEDED')) throw error;
     return undefined;
   }
 }

@@ -12,6 +12,19 @@ export function noKey(detail: string): FieldcurveError {
   return new FieldcurveError('KEY_NOT_FOUND', `input holds no ${detail}.`);
 }
 
+export function notInAnyForm(text: string): FieldcurveError {
+  if (text.trim() === '') return noKey('key: it is empty');
+  if (/^\[\s*"?\d/.test(text)) return noKey('key: it is a list, but not of just 32 or 64 whole numbers from 0 to 255');
+  return noKey(
+    'key: it is text, but not PEM, JWK, OpenSSH, hex or base64. Look for a placeholder or a stray character, ' +
+      'and pass the contents of a file rather than its name. If it is a bare key, name its encoding',
+  );
+}
+
+export function ambiguous(fault: string): FieldcurveError {
+  return new FieldcurveError('AMBIGUOUS_KEY', `input ${fault}.`);
+}
+
 export function unsupported(what: string): FieldcurveError {
   return new FieldcurveError('UNSUPPORTED_KEY', `input holds ${what}.`);
 }
@@ -29,7 +42,6 @@ export const sealedKey = (what: string): StoredKey => ({
 });
 
 export const ENCRYPTED = 'an encrypted key. Decrypt it first, as with `openssl pkey`';
-export const OPENSSH = 'a secret key of OpenSSH or PuTTY. Convert it first, as with `ssh-keygen -p -m PKCS8`';
 
 export function pastLimit(limit: string): FieldcurveError {
   return new FieldcurveError('LIMIT_EXCEEDED', `input is past the limit of ${limit}.`);
@@ -37,6 +49,22 @@ export function pastLimit(limit: string): FieldcurveError {
 
 export function checkSize({ length }: { length: number }): void {
   if (length > MAX_INPUT_BYTES) throw pastLimit('1 MB (2^20 bytes) for a key file');
+}
+
+/** Holds an object to the limit by the least that its file would take. No reader looks deeper than a set's keys' members. */
+export function checkObjectSize(input: object): void {
+  let length = 0;
+  function add(value: unknown, levels: number): void {
+    if (typeof value === 'string') length += value.length;
+    else length += ArrayBuffer.isView(value) || value instanceof ArrayBuffer ? value.byteLength : 1;
+    checkSize({ length });
+    if (levels === 0 || typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return;
+    if (Array.isArray(value)) for (const item of value) add(item, levels - 1);
+    else
+      for (const entry of value instanceof Map ? value : Object.entries(value))
+        entry.forEach((part) => add(part, levels - 1));
+  }
+  add(input, 3);
 }
 
 export function checkDepth(depth: number, encoding: string): void {

@@ -2,33 +2,68 @@
 import { requireChoice } from '../runtime/arguments.js';
 import { requireBytes, type Bytes } from '../runtime/bytes.js';
 import { isBareLength, readBarePublic, readBareSecret } from './bare.js';
-import { fileOf, readKid, requireSecretPart } from './choose.js';
+import { fileOf, requireSecretPart } from './choose.js';
 import { EC_PUBLIC_KEY, writeAlgorithm, writePkcs8, writeSec1, writeSpki } from './containers.js';
 import { writeCose } from './cose.js';
 import { writeJwk } from './jwk.js';
 import { nameOfOid } from './names.js';
-import { openKeyFile, recogniseEc } from './open.js';
+import { EC_FORMS, openKeyFile } from './open.js';
+import { readImportOptions } from './options.js';
 import { writeParameters } from './parameters.js';
 import { writePem } from './pem.js';
-import type { ExportedKey, ImportOptions, Jwk, KeyCurve, KeyInput, PublicKeyFormat, SecretKeyFormat } from './types.js';
+import { recognise, type Reader } from './recognise.js';
+import type { Reading } from './spelling.js';
+import type {
+  ExportedKey,
+  ImportOptions,
+  Jwk,
+  KeyCurve,
+  KeyInput,
+  KeyParts,
+  PublicKeyFormat,
+  SecretKeyFormat,
+} from './types.js';
 import { decodePoint, readSecret } from './values.js';
 
 export type { ExportedKey, ImportOptions, Jwk, KeyCurve, KeyInput, PublicKeyFormat, SecretKeyFormat };
 
-export function importSecretKey(curve: KeyCurve, input: KeyInput, options?: ImportOptions): Uint8Array<ArrayBuffer> {
-  const kid = readKid(options);
-  const found = recogniseEc(input, (length) => isBareLength(curve, length));
-  if (!('bytes' in found)) return requireSecretPart(openKeyFile(curve, found, kid));
-  const parts = readBareSecret(curve, found);
+function readerOf(curve: KeyCurve, ...bareReaders: Reader['bareReaders']): Reader {
+  return {
+    binaryForms: EC_FORMS,
+    isBareLength: (length) => isBareLength(curve, length),
+    hasBase58: nameOfOid(curve.oid) === 'secp256k1',
+    bareReaders,
+  };
+}
+
+function openBareSecret(curve: KeyCurve, parts: Required<KeyParts>, kid?: string): Uint8Array<ArrayBuffer> {
   // With no public part to check it against, the secret is spared a multiplication.
   if (parts.points.length === 0 && kid === undefined) return readSecret(curve, parts.secret);
   return requireSecretPart(openKeyFile(curve, fileOf('EC', parts), kid));
 }
 
+const openBarePublic = (curve: KeyCurve, reading: Reading, kid?: string): Uint8Array<ArrayBuffer> =>
+  openKeyFile(curve, fileOf('EC', readBarePublic(curve, reading)), kid).publicKey;
+
+export function importSecretKey(curve: KeyCurve, input: KeyInput, options?: ImportOptions): Uint8Array<ArrayBuffer> {
+  const { kid, encoding } = readImportOptions(options);
+  const partsOf = (reading: Reading) => readBareSecret(curve, reading, encoding !== undefined);
+  // A public reading counts too: a public key in base64 can be a secret one in base58, which anyone would know.
+  const reader = readerOf(
+    curve,
+    (reading) => openBareSecret(curve, partsOf(reading)),
+    (reading) => openBarePublic(curve, reading),
+  );
+  const found = recognise(input, reader, encoding);
+  if ('bytes' in found) return openBareSecret(curve, partsOf(found), kid);
+  return requireSecretPart(openKeyFile(curve, found, kid));
+}
+
 export function importPublicKey(curve: KeyCurve, input: KeyInput, options?: ImportOptions): Uint8Array<ArrayBuffer> {
-  const kid = readKid(options);
-  const found = recogniseEc(input, (length) => isBareLength(curve, length));
-  return openKeyFile(curve, 'bytes' in found ? fileOf('EC', readBarePublic(curve, found)) : found, kid).publicKey;
+  const { kid, encoding } = readImportOptions(options);
+  const reader = readerOf(curve, (reading) => openBarePublic(curve, reading));
+  const found = recognise(input, reader, encoding);
+  return 'bytes' in found ? openBarePublic(curve, found, kid) : openKeyFile(curve, found, kid).publicKey;
 }
 
 export function exportSecretKey<Format extends SecretKeyFormat>(

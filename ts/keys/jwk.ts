@@ -1,6 +1,7 @@
 // JSON Web Keys (RFC 7517; RFC 7518, section 6.2; RFC 8037; RFC 8812).
 import { FieldcurveError } from '../runtime/error.js';
-import { checkSize, damaged, sealedKey } from './errors.js';
+import { checkAlgorithm } from './algorithms.js';
+import { damaged, sealedKey } from './errors.js';
 import { nameOfOid, nistName } from './names.js';
 import { hasPem } from './pem.js';
 import { decodeBase64, encodeBase64url } from './text.js';
@@ -17,7 +18,6 @@ const invalid = (member: string) => damaged(`its JWK has no valid "${member}"`);
 function readNumber(jwk: Members, member: string): Uint8Array {
   const text = jwk[member];
   if (typeof text !== 'string' || text === '') throw invalid(member);
-  checkSize(text);
   return decodeBase64(text, `its JWK's "${member}"`);
 }
 
@@ -32,6 +32,7 @@ function readKey(jwk: Members): StoredKey {
     if (!kty) throw invalid('kty');
     if (!type && kty !== 'OKP') throw damaged(`its JWK's "kty" is "${kty}", not "EC" or "OKP"`);
     if (!crv) throw invalid('crv');
+    checkAlgorithm(jwk.alg, type);
     // Serialisers write null for a member that is not there.
     const has = (member: string) => (jwk[member] ?? null) !== null;
     const readPoint = () =>

@@ -2,16 +2,27 @@
 import { requireChoice } from '../runtime/arguments.js';
 import { equalBytes, requireBytes, type Bytes } from '../runtime/bytes.js';
 import { FieldcurveError } from '../runtime/error.js';
-import { chooseKey, fileOf, readKid, requireSecretPart } from './choose.js';
+import { chooseKey, fileOf, requireSecretPart } from './choose.js';
 import { writeAlgorithm, writePkcs8, writeSpki } from './containers.js';
 import { writeCose } from './cose.js';
-import { malformed, OCTET_STRING, unwrapOctetString, writeDer } from './der.js';
+import { malformed, OCTET_STRING, writeDer } from './der.js';
+import { BINARY_FORMS } from './forms.js';
+import { readBarePublic, readBareSecret, WIDTH } from './okp-bare.js';
+import { readImportOptions } from './options.js';
 import { writePem } from './pem.js';
-import { FORMS, recognise, type BareKey } from './recognise.js';
+import { recognise, type Reader } from './recognise.js';
 import { encodeBase64url } from './text.js';
-import type { ExportedKey, ImportOptions, KeyInput, KeyParts, PublicKeyFormat } from './types.js';
+import type {
+  ExportedKey,
+  ImportOptions,
+  KeyFile,
+  KeyInput,
+  KeyParts,
+  OkpCurve,
+  OpenedKey,
+  PublicKeyFormat,
+} from './types.js';
 
-const WIDTH = 32;
 const ALGORITHMS = {
   ed25519: { type: 'Ed25519', oid: '1.3.101.112' },
   x25519: { type: 'X25519', oid: '1.3.101.110' },
@@ -21,16 +32,9 @@ type Output = Uint8Array<ArrayBuffer>;
 export type OkpSecretKeyFormat = 'pkcs8-pem' | 'pkcs8-der' | 'jwk';
 export type OkpJwk = { kty: 'OKP'; crv: string; x: string; d?: string };
 
-/** What key files need of the curve. */
-export interface OkpCurve {
-  readonly name: keyof typeof ALGORITHMS;
-  readonly getPublicKey: (secretKey: Uint8Array) => Uint8Array;
-  readonly isValidPublicKey: (bytes: Uint8Array) => boolean;
-}
-
 export interface OkpKeyFiles {
   readonly importSecretKey: (input: KeyInput, options?: ImportOptions) => Output;
-  /** Also reads a secret-key file or a certificate. A raw key of 32 bytes is taken to be public. */
+  /** Also reads a secret-key file or a certificate. 32 bare bytes may be a secret key, so they need `encoding`. */
   readonly importPublicKey: (input: KeyInput, options?: ImportOptions) => Output;
   readonly exportSecretKey: <Format extends OkpSecretKeyFormat>(
     secretKey: Bytes,
@@ -59,24 +63,8 @@ function requirePublic(curve: OkpCurve, bytes: Uint8Array, argument: string): Ou
   throw new FieldcurveError('INVALID_PUBLIC_KEY', `${argument} is not a public key of ${curve.name}: ${fault}.`);
 }
 
-/** A raw key, one inside PKCS #11's OCTET STRING, or the secret key followed by the public, as in libsodium and Go. */
-function readBare({ bytes, verbatim }: BareKey, isSecret: boolean): KeyParts {
-  const raw = verbatim?.length === WIDTH ? verbatim : bytes;
-  if (raw.length === 2 * WIDTH) return { curves: [], secret: raw.subarray(0, WIDTH), points: [raw.subarray(WIDTH)] };
-  if (isSecret) return { curves: [], secret: raw, points: [] };
-  return { curves: [], points: [(raw.length !== WIDTH && unwrapOctetString(raw)) || raw] };
-}
-
-function open(
-  curve: OkpCurve,
-  input: KeyInput,
-  options: unknown,
-  isSecret: boolean,
-): { publicKey: Output; secretKey?: Output } {
-  const { type } = ALGORITHMS[curve.name];
-  const kid = readKid(options);
-  const found = recognise(input, FORMS, (length) => length === WIDTH || length === 2 * WIDTH);
-  const { keys, confirm } = chooseKey('bytes' in found ? fileOf(type, readBare(found, isSecret)) : found, type, kid);
+function openKeyFile(curve: OkpCurve, file: KeyFile, kid?: string): OpenedKey {
+  const { keys, confirm } = chooseKey(file, ALGORITHMS[curve.name].type, kid);
   if (keys.some((key) => key.curves.length > 0)) throw malformed();
 
   const first = keys.find((key) => key.secret) ?? keys[0];
@@ -93,6 +81,23 @@ function open(
       (!key.secret || (!!secretKey && equalBytes(key.secret, secretKey))),
   );
   return { publicKey, secretKey };
+}
+
+function open(curve: OkpCurve, input: KeyInput, options: unknown, isSecret: boolean): OpenedKey {
+  const { kid, encoding } = readImportOptions(options);
+  const bareFile = (parts: KeyParts) => fileOf(ALGORITHMS[curve.name].type, parts);
+  const reader: Reader = {
+    binaryForms: BINARY_FORMS,
+    isBareLength: (length) => length === WIDTH || length === 2 * WIDTH,
+    hasBase58: true,
+    // Whatever is as wide as a public key is a secret key too.
+    bareReaders: [({ bytes }) => openKeyFile(curve, bareFile(readBareSecret(curve, bytes)))],
+  };
+  const found = recognise(input, reader, encoding);
+  if (!('bytes' in found)) return openKeyFile(curve, found, kid);
+  const { bytes } = found;
+  const parts = isSecret ? readBareSecret(curve, bytes) : readBarePublic(curve, bytes, encoding !== undefined);
+  return openKeyFile(curve, bareFile(parts), kid);
 }
 
 function exportSecretKey(curve: OkpCurve, secretKey: Bytes, format: OkpSecretKeyFormat): string | Output | OkpJwk {

@@ -3,20 +3,13 @@ import { equalBytes } from '../runtime/bytes.js';
 import { FieldcurveError } from '../runtime/error.js';
 import { chooseKey } from './choose.js';
 import { readCng } from './cng.js';
+import { BINARY_FORMS } from './forms.js';
 import { nameOfOrder, nistName } from './names.js';
 import { claimsCurve, readClaim } from './parameters.js';
-import { FORMS, recognise, type BareKey } from './recognise.js';
-import type { CurveClaim, KeyCurve, KeyFile, KeyParts, KeyPoint } from './types.js';
+import type { CurveClaim, KeyCurve, KeyFile, KeyParts, KeyPoint, OpenedKey } from './types.js';
 import { checkBareSecret, encodesPoint, fitWidth, pointBytes, readPoint, readSecret } from './values.js';
 
-export interface OpenedKey {
-  readonly publicKey: Uint8Array<ArrayBuffer>;
-  readonly secretKey?: Uint8Array<ArrayBuffer>;
-}
-
-export function recogniseEc(input: unknown, isRawLength: (length: number) => boolean): KeyFile | BareKey {
-  return recognise(input, [...FORMS, { bytes: readCng }], isRawLength);
-}
+export const EC_FORMS = [...BINARY_FORMS, readCng];
 
 /** A key that states no curve takes that of a block of parameters beside it. */
 export function claimsOf({ parameters }: KeyFile, { curves }: KeyParts): CurveClaim[] {

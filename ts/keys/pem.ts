@@ -1,16 +1,31 @@
 // PEM (RFC 7468), read laxly: only the two boundaries and the base64 between them matter.
-import { readContainers } from './containers.js';
-import { damaged, ENCRYPTED, OPENSSH, sealedKey } from './errors.js';
+import { readContainers, startsLikeDer } from './containers.js';
+import { damaged, ENCRYPTED, sealedKey } from './errors.js';
+import { readOpensshSecret } from './openssh.js';
 import { decodeBase64, encodeBase64, withoutSpace } from './text.js';
 import type { KeyFile } from './types.js';
 
 export const hasPem = (text: string): boolean => /-----(BEGIN|END)/.test(text);
 
+/** The labels of RFC 7468, OpenSSL and OpenSSH. Under one of these, a body in no known form is damaged. */
+const KNOWN_LABEL = /^((EC|RSA|DSA|ENCRYPTED|OPENSSH) )?(PRIVATE|PUBLIC) KEY$|CERTIFICATE|^EC PARAMETERS$/;
+
 function readBlock(label: string, body: string, file: KeyFile): void {
-  if (label.startsWith('OPENSSH')) file.keys.push(sealedKey(OPENSSH));
-  else if (label.startsWith('PGP')) file.keys.push(sealedKey('a key for OpenPGP'));
+  if (label.startsWith('PGP')) file.keys.push(sealedKey('a key for OpenPGP'));
   else if (/Proc-Type: ?4, ?ENCRYPTED/.test(body)) file.keys.push(sealedKey(ENCRYPTED));
-  else readContainers(decodeBase64(withoutSpace(body), `its ${label} block`), file);
+  else {
+    const bytes = decodeBase64(withoutSpace(body), `its ${label} block`);
+    const openssh = readOpensshSecret(bytes);
+    if (openssh) file.keys.push(...openssh.keys);
+    else if (KNOWN_LABEL.test(label) || startsLikeDer(bytes)) readContainers(bytes, file);
+    else file.keys.push(sealedKey(`a PEM block labelled ${label}, which is not a form that is read`));
+  }
+}
+
+/** What stands in a damaged label's place could be secret, so a label is quoted only if it opens and closes a block. */
+function describeBlock(label: string, text: string): string {
+  const isWhole = ['BEGIN', 'END'].every((boundary) => text.includes(`-----${boundary} ${label}-----`));
+  return isWhole ? `a PEM block labelled ${label}` : 'a PEM block';
 }
 
 /** Reads the blocks whose labels are `wanted`. */
@@ -21,9 +36,8 @@ function readBlocks(text: string, wanted: RegExp, file: KeyFile): KeyFile {
     // Wrapping a paragraph can break a line inside a label.
     const label = match.at(2)?.replace(/\s+/g, ' ');
     if (label === undefined) throw unpaired();
-    // What stands in a damaged label's place could be secret, so only a label in capitals is ever quoted.
     const isPlain = /^[A-Z\d .]+$/.test(label);
-    if (!isPlain || !wanted.test(label)) file.other ??= `a ${isPlain ? label : 'PEM'} block`;
+    if (!isPlain || !wanted.test(label)) file.other ??= describeBlock(label, text);
     else if (match[1] === 'BEGIN' && !open) open = { label, start: match.index + match[0].length };
     else if (match[1] === 'END' && label === open?.label) {
       readBlock(label, text.slice(open.start, match.index), file);

@@ -1,117 +1,105 @@
-// Tells what form an input is in: a form that names itself first, then hex, then base64, then raw bytes.
+// Finds what an input is: a file that names its own form, a bare key in the encoding that the caller names, or a bare
+// key with exactly one reading.
 import { requireBytes } from '../runtime/bytes.js';
-import { wrongType } from '../runtime/error.js';
+import { FieldcurveError, wrongType } from '../runtime/error.js';
 import { readContainers, startsLikeDer } from './containers.js';
-import { readCose, readCoseObject } from './cose.js';
-import { checkSize, noKey } from './errors.js';
-import { noJwk, readJwk, readJwkText } from './jwk.js';
-import { readOpenssh } from './openssh.js';
-import { readPem } from './pem.js';
-import { decodeBase64, decodeHex, decodeText, tryBase64, unpackBase64, withoutSpace } from './text.js';
-import type { KeyFile } from './types.js';
+import { readCoseObject } from './cose.js';
+import { ambiguous, checkObjectSize, checkSize, noKey, notInAnyForm } from './errors.js';
+import { readFile, readTextFile, refuseForeignForm, type FileReader } from './forms.js';
+import { noJwk, readJwk } from './jwk.js';
+import { hasPem } from './pem.js';
+import { decodeAs, isProse, readByteList, readingsOf, unquoted, type Reading } from './spelling.js';
+import { decodeBase64, decodeText, isText, unpackBase64, withoutSpace } from './text.js';
+import type { Encoding, KeyFile } from './types.js';
 
-/** A form's readers give `undefined` for what is not in that form, and throw for what is but is damaged. */
-export interface Form {
-  readonly text?: (text: string) => KeyFile | undefined;
-  /** `mayBeRaw` says that a raw key has as many bytes, so that only a sure sign of the form counts. */
-  readonly bytes?: (bytes: Uint8Array, mayBeRaw: boolean) => KeyFile | undefined;
-  readonly object?: (object: object) => KeyFile | undefined;
+export interface Reader extends FileReader {
+  /** Whether the curve's users write keys in base58, so that text with no `encoding` may be. */
+  readonly hasBase58: boolean;
+  /** A reading is a key if one of these does not throw. */
+  readonly bareReaders: readonly ((reading: Reading) => unknown)[];
 }
 
-/** The forms that any type of key comes in, in the order that they are tried. */
-export const FORMS: readonly Form[] = [
-  { text: readJwkText, object: readJwk },
-  { text: readPem },
-  { text: readOpenssh },
-  { bytes: (bytes) => (startsLikeDer(bytes) ? readContainers(bytes) : undefined) },
-  { bytes: readCose, object: readCoseObject },
-];
-
-/** Bytes that say nothing about themselves. */
-export interface BareKey {
-  readonly bytes: Uint8Array;
-  readonly spelling?: 'hex' | 'base64';
-  /** The input, if it was bytes that could also be a raw key as they stand. */
-  readonly verbatim?: Uint8Array;
+function accepts(read: (reading: Reading) => unknown, reading: Reading): boolean {
+  try {
+    read(reading);
+    return true;
+  } catch (error) {
+    if (error instanceof FieldcurveError && error.code !== 'NO_WEBASSEMBLY') return false;
+    throw error;
+  }
 }
 
-const MIN_KEY_BYTES = 12;
-const SIGNS_OF_TEXT = /-----(BEGIN|END)|"kty"|\{\s*"\w+"\s*:|\sAAAA[A-O]|BEGIN SSH2/;
-const isPrintable = (text: string) => !/[^ -~\t\r\n]/.test(text);
-
-function unrecognised(text: string): Error {
-  if (text.trim() === '') return noKey('key: it is empty');
-  return noKey(
-    'key: it is not PEM, JWK, OpenSSH, hex or base64. Look for a stray character, ' +
-      'and pass the contents of a file rather than its name',
-  );
+/** The one reading that is a key. If none is, the likeliest, which the curve will refuse in its own words. */
+function onlyReading(text: string, readings: readonly Reading[], reader: Reader): Reading | undefined {
+  const keys = readings.filter((reading) => reader.bareReaders.some((read) => accepts(read, reading)));
+  if (keys.length > 1) {
+    throw ambiguous(
+      "is one key in base64 and another in base58. Pass { encoding: 'base64' } or { encoding: 'base58' }",
+    );
+  }
+  if (keys.length === 0) refuseForeignForm(text);
+  return keys.at(0) ?? readings.find(({ bytes }) => reader.isBareLength(bytes.length)) ?? readings.at(0);
 }
 
-/** Base64 has no spaces but around its lines and keeps to one alphabet. Slashes without a capital make a path. */
-const isProseOrPath = (text: string) =>
-  /\S[ \t]+\S/.test(text) || (/[+/]/.test(text) && /[_-]/.test(text)) || /^(?=.*\/)[^A-Z=]*$/.test(text);
+function fromSpelling(given: string, reader: Reader): KeyFile | Reading {
+  const text = unquoted(given);
+  // Damaged base64 has no reading, but its start still shows that it was DER.
+  const digits = withoutSpace(text);
+  if (startsLikeDer(unpackBase64(digits.slice(0, 44)))) return readContainers(decodeBase64(digits, 'it'));
 
-export function recognise(
-  input: unknown,
-  forms: readonly Form[],
-  isRawLength: (length: number) => boolean,
-): KeyFile | BareKey {
-  function firstOf(read: (form: Form) => KeyFile | undefined): KeyFile | undefined {
-    let file: KeyFile | undefined;
-    for (const form of forms) file ??= read(form);
-    return file;
+  const readings = readingsOf(text, reader.hasBase58);
+  for (const { bytes } of readings) {
+    const file = readFile(bytes, reader);
+    if (file) return file;
   }
+  // Prose in one reading rules out all of them: the other may not be what was meant.
+  const bare = readings.some((reading) => isProse(text, reading)) ? [] : readings;
+  const found = onlyReading(text, bare, reader);
+  if (found) return found;
+  throw notInAnyForm(text);
+}
 
-  /** Reads a file, which `fromOtherText` may do if it is text in no form of the list. */
-  function fromFile<Other>(bytes: Uint8Array, fromOtherText: (text: string) => Other): KeyFile | Other | undefined {
-    const text = decodeText(bytes);
-    const binary = isPrintable(text) ? undefined : firstOf((form) => form.bytes?.(bytes, isRawLength(bytes.length)));
-    if (binary ?? !(isPrintable(text) || SIGNS_OF_TEXT.test(text))) return binary;
-    return firstOf((form) => form.text?.(text.trim())) ?? fromOtherText(text);
+/** What is as long as a bare key is one, whatever it looks like. */
+function fromNamedEncoding(input: string | Uint8Array, encoding: Encoding, reader: Reader): KeyFile | Reading {
+  const fileIn = (bytes: Uint8Array) => (reader.isBareLength(bytes.length) ? undefined : readFile(bytes, reader));
+  if (encoding === 'raw') {
+    const bytes = requireBytes(input, "input, with encoding: 'raw',");
+    return fileIn(bytes) ?? { bytes, encoding };
   }
+  const text = unquoted(typeof input === 'string' ? input : decodeText(input));
+  // The dashes and letters of PEM's boundaries are digits of base64 too.
+  const bytes = hasPem(text) ? undefined : decodeAs(encoding, text);
+  const found = (bytes && fileIn(bytes)) ?? onlyReading(text, bytes ? [{ bytes, encoding }] : [], reader);
+  if (found) return found;
+  throw noKey(`key in ${encoding}. Look for a stray character, and leave encoding out for PEM, JWK or OpenSSH`);
+}
 
-  /** `verbatim` is the text's own bytes, where those could be a raw key too. */
-  function fromSpelling(text: string, verbatim?: Uint8Array): KeyFile | BareKey | undefined {
-    const unquoted = text.trim().replace(/^(["'])([^]*)\1$/, '$2');
-    const hex = decodeHex(unquoted);
-    if (hex) return fromFile(hex, () => undefined) ?? { bytes: hex, spelling: 'hex' };
-
-    const digits = withoutSpace(unquoted);
-    if (startsLikeDer(unpackBase64(digits.slice(0, 44)))) return readContainers(decodeBase64(digits, 'it'));
-    const bytes = tryBase64(digits);
-    if (!bytes) return undefined;
-    const bare: BareKey = { bytes, spelling: 'base64', verbatim };
-    if (verbatim) return bare;
-    const file = fromFile(bytes, (inner) => {
-      if (/\w\s+\w|^-----/.test(inner)) throw unrecognised(text);
-      return undefined;
-    });
-    return file ?? (bytes.length < MIN_KEY_BYTES || isProseOrPath(unquoted) ? undefined : bare);
-  }
-
-  if (typeof input === 'string') {
-    checkSize(input);
-    const found = firstOf((form) => form.text?.(input.trim())) ?? fromSpelling(input);
-    if (found) return found;
-    throw unrecognised(input);
-  }
-  if (typeof input !== 'object' || input === null) throw wrongType('input', 'text, bytes, a JWK or a COSE Map', input);
-  const tag = Object.prototype.toString.call(input).slice(8, -1);
+function fromObject(input: object, tag: string, encoding?: Encoding): KeyFile | Reading {
   if (tag === 'CryptoKey' || tag === 'KeyObject') {
     const call = tag === 'CryptoKey' ? "await crypto.subtle.exportKey('jwk', key)" : "key.export({ format: 'jwk' })";
     throw noKey(`key that can be read: it is a ${tag}. Export it first, as with ${call}`);
   }
-  if (!ArrayBuffer.isView(input) && !tag.endsWith('ArrayBuffer'))
-    return firstOf((form) => form.object?.(input)) ?? noJwk();
+  if (encoding) throw wrongType('input, with an encoding,', 'text or bytes', input);
+  checkObjectSize(input);
+  return readByteList(input) ?? readJwk(input) ?? readCoseObject(input) ?? noJwk();
+}
 
-  const bytes = requireBytes(input, 'input');
-  checkSize(bytes);
-  const found = fromFile(bytes, (text) => {
-    // Words or lines are a text file, even when there are as many bytes of them as in a key.
-    const isTextFile = /\s|^$|^-----/.test(text);
-    const spelt = fromSpelling(text, !isTextFile && isRawLength(bytes.length) ? bytes : undefined);
-    if (!spelt && isTextFile) throw unrecognised(text);
-    return spelt;
-  });
-  return found ?? { bytes };
+function fromTextOrBytes(input: string | Uint8Array, reader: Reader, encoding?: Encoding): KeyFile | Reading {
+  checkSize(input);
+  if (encoding) return fromNamedEncoding(input, encoding, reader);
+  if (typeof input === 'string') return readTextFile(input) ?? fromSpelling(input, reader);
+  const file = readFile(input, reader);
+  if (file) return file;
+  // Bytes that are text are read as that text, so that a placeholder is no raw key.
+  const text = decodeText(input);
+  return isText(text) ? fromSpelling(text, reader) : { bytes: input, encoding: 'raw' };
+}
+
+export function recognise(input: unknown, reader: Reader, encoding?: Encoding): KeyFile | Reading {
+  if (typeof input === 'string') return fromTextOrBytes(input, reader, encoding);
+  if (typeof input !== 'object' || input === null) throw wrongType('input', 'text, bytes, a JWK or a COSE Map', input);
+  const tag = Object.prototype.toString.call(input).slice(8, -1);
+  // Of a Blob or a stream, requireBytes says how to read it.
+  const isBytes = ArrayBuffer.isView(input) || /(ArrayBuffer|Blob|File|Stream)$/.test(tag);
+  return isBytes ? fromTextOrBytes(requireBytes(input, 'input'), reader, encoding) : fromObject(input, tag, encoding);
 }

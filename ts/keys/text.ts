@@ -22,6 +22,17 @@ export function decodeText(bytes: Uint8Array): string {
   return text.replace(/\xef\xbb\xbf|\xc2\xa0/g, ' ');
 }
 
+const UTF8_SEQUENCE = /[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}/g;
+
+/**
+ * Whether what `decodeText` gave is printable, in ASCII or UTF-8. NULs may pad it, as in C and in UTF-16, unless so
+ * little is left that it may be a small number. One random key of 32 bytes in 2^35 passes.
+ */
+export function isText(decoded: string): boolean {
+  const unpadded = decoded.replaceAll('\0', '');
+  return !/[^ -~\t\r\n]/.test((unpadded.length < 12 ? decoded : unpadded).replace(UTF8_SEQUENCE, ''));
+}
+
 /** Without white space, including the escaped line ends of environment variables and JSON. */
 export const withoutSpace = (text: string): string => text.replace(/\\{1,2}[nrt]|\\(?=\/)|\s/g, '');
 

@@ -5,9 +5,14 @@ import type { DerNode } from './der.js';
 /** Text, bytes, a JWK object or a COSE `Map`. */
 export type KeyInput = string | Bytes | object;
 
+export const ENCODINGS = ['raw', 'hex', 'base64', 'base58'] as const;
+export type Encoding = (typeof ENCODINGS)[number];
+
 export interface ImportOptions {
   /** Picks the key with this id from a JWK set or a COSE key set. COSE's ids are bytes. */
   readonly kid?: string | Bytes;
+  /** How the input is spelt, so that nothing is guessed. `'base64'` takes either alphabet. */
+  readonly encoding?: Encoding;
 }
 
 export type SecretKeyFormat = 'pkcs8-pem' | 'pkcs8-der' | 'sec1-pem' | 'sec1-der' | 'jwk';
@@ -36,6 +41,13 @@ export interface KeyCurve {
   readonly Point: { readonly BASE: KeyPoint; fromBytes(bytes: Uint8Array): KeyPoint };
   isValidSecretKey(bytes: Uint8Array): boolean;
   getPublicKey(secretKey: Uint8Array, compressed?: boolean): Uint8Array;
+}
+
+/** What key files need of Ed25519 or X25519. */
+export interface OkpCurve {
+  readonly name: 'ed25519' | 'x25519';
+  readonly getPublicKey: (secretKey: Uint8Array) => Uint8Array;
+  readonly isValidPublicKey: (bytes: Uint8Array) => boolean;
 }
 
 export interface ExplicitCurve {
@@ -67,6 +79,11 @@ export interface StoredKey {
   readonly kid?: string;
   readonly certificate?: { readonly subject: string; readonly issuer: string };
   readonly isRequest?: boolean;
+}
+
+export interface OpenedKey {
+  readonly publicKey: Uint8Array<ArrayBuffer>;
+  readonly secretKey?: Uint8Array<ArrayBuffer>;
 }
 
 /** What a file holds. */

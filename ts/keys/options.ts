@@ -1,0 +1,14 @@
+// The options of importSecretKey and importPublicKey.
+import { requireChoice, requireMembers } from '../runtime/arguments.js';
+import { readKid } from './choose.js';
+import { ENCODINGS, type Encoding } from './types.js';
+
+export function readImportOptions(options: unknown): { kid?: string; encoding?: Encoding } {
+  // `files.map(curve.importPublicKey)` passes an index.
+  if (options === undefined || typeof options === 'number') return {};
+  const { kid, encoding } = requireMembers(options, 'options', ['kid', 'encoding']);
+  return {
+    kid: readKid(kid),
+    encoding: encoding === undefined ? undefined : requireChoice(encoding, 'encoding', ENCODINGS),
+  };
+}

@@ -1,0 +1,64 @@
+// The ways in which text may spell a key's bytes.
+import { bigintToBytes, concatBytes } from '../runtime/bytes.js';
+import { byteLength } from '../runtime/integers.js';
+import { decodeHex, decodeText, isText, tryBase64, withoutSpace } from './text.js';
+import type { Encoding } from './types.js';
+
+export interface Reading {
+  readonly bytes: Uint8Array;
+  readonly encoding: Encoding | 'JSON';
+}
+
+const BASE58 = '123456789ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnopqrstuvwxyz';
+/** Decoding is quadratic. The longest bare key, Apple's over a field of 640 bits, has 330 digits. */
+const MAX_BASE58_DIGITS = 400;
+
+/** Bitcoin's alphabet, with no checksum. Each leading 1 is a zero byte. */
+function tryBase58(digits: string): Uint8Array | undefined {
+  if (digits.length > MAX_BASE58_DIGITS || /[^1-9A-HJ-NP-Za-km-z]/.test(digits)) return undefined;
+  let value = 0n;
+  for (const digit of digits) value = 58n * value + BigInt(BASE58.indexOf(digit));
+  return concatBytes(new Uint8Array(digits.search(/[^1]|$/)), bigintToBytes(value, byteLength(value)));
+}
+
+export const unquoted = (text: string): string => text.trim().replace(/^(["'])([^]*)\1$/, '$2');
+
+export function decodeAs(encoding: Exclude<Encoding, 'raw'>, text: string): Uint8Array | undefined {
+  if (encoding === 'hex') return decodeHex(text);
+  return (encoding === 'base64' ? tryBase64 : tryBase58)(withoutSpace(text));
+}
+
+/** A list of 32 or 64 bytes, as Solana saves a key pair. */
+export function readByteList(list: unknown): Reading | undefined {
+  if (!Array.isArray(list) || (list.length !== 32 && list.length !== 64)) return undefined;
+  const bytes = Uint8Array.from(list, (item) => (typeof item === 'number' ? item : 0));
+  return bytes.every((byte, i) => byte === list[i]) ? { bytes, encoding: 'JSON' } : undefined;
+}
+
+/** All that unquoted text may spell. Hex and a list say what they are, while base64 and base58 share most digits. */
+export function readingsOf(text: string, hasBase58: boolean): Reading[] {
+  const hex = decodeHex(text);
+  if (hex) return [{ bytes: hex, encoding: 'hex' }];
+  const list = /^\[[\d,\s]+\]$/.test(text) && readByteList(text.match(/\d+/g)?.map(Number));
+  if (list) return [list];
+  const encodings = hasBase58 ? (['base64', 'base58'] as const) : (['base64'] as const);
+  return encodings.flatMap((encoding) => {
+    const bytes = decodeAs(encoding, text);
+    return bytes ? [{ bytes, encoding }] : [];
+  });
+}
+
+/** In capitals, or with at most one in front. The 43 digits of a random key are all such words about once in 2^27. */
+const WORD = /^([A-Z\d]*|[A-Z]?[a-z\d]*)$/;
+
+/** The letters of a placeholder, a path or a sentence are digits of base64 and base58 too, but spell no key. */
+export function isProse(text: string, { bytes, encoding }: Reading): boolean {
+  if (encoding === 'hex' || encoding === 'JSON') return false;
+  const hasSpaces = /\S[ \t]+\S/.test(text);
+  const mixesAlphabets = /[+/]/.test(text) && /[_-]/.test(text);
+  const isWords = text.split(/[\s/_-]/).every((word) => WORD.test(word));
+  // As when a whole file in base64 is cut.
+  const decoded = decodeText(bytes);
+  const spellsSentence = isText(decoded) && /\w\s+\w|^-----/.test(decoded);
+  return hasSpaces || mixesAlphabets || isWords || spellsSentence;
+}
