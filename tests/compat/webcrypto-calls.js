@@ -1,5 +1,5 @@
 /**
- * The outcome of some 650 calls on P-256, right and wrong, by name: a value, or the name of the error.
+ * The outcome of some 750 calls on P-256, right and wrong, by name: a value, or the name of the error.
  * A browser gets this as text, so it may use nothing but its arguments and the platform.
  */
 export async function outcomesOn(subtle, [jwk, otherJwk, p384Jwk]) {
@@ -11,7 +11,7 @@ export async function outcomesOn(subtle, [jwk, otherJwk, p384Jwk]) {
     if (value?.privateKey) return Promise.all([value.privateKey, value.publicKey].map(shown));
     if (!(value instanceof CryptoKey)) return value;
     const { type, extractable, algorithm, usages } = value;
-    const bytes = type === 'secret' && extractable ? hex(await platform.exportKey('raw', value)) : '';
+    const bytes = type === 'secret' && extractable ? (await platform.exportKey('jwk', value)).k : '';
     return { type, extractable, algorithm, usages: [...usages].sort(), bytes, tag: String(value) };
   }
   async function record(name, call) {
@@ -78,10 +78,11 @@ export async function outcomesOn(subtle, [jwk, otherJwk, p384Jwk]) {
     ...['kty', 'crv', 'x', 'y'].map((member) => ({ [member]: undefined })),
     ...[{ kty: 'RSA' }, { crv: 'P-384' }, { use: 'enc' }, { use: 'sig' }, { alg: 'ES384' }, { alg: 'ES256' }],
     ...[{ key_ops: ['verify'] }, { key_ops: ['sign'] }, { key_ops: ['sign', 'sign'] }, { ext: false }, { kid: 'a' }],
+    ...[0, null, '', 1, 'false'].map((ext) => ({ ext })),
     ...[{ y: otherJwk.y }, { x: jwk.x.slice(4) }],
   ];
   for (const change of changes) {
-    const name = `import a JWK with ${Object.entries(change)}`;
+    const name = `import a JWK with ${Object.keys(change)} ${JSON.stringify(change)}`;
     await record(name, () => subtle.importKey('jwk', { ...jwk, ...change }, on('ECDSA'), true, ['sign']));
   }
 
@@ -97,11 +98,21 @@ export async function outcomesOn(subtle, [jwk, otherJwk, p384Jwk]) {
     peer: await load(publicOf(otherJwk), 'ECDH', []),
     platformBase: await load(jwk, 'ECDH', ['deriveBits', 'deriveKey'], false, platform),
     platformPeer: await load(publicOf(otherJwk), 'ECDH', [], true, platform),
+    lockedPlatformPeer: await load(publicOf(otherJwk), 'ECDH', [], false, platform),
     p384: wide,
     none: {},
   };
   const aes = await platform.importKey('raw', new Uint8Array(16), 'AES-GCM', false, ['wrapKey', 'unwrapKey']);
   const gcm = { name: 'AES-GCM', iv: new Uint8Array(12) };
+  const keyWrap = await platform.importKey('raw', new Uint8Array(16), 'AES-KW', false, ['wrapKey', 'unwrapKey']);
+  for (const [name, key] of Object.entries({ signing: keys.signing, verifying: keys.verifying, peer: keys.peer })) {
+    await record(`wrap ${name} by AES-KW`, async () => {
+      const wrapped = await subtle.wrapKey('jwk', key, keyWrap, 'AES-KW');
+      const how = ['jwk', wrapped, keyWrap, 'AES-KW', key.algorithm, true, key.usages];
+      const [here, there] = [await subtle.unwrapKey(...how), await platform.unwrapKey(...how)];
+      return [await subtle.exportKey('jwk', here), await platform.exportKey('jwk', there)];
+    });
+  }
   const algorithms = [
     ...['SHA-1', 'sha-256', { name: 'SHA-512' }, 'SHA-224', 'SHA256', undefined].map((hash) => ({
       name: 'ecdsa',
@@ -153,7 +164,7 @@ export async function outcomesOn(subtle, [jwk, otherJwk, p384Jwk]) {
     await record(`verify signature ${i}`, () => subtle.verify(ecdsa, keys.verifying, wrong, data));
   }
   const ecdh = { name: 'ECDH', public: keys.peer };
-  for (const length of [null, 0, 8, 13, 255, 257]) {
+  for (const length of [null, undefined, 0, 8, 13, 255, 257, NaN, Infinity, 16.5, 2 ** 32 + 8, '24', 'all']) {
     await record(`derive ${length} bits`, () => subtle.deriveBits(ecdh, keys.forBits, length));
   }
   const derived = [
@@ -161,7 +172,19 @@ export async function outcomesOn(subtle, [jwk, otherJwk, p384Jwk]) {
     ...[128, undefined].map((length) => [{ name: 'HMAC', hash: 'SHA-256', length }, true, ['sign']]),
     [{ name: 'AES-KW', length: 128 }, true, ['sign']],
     ['HKDF', false, ['deriveBits']],
+    ['HKDF', false, ['sign']],
+    ['PBKDF2', true, ['deriveBits']],
     ['SHA-256', false, ['sign']],
+    [{ name: 'AES-GCM', length: 128 }, true, []],
+    [{ name: 'ECDSA', namedCurve: 'P-256' }, true, ['verify']],
+    ['Ed25519', true, ['verify']],
+    ['Ed25519', true, ['sign', 'verify']],
+    ['X25519', true, []],
+    // Only some platforms have these.
+    ['ChaCha20-Poly1305', true, ['encrypt']],
+    [{ name: 'AES-OCB', length: 192 }, true, ['encrypt']],
+    ['KMAC128', true, ['sign']],
+    ['Argon2id', false, ['deriveBits']],
   ];
   for (const rest of derived) {
     for (const base of ['forKeys', 'forBits', 'platformBase']) {

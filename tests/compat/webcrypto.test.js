@@ -1,6 +1,7 @@
+import { indexedDB } from 'fake-indexeddb';
 import { createPrivateKey, createPublicKey, diffieHellman, sign, verify } from 'node:crypto';
 import { inspect } from 'node:util';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { createCrypto } from '../../ts/compat/webcrypto.js';
 import { brainpoolP256r1, brainpoolP512r1, p256, secp256k1, sect233k1 } from '../../ts/index.js';
 import { expectRefusal } from '../api/support.js';
@@ -47,7 +48,9 @@ test.each(['brainpoolP256r1', 'BP-512', 'K-256', '1.3.132.0.10', 'sect233k1'])(
 test('a key shows no secret, and changing what it shows gives it no new right', async () => {
   const key = await subtle.importKey('jwk', jwks[0], { name: 'ECDSA', namedCurve: 'P-256' }, false, ['sign']);
   expect(Reflect.ownKeys(key)).toEqual(['type', 'extractable', 'algorithm', 'usages']);
-  expect(inspect(key)).toMatch(/private/);
+  const printed = inspect({ key }, { showHidden: true, depth: null });
+  expect(printed).toMatch(/CryptoKey {\s+type: 'private'[^]*P-256/);
+  expect(printed).not.toMatch(new RegExp(`bytes|Uint8Array|${jwks[0].d}`));
   expect(Reflect.set(key, 'extractable', true)).toBe(false);
   key.usages.push('deriveBits');
   key.algorithm.name = 'ECDH';
@@ -55,6 +58,34 @@ test('a key shows no secret, and changing what it shows gives it no new right', 
   const refusal = { name: 'InvalidAccessError' };
   await expect(subtle.deriveBits({ name: 'ECDH', public: publicKey }, key, 256)).rejects.toMatchObject(refusal);
   await expect(subtle.exportKey('jwk', key)).rejects.toThrow(/extractable/);
+});
+
+test('a key cannot be cloned, so it is never stored or posted without its bytes', async () => {
+  const pair = await subtle.generateKey({ name: 'ECDSA', namedCurve: 'brainpoolP256r1' }, true, ['sign', 'verify']);
+  const database = await new Promise((resolve) => {
+    const request = indexedDB.open('keys');
+    request.onupgradeneeded = () => request.result.createObjectStore('keys');
+    request.onsuccess = () => resolve(request.result);
+  });
+  const store = (value) => database.transaction('keys', 'readwrite').objectStore('keys').put(value, 'mine');
+  const { port1 } = new MessageChannel();
+  onTestFinished(() => port1.close());
+  for (const value of [pair.privateKey, pair.publicKey, pair]) {
+    for (const clone of [structuredClone, store, (message) => port1.postMessage(message)]) {
+      expect(() => clone(value)).toThrow(expect.objectContaining({ name: 'DataCloneError' }));
+    }
+  }
+});
+
+test('a peer that hides its point, on a curve that the platform lacks, is refused with the reason', async () => {
+  const algorithm = { name: 'ECDH', namedCurve: 'brainpoolP256r1' };
+  const { privateKey } = await subtle.generateKey(algorithm, false, ['deriveBits']);
+  const members = Object.getOwnPropertyDescriptors({ type: 'public', extractable: false, algorithm, usages: [] });
+  const stranger = Object.create(CryptoKey.prototype, members);
+  await expect(subtle.deriveBits({ name: 'ECDH', public: stranger }, privateKey, 256)).rejects.toMatchObject({
+    name: 'InvalidAccessError',
+    message: expect.stringMatching(/not extractable.*brainpoolP256r1/),
+  });
 });
 
 test('the rest is the platform’s', async () => {

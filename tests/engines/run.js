@@ -66,8 +66,9 @@ function writeCases() {
 
 const guest = [join(import.meta.dirname, 'guest.js'), buildToday(), writeCases()];
 const jobs = [
-  // Bun's node:crypto lacks most of the curves that the differential test compares.
-  onNode26('--no-liftoff', [...IN_EACH_TIER, ...ONCE, 'tests/conformance/differential']),
+  // Bun's node:crypto lacks most of the curves that the differential test compares. Node 26 has the
+  // newest WebCrypto.
+  onNode26('--no-liftoff', [...IN_EACH_TIER, ...ONCE, 'tests/conformance/differential', 'tests/compat/webcrypto']),
   onBun('thresholdForOMGOptimizeAfterWarmUp', '1', [...IN_EACH_TIER, ...ONCE]),
   onNode26('--liftoff-only', IN_EACH_TIER),
   onBun('useOMGJIT', '0', IN_EACH_TIER),

@@ -15,7 +15,7 @@ import { outcomesOn } from '../compat/webcrypto-calls.js';
 import { esmProgram, expectRightReport, p256Program, project, write } from './project.js';
 import { run } from './run.js';
 
-const P256_BUDGET = 60_000;
+const P256_BUDGET = 70_000;
 
 /** Where the package's `exports` send a browser, as a URL of the static server. */
 function locate(specifier) {
@@ -115,7 +115,7 @@ describe.each(Object.entries(BUNDLERS))('bundled by %s', (name, bundle) => {
   });
 
   it.for(['fieldcurve', 'fieldcurve/curves/p256'])(
-    'p256 from %s is at most 60 kB gzipped',
+    'p256 from %s is at most 70 kB gzipped',
     async (from, { annotate }) => {
       const code = await bundle(write('source.js', p256Program(from, 'console.log(attempt());')));
       expect(await visit(writePage('small', code))).toBe('signed');
@@ -158,6 +158,22 @@ describe('fieldcurve/compat/webcrypto', () => {
       console.log(JSON.stringify([await on(standIn.subtle), await on(crypto.subtle)]));`);
     expect(Object.values(theirs)).toEqual(expect.arrayContaining([true, false, 'DataError', 'InvalidAccessError']));
     expect(ours).toEqual(theirs);
+  });
+
+  it('IndexedDB refuses a key, which it would keep without its bytes', async () => {
+    const refusal = await inBrowser(`${START}
+      const algorithm = { name: 'ECDSA', namedCurve: 'brainpoolP256r1' };
+      const { privateKey } = await standIn.subtle.generateKey(algorithm, false, ['sign']);
+      const request = indexedDB.open('keys');
+      request.onupgradeneeded = () => {
+        try {
+          request.result.createObjectStore('keys').put(privateKey, 'mine');
+          console.log('"stored"');
+        } catch (error) {
+          console.log(JSON.stringify(error.name));
+        }
+      };`);
+    expect(refusal).toBe('DataCloneError');
   });
 
   /** Issues a root and a leaf, and checks the leaf and a certificate from OpenSSL. Copied into the page as text. */

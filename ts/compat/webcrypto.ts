@@ -3,8 +3,9 @@ import type { Curve } from '../curve/curve.js';
 import { canonicalName } from '../keys/names.js';
 import { requireArray } from '../runtime/arguments.js';
 import { FieldcurveError, wrongType } from '../runtime/error.js';
+import type { Operation } from './webcrypto/arguments.js';
 import { contentsOf, twinOf } from './webcrypto/key.js';
-import { operationsOn, type Operation } from './webcrypto/operations.js';
+import { operationsOn } from './webcrypto/operations.js';
 
 export function createCrypto(curves: readonly Curve[]): Crypto {
   const byName = new Map<string, Curve>();

@@ -35,7 +35,8 @@ function checkedJwk(jwk: JsonWebKey, { name, curve, extractable, usages }: Omit<
     kty: kty === 'EC',
     use: use === undefined || usages.length === 0 || use === (name === 'ECDSA' ? 'sig' : 'enc'),
     key_ops: operations === undefined || allows(operations),
-    ext: ext !== false || !extractable,
+    // WebIDL makes a boolean of any value, so 0 and null are false.
+    ext: ext === undefined || ext || !extractable,
     alg: alg === undefined || name === 'ECDH' || alg === (JWS_ALGORITHMS[curve.name] ?? alg),
     x: isWide(x, curve.field.bytes),
     y: isWide(y, curve.field.bytes),

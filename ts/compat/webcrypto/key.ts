@@ -21,6 +21,9 @@ export const USAGES: Record<KeyKind['name'], Record<KeyContents['type'], readonl
   ECDH: { private: ['deriveKey', 'deriveBits'], public: [] },
 };
 
+const INSPECT = /* @__PURE__ */ Symbol.for('nodejs.util.inspect.custom');
+type Inspect = (value: unknown, options: unknown) => string;
+
 const contents = /* @__PURE__ */ new WeakMap<object, KeyContents>();
 
 export const contentsOf = (value: unknown): KeyContents | undefined => contents.get(value as object);
@@ -36,9 +39,14 @@ export function createKey(key: KeyContents): CryptoKey {
   const usages = USAGES[name][type].filter((usage) => key.usages.includes(usage));
   if (type === 'private' && usages.length === 0) throw new DOMException('A private key needs a usage.', 'SyntaxError');
   const shown = { type, extractable, algorithm: { name, namedCurve }, usages: [...usages] };
-  const handle = Object.freeze(
-    Object.create(CryptoKey.prototype, Object.getOwnPropertyDescriptors(shown)) as CryptoKey,
-  );
+  const members = Object.getOwnPropertyDescriptors(shown);
+  // The platform's own way to print a key would look for its hidden parts, and throw.
+  const printing = {
+    value: (_depth: number, options: unknown, inspect: Inspect) => `CryptoKey ${inspect(shown, options)}`,
+  };
+  const prototype = Object.create(CryptoKey.prototype, { [INSPECT]: printing }) as object;
+  // A Proxy cannot be cloned. A plain object would reach IndexedDB or a Worker without its bytes, and with no error.
+  const handle = new Proxy(Object.freeze(Object.create(prototype, members) as CryptoKey), {});
   contents.set(handle, { ...key, usages });
   return handle;
 }
