@@ -34,7 +34,7 @@ function signAndVerify(curve, random) {
       { hash, format },
     ),
   ).toBe(false);
-  if (format === 'recovered') expect(curve.recoverPublicKey(signature, message, { hash })).toEqual(publicKey);
+  if (format === 'recovered') expect(curve.recoverPublicKey(signature, message, { hash, format })).toEqual(publicKey);
 }
 
 function agree(curve, random) {
