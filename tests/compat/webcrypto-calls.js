@@ -104,15 +104,6 @@ export async function outcomesOn(subtle, [jwk, otherJwk, p384Jwk]) {
   };
   const aes = await platform.importKey('raw', new Uint8Array(16), 'AES-GCM', false, ['wrapKey', 'unwrapKey']);
   const gcm = { name: 'AES-GCM', iv: new Uint8Array(12) };
-  const keyWrap = await platform.importKey('raw', new Uint8Array(16), 'AES-KW', false, ['wrapKey', 'unwrapKey']);
-  for (const [name, key] of Object.entries({ signing: keys.signing, verifying: keys.verifying, peer: keys.peer })) {
-    await record(`wrap ${name} by AES-KW`, async () => {
-      const wrapped = await subtle.wrapKey('jwk', key, keyWrap, 'AES-KW');
-      const how = ['jwk', wrapped, keyWrap, 'AES-KW', key.algorithm, true, key.usages];
-      const [here, there] = [await subtle.unwrapKey(...how), await platform.unwrapKey(...how)];
-      return [await subtle.exportKey('jwk', here), await platform.exportKey('jwk', there)];
-    });
-  }
   const algorithms = [
     ...['SHA-1', 'sha-256', { name: 'SHA-512' }, 'SHA-224', 'SHA256', undefined].map((hash) => ({
       name: 'ecdsa',

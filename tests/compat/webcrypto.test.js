@@ -60,6 +60,27 @@ test('a key shows no secret, and changing what it shows gives it no new right', 
   await expect(subtle.exportKey('jwk', key)).rejects.toThrow(/extractable/);
 });
 
+// Not among the compared calls, since Chromium does not pad.
+test('a JWK that fills no whole block is wrapped by AES-KW, and the platform unwraps it too', async () => {
+  const wrapper = await crypto.subtle.importKey('raw', new Uint8Array(16), 'AES-KW', false, ['wrapKey', 'unwrapKey']);
+  const remainders = new Set();
+  for (const [name, usages] of [
+    ['ECDSA', ['sign', 'verify']],
+    ['ECDH', ['deriveBits']],
+  ]) {
+    for (const key of Object.values(await subtle.generateKey({ name, namedCurve: 'P-256' }, true, usages))) {
+      const jwk = await subtle.exportKey('jwk', key);
+      remainders.add(JSON.stringify(jwk).length % 8);
+      const wrapped = await subtle.wrapKey('jwk', key, wrapper, 'AES-KW');
+      for (const by of [subtle, crypto.subtle]) {
+        const unwrapped = await by.unwrapKey('jwk', wrapped, wrapper, 'AES-KW', key.algorithm, true, key.usages);
+        expect(await by.exportKey('jwk', unwrapped)).toEqual(jwk);
+      }
+    }
+  }
+  expect(Math.max(...remainders)).toBeGreaterThan(0);
+});
+
 test('a key cannot be cloned, so it is never stored or posted without its bytes', async () => {
   const pair = await subtle.generateKey({ name: 'ECDSA', namedCurve: 'brainpoolP256r1' }, true, ['sign', 'verify']);
   const database = await new Promise((resolve) => {
