@@ -1,8 +1,10 @@
 // Anything that is not one whole key of this curve gets an error that names the cause.
 import { generateKeyPairSync } from 'node:crypto';
+import { runInNewContext } from 'node:vm';
 import { describe, expect, it } from 'vitest';
 import { FieldcurveError, importKey } from '../../ts/index.js';
 import { expectAllRefuse, expectSecretKey } from './expect.js';
+import { coseKey } from './layouts.js';
 import {
   certificate,
   der,
@@ -272,6 +274,13 @@ describe('limits', () => {
     expectRefusal(() => curve.importPublicKey(jwk, { kid: long }), 'LIMIT_EXCEEDED', /1 MB/);
     const circular = { ...jwk, kid: 'k'.repeat(LIMIT / 4) };
     expectSecretKey(Object.assign(circular, { owner: { circular } }), key);
+  });
+
+  it('so is a member that is inherited, or in a Map of another realm', () => {
+    const inheriting = Object.create({ ...jwk, x: 'A'.repeat(LIMIT + 4) });
+    const entries = [...coseKey(key, { '-2': Buffer.alloc(LIMIT + 1) })];
+    for (const input of [inheriting, runInNewContext('new Map(entries)', { entries })])
+      refused(input, 'LIMIT_EXCEEDED', /1 MB/);
   });
 
   it('DER 16 deep is read, and 17 deep is not', () => {

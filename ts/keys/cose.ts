@@ -3,7 +3,7 @@ import { toHex, viewBytes } from '../runtime/bytes.js';
 import { FieldcurveError } from '../runtime/error.js';
 import { checkAlgorithm } from './algorithms.js';
 import { readCbor, writeCborMap } from './cbor.js';
-import { damaged, sealedKey } from './errors.js';
+import { checkSize, damaged, sealedKey } from './errors.js';
 import { decodeLatin1 } from './text.js';
 import type { KeyFile, StoredKey } from './types.js';
 
@@ -48,6 +48,8 @@ function readKey(map: unknown): StoredKey {
   function readBytes(label: number, name: string): Uint8Array {
     const bytes = viewBytes(memberOf(map, label));
     if (!bytes?.length) throw invalid(name);
+    // checkObjectSize does not see into a Map of another realm.
+    checkSize(bytes);
     return bytes;
   }
   const [kty, crv, y, id] = [KTY, CRV, Y, KID].map((label) => memberOf(map, label));

@@ -1,7 +1,7 @@
 // JSON Web Keys (RFC 7517; RFC 7518, section 6.2; RFC 8037; RFC 8812).
 import { FieldcurveError } from '../runtime/error.js';
 import { checkAlgorithm } from './algorithms.js';
-import { damaged, sealedKey } from './errors.js';
+import { checkSize, damaged, sealedKey } from './errors.js';
 import { nameOfOid, nistName } from './names.js';
 import { hasPem } from './pem.js';
 import { decodeBase64, encodeBase64url } from './text.js';
@@ -18,6 +18,8 @@ const invalid = (member: string) => damaged(`its JWK has no valid "${member}"`);
 function readNumber(jwk: Members, member: string): Uint8Array {
   const text = jwk[member];
   if (typeof text !== 'string' || text === '') throw invalid(member);
+  // checkObjectSize does not see an inherited member.
+  checkSize(text);
   return decodeBase64(text, `its JWK's "${member}"`);
 }
 
