@@ -1,11 +1,7 @@
 // Keys as other systems lay them out.
-import { execFileSync, spawnSync } from 'node:child_process';
 import { generateKeyPairSync } from 'node:crypto';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import * as library from '../../ts/index.js';
 import vectors from '../vectors/foreign.json' with { type: 'json' };
 import { expectAllRefuse, expectPublicKey, expectSecretKey } from './expect.js';
@@ -20,6 +16,7 @@ import {
   pkcs11Point,
   sshLine,
 } from './layouts.js';
+import { skipsSshKeygen, sshKeygen } from './ssh-keygen.js';
 import { certificate, der, expectRefusal, hex, makeKey, pem, request, sequence, standardCurves } from './support.js';
 
 const { importKey, getCurve } = library;
@@ -412,15 +409,12 @@ describe('an OpenSSH public key', () => {
     expectPublicKey(`${line} ${inOneLine(key)}`, key);
   });
 
-  const lacksKeygen = spawnSync('ssh-keygen', ['-?']).error;
-  it.skipIf(lacksKeygen && !process.env.CI).each([256, 384, 521])('as ssh-keygen writes it on P-%d', (bits) => {
-    const cwd = mkdtempSync(join(tmpdir(), 'fieldcurve-ssh-'));
-    onTestFinished(() => rmSync(cwd, { recursive: true }));
-    const keygen = (...args) => execFileSync('ssh-keygen', args, { cwd, stdio: 'pipe' });
+  it.skipIf(skipsSshKeygen).each([256, 384, 521])('as ssh-keygen writes it on P-%d', (bits) => {
+    const { keygen, read } = sshKeygen();
     keygen('-t', 'ecdsa', '-b', String(bits), '-N', '', '-C', 'a comment', '-f', 'key');
     keygen('-s', 'key', '-I', 'reader', 'key.pub');
     const { curve, publicKey: compressed } = importKey(keygen('-e', '-m', 'PKCS8', '-f', 'key.pub'));
-    const files = ['key.pub', 'key-cert.pub'].map((name) => readFileSync(join(cwd, name)));
+    const files = ['key.pub', 'key-cert.pub'].map(read);
     for (const input of [...files, keygen('-e', '-f', 'key.pub')]) expectPublicKey(input, { curve, compressed });
   });
 });

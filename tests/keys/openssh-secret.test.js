@@ -1,13 +1,10 @@
 // OpenSSH's secret-key file.
-import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { FieldcurveError, ed25519, getCurve, p256, x25519 } from '../../ts/index.js';
 import { draws } from '../support/draws.js';
 import { expectAllRefuse, expectSecretKey } from './expect.js';
 import { opensshSecret } from './layouts.js';
+import { skipsSshKeygen, sshKeygen } from './ssh-keygen.js';
 import { expectRefusal, hex, makeKey, pem } from './support.js';
 
 const armoured = (bytes) => pem('OPENSSH PRIVATE KEY', bytes, 70);
@@ -93,15 +90,12 @@ it('gives that key or an error when cut at any byte, or with any bit of a byte c
   }
 });
 
-describe.skipIf(spawnSync('ssh-keygen', ['-?']).error && !process.env.CI)('as ssh-keygen writes it', () => {
+describe.skipIf(skipsSshKeygen)('as ssh-keygen writes it', () => {
   it.each([
     [ed25519, ['-t', 'ed25519']],
     ...[256, 384, 521].map((bits) => [getCurve(`P-${bits}`), ['-t', 'ecdsa', '-b', `${bits}`]]),
   ])('on $name, and after the advice on an encrypted one', (curve, type) => {
-    const cwd = mkdtempSync(join(tmpdir(), 'fieldcurve-ssh-'));
-    onTestFinished(() => rmSync(cwd, { recursive: true }));
-    const keygen = (...args) => execFileSync('ssh-keygen', args, { cwd, stdio: 'pipe' });
-    const read = (name) => readFileSync(join(cwd, name));
+    const { keygen, read } = sshKeygen();
     keygen(...type, '-N', 'a passphrase', '-a', '1', '-f', 'key');
     expectRefusal(() => curve.importSecretKey(read('key')), 'UNSUPPORTED_KEY', /ssh-keygen -p -N '' -f/);
     keygen('-p', '-N', '', '-f', 'key', '-P', 'a passphrase');

@@ -55,11 +55,13 @@ function checkEquation({ definition, add, mul, sqr }: Field, { a, b, gx, gy }: C
   check(sqr(gy) === right, 'the base point G = (gx, gy) is not on the curve y² = x³ + ax + b');
 }
 
+/** Above 4√q, only one multiple of n is within the Hasse bound. */
+const hasseFixesCofactor = (n: bigint, order: bigint): boolean => n * n > 16n * order;
+
 /** The library takes a point with nP = 0 to be a multiple of G, so n has to be prime to the true cofactor. */
 function checkCofactor(field: Field, params: CurveParams): void {
   const [{ order }, { n, h }] = [field, params];
-  if (n * n > 16n * order) {
-    // Only one multiple of so large an n is within the bound.
+  if (hasseFixesCofactor(n, order)) {
     const withinHasse = h > 0n && h <= order && (n * h - order - 1n) ** 2n <= 4n * order;
     check(withinHasse, 'n·h is outside the Hasse bound, so the cofactor h is wrong');
   } else {
@@ -105,7 +107,7 @@ export function defineCurve(definition: CurveDefinition): Curve {
   check(isPrime(n), 'the order n is not prime');
   check(n !== 2n, 'the order n is 2, and has to be odd');
   check(
-    n * n > 16n * order || order <= MAX_COUNTED_ORDER,
+    hasseFixesCofactor(n, order) || order <= MAX_COUNTED_ORDER,
     "the order n is not above 4√q, and the field's order q is above 2^16, so the cofactor cannot be checked",
   );
 

@@ -58,8 +58,10 @@ const FOREIGN_FORMS: readonly (readonly [RegExp, string])[] = [
   [/\bn(pub|sec)1[a-z\d]{58}\b/i, 'a key of Nostr, in bech32'],
 ];
 
-/** For text that is no key in any form that is read. */
-export function refuseForeignForm(text: string): void {
+/** The refusal for text that looks like one of those forms. A bare key may look so too. */
+export function foreignFormIn(text: string): Error | undefined {
   const name = FOREIGN_FORMS.find(([pattern]) => pattern.test(text))?.[1];
-  if (name) throw unsupported(`${name}. Decode it with a library for that form, and pass the key's own bytes`);
+  return name === undefined
+    ? undefined
+    : unsupported(`${name}. Decode it with a library for that form, and pass the key's own bytes`);
 }

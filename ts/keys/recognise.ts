@@ -5,7 +5,7 @@ import { FieldcurveError, wrongType } from '../runtime/error.js';
 import { readContainers, startsLikeDer } from './containers.js';
 import { readCoseObject } from './cose.js';
 import { ambiguous, checkObjectSize, checkSize, noKey, notInAnyForm } from './errors.js';
-import { readFile, readTextFile, refuseForeignForm, type FileReader } from './forms.js';
+import { foreignFormIn, readFile, readTextFile, type FileReader } from './forms.js';
 import { noJwk, readJwk } from './jwk.js';
 import { hasPem } from './pem.js';
 import { decodeAs, isProse, readByteList, readingsOf, unquoted, type Reading } from './spelling.js';
@@ -31,13 +31,16 @@ function accepts(read: (reading: Reading) => unknown, reading: Reading): boolean
 
 /** The one reading that is a key. If none is, the likeliest, which the curve will refuse in its own words. */
 function onlyReading(text: string, readings: readonly Reading[], reader: Reader): Reading | undefined {
+  const foreign = foreignFormIn(text);
+  // Trying a reading costs curve arithmetic, which is spared where there is nothing to choose.
+  if (readings.length < 2 && !foreign) return readings.at(0);
   const keys = readings.filter((reading) => reader.bareReaders.some((read) => accepts(read, reading)));
   if (keys.length > 1) {
     throw ambiguous(
       "is one key in base64 and another in base58. Pass { encoding: 'base64' } or { encoding: 'base58' }",
     );
   }
-  if (keys.length === 0) refuseForeignForm(text);
+  if (keys.length === 0 && foreign) throw foreign;
   return keys.at(0) ?? readings.find(({ bytes }) => reader.isBareLength(bytes.length)) ?? readings.at(0);
 }
 

@@ -23,19 +23,16 @@ function* runsOf<T>(items: readonly T[], length: number): Generator<readonly T[]
 /** Settles every item if their sum holds, and otherwise none. */
 function settleTogether(group: Group, items: readonly Item[], lenient: boolean): boolean {
   if (items.length < FEWEST) return false;
-  const claims = concatBytes(...items.map(({ claim }) => claim));
-  const claimBytes = claims.length / items.length;
+  const claims = items.map(({ claim }) => claim);
   const instance = group.batch.enterWithWorkspace();
-  instance.call.hash_message(...feedMessage(instance, claims, Hash.sha512));
+  instance.call.hash_message(...feedMessage(instance, concatBytes(...claims), Hash.sha512));
   instance.call.start_batch(items.length);
-  const isWellFormed: number[] = [];
-  while (isWellFormed.length < items.length) {
-    const first = isWellFormed.length;
-    const count = Math.min(items.length - first, Math.floor(SLOT_BYTES.message / claimBytes));
-    instance.writeMessage(claims.subarray(first * claimBytes, (first + count) * claimBytes));
-    instance.call.add_claims_var(count, Number(lenient));
-    isWellFormed.push(...instance.slots.result.subarray(0, count));
-  }
+  const runs = [...runsOf(claims, Math.floor(SLOT_BYTES.message / claims[0].length))];
+  const isWellFormed = runs.flatMap((run) => {
+    instance.writeMessage(concatBytes(...run));
+    instance.call.add_claims_var(run.length, Number(lenient));
+    return [...instance.slots.result.subarray(0, run.length)];
+  });
   if (!instance.call.batch_holds_var()) return false;
   items.forEach((item, i) => (item.isValid = isWellFormed[i] === 1));
   return true;
