@@ -1,19 +1,41 @@
 import js from '@eslint/js';
 import { defineConfig, includeIgnoreFile } from 'eslint/config';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import globals from 'globals';
 import { join } from 'node:path';
 import tseslint from 'typescript-eslint';
-import { oneWayImports } from './ts/build/one-way-imports.js';
+
+/** Lowest first. A file imports from its own room and from those before it. */
+const ROOMS = [
+  'wasm',
+  'ts/runtime',
+  'ts/field',
+  'ts/keys',
+  'ts/curve',
+  'ts/curves',
+  'ts/*.ts',
+  'ts/compat',
+  'ts/lab',
+  'bench',
+  'web',
+  'tools',
+  'tests',
+];
+const zones = ROOMS.flatMap((target, i) => ROOMS.slice(i + 1).map((from) => ({ target, from })));
+// The runner is handed its peers by the command or the page.
+const RUNNER = ['bench/*.ts', 'bench/experiments', 'bench/measure', 'bench/results'];
+zones.push({ target: RUNNER, from: ['bench/command', 'bench/peers'] });
 
 export default defineConfig(
   includeIgnoreFile(join(import.meta.dirname, '.gitignore')),
-  { ignores: ['tests/released/fixture/'] },
+  { ignores: ['wasm/built/'] },
   js.configs.recommended,
   {
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
-    plugins: { fieldcurve: { rules: { 'one-way-imports': oneWayImports } } },
+    plugins: { 'import-x': importX },
+    settings: { 'import-x/resolver-next': [createNodeResolver({ extensionAlias: { '.js': ['.ts', '.tsx', '.js'] } })] },
     rules: {
-      'fieldcurve/one-way-imports': 'error',
+      'import-x/no-restricted-paths': ['error', { basePath: import.meta.dirname, zones }],
       eqeqeq: 'error',
       'prefer-const': 'error',
       'no-unused-vars': ['error', { ignoreRestSiblings: true }],
@@ -30,6 +52,11 @@ export default defineConfig(
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true, allowAny: false }],
     },
   },
+  {
+    // The library and the runner have no dependency but the decoder that is bundled in, and run outside Node.
+    files: ['ts/**', 'bench/**'],
+    ignores: ['bench/command/**', 'bench/peers/**'],
+    rules: { 'no-restricted-imports': ['error', { patterns: [{ regex: '^(?!\\.|fzstd$)' }] }] },
+  },
   { files: ['web/service-worker.js'], languageOptions: { globals: globals.serviceworker } },
-  { files: ['tests/**/*.ts'], extends: [tseslint.configs.disableTypeChecked] },
 );

@@ -1,11 +1,11 @@
 import { defineConfig, devices } from '@playwright/test';
-import { launchOptions } from './bench/tools/browser/engines.js';
+import { launchOptions } from './tools/browser/engines.js';
 
 const { firefox, chromium } = launchOptions;
 
 export default defineConfig({
   testDir: 'tests/browser',
-  globalSetup: './bench/tools/browser/build.ts',
+  globalSetup: './tools/browser/build.ts',
   // The tests measure, so they must not compete with each other.
   workers: 1,
   timeout: 150_000,

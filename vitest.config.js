@@ -7,7 +7,7 @@ export default defineConfig({
     maxWorkers: availableParallelism(),
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    // Node loads the inlined modules itself: transforming megabytes of string for each test file is slow.
-    server: { deps: { external: [/wasm\/inline\//] } },
+    // Node loads the packed modules itself: transforming megabytes of string for each test file is slow.
+    server: { deps: { external: [/wasm\/built\//] } },
   },
 });

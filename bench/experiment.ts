@@ -8,6 +8,7 @@ export interface Experiment {
   readonly paper?: { readonly authors: string; readonly title: string; readonly year?: number };
   /** A few plain sentences on what is being asked. */
   readonly question: string;
+  readonly lesson?: Lesson;
   readonly tables: readonly Table[];
   readonly claims: readonly Claim[];
   /** The first is the experiment's answer to "which is fastest?". */
@@ -16,6 +17,18 @@ export interface Experiment {
   readonly reservedSeconds?: number;
   /** Takes whatever memory the engine gives, as a program would, in place of one kind for every cell. */
   readonly anyMemory?: boolean;
+}
+
+/** Background for the page, which no run can give. */
+export interface Lesson {
+  /** For a tab. */
+  readonly short: string;
+  /** The paper's answer to the experiment's question. */
+  readonly found?: string;
+  /** What separates this device from the paper's, or why the answer is as it is. */
+  readonly since: string;
+  /** By claim, why its effect may be weaker or stronger than in the paper. These are likely causes: no run tests them. */
+  readonly reasons?: Partial<Record<string, { readonly weaker?: string; readonly stronger?: string }>>;
 }
 
 /** An experiment whose code is fetched only when its turn comes. */
@@ -146,13 +159,13 @@ export interface Race {
 
 export interface Entrant {
   readonly name: string;
-  readonly group: Group;
+  readonly group: Strength;
   /** Its time is their geometric mean. */
   readonly times: readonly CellAddress[];
 }
 
 /** What an entrant's time buys. */
-export interface Group {
+export interface Strength {
   /** The length of its prime order. */
   readonly bits: number;
   /** log₂ of the group operations that Pollard's rho takes. */

@@ -2,7 +2,7 @@
 
 import { bitLength } from '../ts/runtime/integers.js';
 import { keyOf, placeKey } from './cells.js';
-import type { Experiment, Group, Race } from './experiment.js';
+import type { Experiment, Strength, Race } from './experiment.js';
 import { deriveReading } from './measure/derived.js';
 import { hasEnoughRounds, ratioOf } from './ratio.js';
 import type { RaceResult, Run, Standing } from './results/run.js';
@@ -11,7 +11,7 @@ import { formatRatio, listed } from './units.js';
 import type { Lookup } from './verdict.js';
 
 /** Rho takes √(πn / 2a) steps in a group of prime order n with a automorphisms. Every curve has 2, from negation. */
-export function groupOf(n: bigint, automorphisms = 2): Group {
+export function strengthOf(n: bigint, automorphisms = 2): Strength {
   const security = Math.log2((Math.PI * Number(n)) / (2 * automorphisms)) / 2;
   return { bits: bitLength(n), security: Number(security.toFixed(1)) };
 }
@@ -47,7 +47,7 @@ export function racesOf({ id, races = [] }: Pick<Experiment, 'id' | 'races'>, ru
   return races.flatMap((race) => rank(id, race, (address) => results.get(keyOf([id, ...address]))) ?? []);
 }
 
-export const securityOf = ({ security, caution }: Group): string => `${caution ? 'at most ' : ''}${security}`;
+export const securityOf = ({ security, caution }: Strength): string => `${caution ? 'at most ' : ''}${security}`;
 
 export const cautionsOf = ({ standings }: RaceResult): string[] =>
   standings.flatMap(({ name, caution }) => (caution ? `${name}: ${caution}` : []));

@@ -8,11 +8,10 @@ import { chooseKey, readKid } from './keys/choose.js';
 import { noKey, unsupported } from './keys/errors.js';
 import { readGenerator } from './keys/generator.js';
 import { claimsOf, EC_FORMS, openKeyFile } from './keys/open.js';
-import { optionsOf } from './keys/options.js';
 import { claimsCurve } from './keys/parameters.js';
 import { recognise, type Reader } from './keys/recognise.js';
 import type { CurveClaim, ExplicitCurve, ImportOptions, KeyInput } from './keys/types.js';
-import { optionalBoolean } from './runtime/arguments.js';
+import { optionalBoolean, requireMembers } from './runtime/arguments.js';
 import { FieldcurveError } from './runtime/error.js';
 import { bitLength } from './runtime/integers.js';
 
@@ -62,8 +61,8 @@ function curveOf(claim: CurveClaim, anyCurve: boolean): Curve {
 }
 
 /** Reads a key file and finds its named curve. A certificate is read, never verified. */
-export function importKey(input: KeyInput, options?: ImportKeyOptions): ImportedKey {
-  const given = optionsOf(options, ['kid', 'anyCurve']);
+export function importKey(input: KeyInput, options: ImportKeyOptions = {}): ImportedKey {
+  const given = requireMembers(options, 'options', ['kid', 'anyCurve']);
   const [kid, anyCurve] = [readKid(given.kid), optionalBoolean(given.anyCurve, 'anyCurve', false)];
   const file = recognise(input, FILES_ONLY);
   const claims = 'bytes' in file ? [] : chooseKey(file, 'EC', kid).keys.flatMap((key) => claimsOf(file, key));

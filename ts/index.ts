@@ -7,13 +7,22 @@ export { extensionField } from './field/extension.js';
 export { importKey } from './import-key.js';
 export { FieldcurveError } from './runtime/error.js';
 
-export type { Curve, EcdhOptions, KeyPair, MqvKeys, PublicKey, SignedMessage } from './curve/curve.js';
+export type {
+  AffinePoint,
+  ConvertOptions,
+  Curve,
+  EcdhOptions,
+  KeyPair,
+  MqvKeys,
+  Point,
+  PublicKey,
+  SignedMessage,
+} from './curve/curve.js';
 export type { Ed25519, Ed25519VerifyOptions } from './curve/protocols/eddsa.js';
 export type { Schnorr } from './curve/protocols/bip340.js';
 export type { X25519 } from './curve/protocols/xdh.js';
 export type { CurveDefinition } from './curve/define.js';
 export type {
-  ConvertOptions,
   HashName,
   RecoverOptions,
   SignOptions,
@@ -21,10 +30,8 @@ export type {
   VerifyOptions,
 } from './curve/protocols/ecdsa/options.js';
 export type { CurveParams, CurveStatus } from './curve/parameters.js';
-export type { AffinePoint, Point } from './curve/point.js';
 export type { FieldDefinition } from './field/definition.js';
 export type { Field } from './field/field.js';
-export type { Backend } from './field/selection.js';
 export type { FieldVector } from './field/vector.js';
 export type { ImportKeyOptions } from './import-key.js';
 export type { ImportOptions, Jwk, KeyInput, PublicKeyFormat, SecretKeyFormat } from './keys/index.js';

@@ -11,7 +11,6 @@ import { Runs } from './runs/runs.js';
 import { announcement, problem } from './state/notice.js';
 import { route, type Route } from './state/route.js';
 import { outlineFor } from './state/shown.js';
-import { useStore } from './state/store.js';
 import { Meanings } from './teach/terms.js';
 
 const SECTIONS = { Results: '#/', Explore: '#/explore', Runs: '#/runs', Library: '#/library' };
@@ -31,7 +30,7 @@ function viewAt({ path, query }: Route): [section: keyof typeof SECTIONS, view: 
 }
 
 function Notices() {
-  const [words, trouble] = [useStore(announcement), useStore(problem)];
+  const [words, trouble] = [announcement.value, problem.value];
   return (
     <>
       <p class="unseen" role="status" id="announcement">
@@ -40,7 +39,7 @@ function Notices() {
       {trouble && (
         <div class="problem">
           <Alert>{trouble}</Alert>
-          <button onClick={() => problem.set(undefined)}>Dismiss</button>
+          <button onClick={() => (problem.value = undefined)}>Dismiss</button>
         </div>
       )}
     </>
@@ -48,7 +47,7 @@ function Notices() {
 }
 
 export function App() {
-  const here = useStore(route);
+  const here = route.value;
   const [section, view] = viewAt(here);
   const main = useRef<HTMLElement>(null);
   const path = here.path.join('/');

@@ -1,4 +1,4 @@
-// Keeps the site for use offline. build/offline.ts puts BUILD above this line.
+// Keeps the site for use offline. tools/page/offline.ts puts BUILD above this line.
 /* global BUILD */
 
 // Caches are shared by a whole origin, which may host other copies of the site under other paths.

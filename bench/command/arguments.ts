@@ -1,4 +1,6 @@
-import { FieldcurveError } from '../../ts/runtime/error.js';
+import { accessSync, constants, statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
 
 export interface Request {
   readonly action: 'bench' | 'help' | 'version';
@@ -31,36 +33,37 @@ file that cannot be written, 130 if stopped.
 `;
 }
 
-export function misuse(message: string): FieldcurveError {
-  return new FieldcurveError('INVALID_ARGUMENT', message);
+const OPTIONS = {
+  quick: { type: 'boolean', default: false },
+  json: { type: 'string' },
+  csv: { type: 'string' },
+  version: { type: 'boolean', short: 'v' },
+  help: { type: 'boolean', short: 'h' },
+} as const;
+
+/** Refuses a path before a minute is spent measuring. */
+function checkOutput(option: string, path: string, knownIds: readonly string[]): void {
+  const existing = statSync(path, { throwIfNoEntry: false });
+  if (path === '' || existing?.isDirectory() || knownIds.includes(path)) {
+    throw new Error(`--${option} needs the name of a file to write, such as --${option} run.${option}.`);
+  }
+  accessSync(existing ? path : dirname(path), constants.W_OK);
 }
 
-export function parseArguments(words: readonly string[], knownIds: readonly string[]): Request {
-  if (words.length === 0 || words[0] === 'help' || words.some((word) => word === '--help' || word === '-h')) {
-    return { action: 'help', ids: [], quick: false };
-  }
-  if (words.some((word) => word === '--version' || word === '-v')) return { action: 'version', ids: [], quick: false };
-  const [command, ...rest] = words;
-  if (command !== 'bench') throw misuse(`Unknown command "${command}". The only command is "bench".`);
+/** Throws for bad usage, and for a file that may not be written. */
+export function readRequest(args: readonly string[], knownIds: readonly string[]): Request {
+  const { values, positionals } = parseArgs({ args: [...args], options: OPTIONS, allowPositionals: true });
+  const { quick, json, csv } = values;
+  const [command = 'help', ...names] = positionals;
+  if (values.version) return { action: 'version', ids: [], quick };
+  if (values.help || command === 'help') return { action: 'help', ids: [], quick };
+  if (command !== 'bench') throw new Error(`Unknown command "${command}". The only command is "bench".`);
 
-  const ids = new Set<string>();
-  const files: { json?: string; csv?: string } = {};
-  let quick = false;
-  for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
-    const file = /^--(json|csv)(?:=(.*))?$/s.exec(word);
-    if (file) {
-      const kind = file[1] as 'json' | 'csv';
-      const joined = file.at(2);
-      const path = joined ?? rest.shift();
-      if (!path || (joined === undefined && (path.startsWith('-') || knownIds.includes(path)))) {
-        throw misuse(`--${kind} needs the name of a file to write, such as --${kind} run.${kind}.`);
-      }
-      if (files[kind]) throw misuse(`--${kind} is given twice.`);
-      files[kind] = path;
-    } else if (word === '--quick') quick = true;
-    else if (word.startsWith('-')) throw misuse(`Unknown option "${word}". The options are --quick, --json and --csv.`);
-    else if (knownIds.includes(word.toLowerCase())) ids.add(word.toLowerCase());
-    else throw misuse(`Unknown experiment "${word}". Choose from ${knownIds.join(', ')}.`);
-  }
-  return { action: 'bench', ids: [...ids], quick, ...files };
+  const ids = [...new Set(names.map((name) => name.toLowerCase()))];
+  const unknown = ids.find((id) => !knownIds.includes(id));
+  if (unknown !== undefined) throw new Error(`Unknown experiment "${unknown}". Choose from ${knownIds.join(', ')}.`);
+  if (json !== undefined) checkOutput('json', json, knownIds);
+  if (csv !== undefined) checkOutput('csv', csv, knownIds);
+  if (json && csv && resolve(json) === resolve(csv)) throw new Error('--json and --csv name the same file.');
+  return { action: 'bench', ids, quick, json, csv };
 }

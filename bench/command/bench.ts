@@ -1,16 +1,14 @@
 import { writeFileSync } from 'node:fs';
 import { availableParallelism, cpus, machine, type } from 'node:os';
 import manifest from '../../package.json' with { type: 'json' };
-import { FieldcurveError } from '../../ts/runtime/error.js';
 import { describeDevice } from '../device.js';
 import type { Experiment, LazyExperiment } from '../experiment.js';
 import { known } from '../known.js';
 import { outlineOf } from '../results/layout.js';
-import { hasFailures, type Device } from '../results/run.js';
+import { hasFailures, messageOf, type Device } from '../results/run.js';
 import { toCsv, toJson } from '../results/write.js';
 import { runExperiments, type Progress, type RunOptions } from '../runner.js';
-import { parseArguments, usage, type Request } from './arguments.js';
-import { cannotWrite, checkWritable } from './output.js';
+import { readRequest, usage, type Request } from './arguments.js';
 import { deviceText, experimentText } from './report.js';
 
 export type Offered = Experiment | (LazyExperiment & { readonly title: string });
@@ -50,14 +48,12 @@ export async function bench(
   const { stdout, stderr } = terminal;
   let request: Request;
   try {
-    request = parseArguments(
+    request = readRequest(
       words,
       offered.map(({ id }) => id),
     );
-    checkWritable([request.json, request.csv].filter((path) => path !== undefined));
   } catch (error) {
-    if (!(error instanceof FieldcurveError)) throw error;
-    stderr.write(`fieldcurve: ${error.message}\nSee fieldcurve --help.\n`);
+    stderr.write(`fieldcurve: ${messageOf(error)}\nSee fieldcurve --help.\n`);
     return 2;
   }
   if (request.action !== 'bench') {
@@ -89,7 +85,7 @@ export async function bench(
       writeFileSync(path, write(run));
       stderr.write(`Saved ${path}\n`);
     } catch (error) {
-      stderr.write(`fieldcurve: ${cannotWrite(path, error)}\n`);
+      stderr.write(`fieldcurve: ${messageOf(error)}\n`);
       failed = true;
     }
   }

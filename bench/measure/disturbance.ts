@@ -50,7 +50,7 @@ function levelled(rounds: readonly Round[], factors: readonly number[]): Round[]
   );
 }
 
-function settled(samples: Samples): Samples {
+function withoutWarmUp(samples: Samples): Samples {
   const entries = [...samples];
   const later = median(entries.slice(entries.length >> 1).map(([, time]) => time));
   let first = 0;
@@ -71,7 +71,9 @@ export function sift(rounds: readonly Round[]): Sifted {
   const steady = countSteady(rounds);
   const dropping = steady >= Math.max(MIN_SAMPLES, rounds.length / 2);
   const keep = (round: number): boolean => !dropping || !apart(factors[round], 1);
-  const samples = new Map([...byCell(levelled(rounds, factors), keep)].map(([key, times]) => [key, settled(times)]));
+  const samples = new Map(
+    [...byCell(levelled(rounds, factors), keep)].map(([key, times]) => [key, withoutWarmUp(times)]),
+  );
 
   const warnings: string[] = [];
   const third = Math.ceil(rounds.length / 3);

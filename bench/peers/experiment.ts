@@ -7,6 +7,7 @@ import { bulkTables } from './bulk.js';
 import type { Operation, Peer } from './peer.js';
 import { schemeTables } from './schemes.js';
 import { PARTIES, batchWorkload, callWorkload, fieldcurve, precomputedWorkload } from './workloads.js';
+import { lesson } from './lesson.js';
 
 export const TUNED_CURVES = [
   ...['P-192', 'P-224', 'P-256', 'P-384', 'P-521', 'secp256k1'],
@@ -90,6 +91,7 @@ export function peersExperiment(peers: readonly Peer[], curveNames?: readonly st
   return {
     id: 'peers',
     title: 'Against other libraries',
+    lesson,
     question:
       'How fast is fieldcurve beside the other ways to sign, verify and agree a key here? Every library makes its ' +
       'ordinary public calls on the same keys and messages, in shuffled rounds, and is checked before and after.',

@@ -1,6 +1,6 @@
 // A saved run, as the page and the command both write it. Fields may be added; none may change its meaning.
 
-import type { Group, Unit } from '../experiment.js';
+import type { Strength, Unit } from '../experiment.js';
 import type { Estimate } from '../statistics.js';
 
 export const FORMAT = 1;
@@ -101,7 +101,7 @@ export interface RaceResult {
   readonly winner?: string;
 }
 
-export interface Standing extends Group {
+export interface Standing extends Strength {
   readonly name: string;
   /** Nanoseconds. */
   readonly time: Estimate;

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import * as library from '../../ts/index.js';
 import { toHex } from '../../ts/runtime/bytes.js';
 import { releaseInstances } from '../../ts/runtime/instance.js';
-import { NAMED_CURVES } from '../../wasm/modules/named-curves.js';
+import { NAMED_CURVES } from '../../tools/modules/named-curves.js';
 import { RFC_6979 } from '../support/nonces.js';
 import { expectRefusal, scalarBytes, seededKeys, text } from './support.js';
 
@@ -42,12 +42,16 @@ describe('the entry point', () => {
     expectRefusal(() => getCurve(256), 'INVALID_TYPE', /name/);
   });
 
-  test.each([p256, sect163k1, library.smartOef186])('$name switches back end', (curve) => {
+  test.each([p256, sect163k1, library.smartOef186])('$name switches kernel', (curve) => {
     const scalar = curve.using('scalar');
-    expect([curve.backend, scalar.backend, scalar.field.backend]).toEqual(['simd', 'scalar', 'scalar']);
-    expect(scalar.using('simd')).toBe(curve);
+    const onlyScalar = { secret: 'scalar', public: 'scalar', batch: 'scalar' };
+    expect([scalar.kernels, scalar.field.kernels]).toEqual([onlyScalar, onlyScalar]);
+    expect(curve.field.kernels.batch).toBe('simd');
+    expect(scalar.using('simd').field).toBe(curve.field.using('simd'));
+    expect(scalar.using('simd')).toBe(curve.using('simd'));
+    expect('backend' in curve || 'backend' in curve.field).toBe(false);
     expect(scalar.Point.BASE.equals(curve.Point.BASE)).toBe(true);
-    expectRefusal(() => curve.using('gpu'), 'INVALID_OPTION', /backend/);
+    expectRefusal(() => curve.using('gpu'), 'INVALID_OPTION', /kernel/);
   });
 
   test('methods work apart from their curve, and after its instance is dropped', () => {
@@ -184,7 +188,7 @@ describe('secret keys', () => {
   test.each([p384, library.p521, library.secp160r1, sect163k1])(
     'from keygen on $name are valid and differ',
     (curve) => {
-      const pairs = Array.from({ length: 20 }, curve.keygen);
+      const pairs = Array.from({ length: 20 }, () => curve.keygen());
       expect(new Set(pairs.map((pair) => toHex(pair.secretKey))).size).toBe(20);
       for (const pair of pairs) expect(curve.getPublicKey(pair.secretKey)).toEqual(pair.publicKey);
     },

@@ -31,7 +31,7 @@ describe.each(Object.entries(FIELDS))('%s', (_, F) => {
     expect([F.pow(0n, 0n), F.pow(0n, F.order - 1n), F.sqrt(0n), F.neg(0n)]).toEqual([1n, 0n, 0n, 0n]);
   });
 
-  test.each([0, 1, 6, 1501])('works on vectors of %i, whichever back end packed them', (length) => {
+  test.each([0, 1, 6, 1501])('works on vectors of %i, whichever kernel packed them', (length) => {
     const [a, b] = [2, 3].map((seed) => elements(length + 1, seed).slice(1));
     const [left, right] = [F.pack(a), F.using('scalar').pack(b)];
     expect(left.length).toBe(length);

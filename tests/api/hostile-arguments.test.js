@@ -4,7 +4,7 @@ import { p256, sect163k1, smartOef186 } from '../../ts/index.js';
 import { RFC_6979 } from '../support/nonces.js';
 import { expectRefusal, seededKeys, text } from './support.js';
 
-describe.each([p256, p256.using('scalar'), sect163k1, smartOef186])('$name on $backend', (curve) => {
+describe.each([p256, p256.using('scalar'), sect163k1, smartOef186])('$name on $kernels.secret', (curve) => {
   const pairs = seededKeys(curve, 6);
   const signed = pairs.map(({ secretKey, publicKey }, i) => {
     const message = text(`message ${i}`);

@@ -2,7 +2,10 @@
 import { execFileSync } from 'node:child_process';
 import { afterEach, expect, test, vi } from 'vitest';
 import { ed25519, p192, p224, p256, p384, p521, schnorr, x25519 } from '../../ts/index.js';
+import { projectWithPackage } from '../support/installed.js';
 import { expectRefusal } from './support.js';
+
+const cwd = await projectWithPackage();
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -25,12 +28,12 @@ test.each([
 test.runIf(process.platform === 'linux' && process.arch === 'x64')('a real limit on address space is named', () => {
   const script = `
     const { p256 } = await import('fieldcurve/curves/p256');
-    try { p256.keygen(); } catch ({ code, message }) { console.log(code, message); }`;
+    try { p256.keygen(); console.log('works'); } catch ({ code, message }) { console.log(code, message); }`;
   const command = 'ulimit -v 4000000 && exec "$0" --input-type=module -e "$1"';
-  const said = execFileSync('sh', ['-c', command, process.execPath, script], { encoding: 'utf8' });
+  const said = execFileSync('sh', ['-c', command, process.execPath, script], { cwd, encoding: 'utf8' });
   // Later Nodes fall back on explicit bounds checks, and need no reservation.
   expect(said).toMatch(
-    process.version.startsWith('v20.') ? /^NO_WEBASSEMBLY .*no memory/ : /^(NO_WEBASSEMBLY .*)?\s*$/,
+    process.version.startsWith('v20.') ? /^NO_WEBASSEMBLY .*no memory/ : /^(works|NO_WEBASSEMBLY .*no memory)/,
   );
 });
 

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { expect, test, vi } from 'vitest';
 import { defineCurve, p256, primeField, secp112r1, secp112r2 } from '../../ts/index.js';
 import { isPrime } from '../../ts/runtime/primality.js';
-import { TUNED_CURVES } from '../../wasm/modules/index.js';
+import { TUNED_CURVES } from '../../tools/modules/index.js';
+import { moduleBytes } from '../support/builds.js';
 import { memoryOf } from '../timing/binary-format.js';
 import { seededKeys, text } from './support.js';
 
@@ -58,7 +58,7 @@ test('memory is flat over a thousand fields and curves made and dropped', () => 
 
 test('a tuned curve holds at most 2 MB of linear memory on any engine, and it cannot grow', () => {
   for (const [name, modules] of TUNED_CURVES) {
-    const memories = modules.map((spec) => memoryOf(readFileSync(`wasm/built/${spec.name}.wasm`)));
+    const memories = modules.map((spec) => memoryOf(moduleBytes(spec.name)));
     for (const { initial, maximum } of memories) expect(maximum).toBe(initial);
     // Of itself a curve runs at most three kernels: for secrets, for public values, and on lanes.
     const pagesOf = (lanes) =>

@@ -1,7 +1,7 @@
 import { p256 as noble256, p521 as noble521 } from '@noble/curves/nist.js';
 import { describe, expect, test } from 'vitest';
-import { p256, p521 } from '../../ts/index.js';
-import { NAMED } from '../support/backends.js';
+import { ed25519, importKey, p256, p521, schnorr, x25519 } from '../../ts/index.js';
+import { NAMED } from '../support/kernels.js';
 import { draws, scalarBytes, toInteger } from '../support/draws.js';
 import { smallCurve } from '../support/small-curves.js';
 import { expectRefusal } from './support.js';
@@ -68,8 +68,15 @@ describe('as in noble', () => {
     expectRefusal(() => p256.isValidPublicKey(forms[0], 'yes'), 'INVALID_OPTION', /compressed/);
   });
 
-  test('but both still serve as callbacks', () => {
-    const keys = ['alice', 'bob'].map(p256.keygen).map(({ publicKey }) => publicKey);
-    expect(keys.filter(p256.isValidPublicKey)).toHaveLength(2);
+  test("the index that a list's callback gets is a wrong argument", () => {
+    const { publicKey } = p256.keygen();
+    const pem = p256.exportPublicKey(publicKey, 'spki-pem');
+    for (const { keygen } of [p256, ed25519, x25519, schnorr]) {
+      expectRefusal(() => Array.from({ length: 1 }, keygen), 'INVALID_ARGUMENT', /nothing after it/);
+    }
+    expectRefusal(() => p256.isValidPublicKey(publicKey, 0), 'INVALID_OPTION', /compressed/);
+    for (const read of [p256.importPublicKey, p256.importSecretKey, ed25519.importPublicKey, importKey]) {
+      expectRefusal(() => [pem].map(read), 'INVALID_TYPE', /options.*a number/);
+    }
   });
 });

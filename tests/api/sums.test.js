@@ -2,7 +2,7 @@ import { deepStrictEqual, notDeepStrictEqual } from 'node:assert';
 import { inspect } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { defineCurve, getCurve, p256, p384, primeField } from '../../ts/index.js';
-import { onEachKernel } from '../support/backends.js';
+import { onEachKernel } from '../support/kernels.js';
 import { draws } from '../support/draws.js';
 import { TINY, WINDOWED, smallCurve } from '../support/small-curves.js';
 import { expectRefusal, text } from './support.js';

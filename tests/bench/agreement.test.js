@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { agreementOf } from '../../bench/tools/criteria.js';
+import { agreementOf } from '../../tools/criteria.js';
 import { at, experimentOf, seeded, simulatedDevice } from './simulation.js';
 
 const IDS = [...'abcdefghij'];

@@ -1,10 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { smart } from '../../bench/experiments/smart/index.js';
-import { groupOf, raceSummary, racesOf } from '../../bench/race.js';
+import { strengthOf, raceSummary, racesOf } from '../../bench/race.js';
 import { readRun } from '../../bench/results/read.js';
 import { toJson } from '../../bench/results/write.js';
 import { p256, secp256k1 } from '../../ts/index.js';
+import { fixtureText } from '../stored/fixture.js';
 import { at, experimentOf, raceOf, simulatedDevice } from './simulation.js';
 
 async function raced(times, race = raceOf(Object.keys(times))) {
@@ -37,13 +37,13 @@ test('an entrant with no time leaves no result', async () => {
 });
 
 test('security is the cost of rho', () => {
-  expect(groupOf(p256.params.n)).toEqual({ bits: 256, security: 127.8 });
-  expect(groupOf(secp256k1.params.n, 6).security).toBe(127);
+  expect(strengthOf(p256.params.n)).toEqual({ bits: 256, security: 127.8 });
+  expect(strengthOf(secp256k1.params.n, 6).security).toBe(127);
   expect(smart.races[0].entrants.map(({ group }) => group.security)).toEqual([95.8, 95.8, 91.8, 94.8]);
 });
 
 describe('a run saved by version 0.1.0', () => {
-  const text = readFileSync(new URL('../vectors/released-run.json', import.meta.url), 'utf8');
+  const text = fixtureText('run-without-races.json');
   const run = readRun(text);
 
   test('opens whole, with its own verdicts', () => {

@@ -2,7 +2,7 @@ import { chromium, expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { launchOptions } from '../../bench/tools/browser/engines.js';
+import { launchOptions } from '../../tools/browser/engines.js';
 import { announcement, button, test } from './support/fixtures.js';
 
 /** A browser that Playwright launches tells every tab that it is in front, so this one is only attached to. */

@@ -2,8 +2,8 @@ import { expect } from '@playwright/test';
 import { expectKnownAnswers } from './support/answers.js';
 import { test } from './support/fixtures.js';
 
-test('the library gives its known answers, on the SIMD and the scalar kernels', async ({ page, site }) => {
-  await expectKnownAnswers(page, site, 'simd');
+test('the library gives its known answers, on every kernel that the browser runs', async ({ page, site }) => {
+  expect(await expectKnownAnswers(page, site)).toEqual(expect.arrayContaining(['scalar', 'simd', 'fma']));
 });
 
 test('a thousand custom fields live together', async ({ page, site }) => {

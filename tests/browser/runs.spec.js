@@ -1,7 +1,7 @@
 // Runs are never lost or changed.
 import { expect } from '@playwright/test';
 import { randomBytes } from 'node:crypto';
-import { fixture, fixtureText } from '../released/fixture.js';
+import { fixture, fixtureText } from '../stored/fixture.js';
 import { recordedRun, recordedText } from '../web/recorded.js';
 import { announcement, button, cards, importRun, jsonFile, link, quickRun, test } from './support/fixtures.js';
 

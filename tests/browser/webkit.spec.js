@@ -1,16 +1,16 @@
 import { expect } from '@playwright/test';
 import { expectKnownAnswers, expectVerdicts } from './support/answers.js';
-import { runInPage } from '../../bench/tools/browser/drive.js';
+import { runInPage } from '../../tools/browser/drive.js';
 import { test } from './support/fixtures.js';
-import { openWebKit } from '../../bench/tools/browser/webkit.js';
+import { openWebKit } from '../../tools/browser/webkit.js';
 
 let browser;
 test.afterEach(() => browser?.close());
 
 test('WebKit gives the known answers, a run reaches its verdicts, and Explore and Runs work', async ({ site }) => {
   browser = await openWebKit();
-  await expectKnownAnswers(browser, site, 'simd');
-  // The experiment with the most kinds of kernel. `npm run record` runs them all.
+  expect(await expectKnownAnswers(browser, site)).toContain('simd');
+  // The experiment with the most kinds of kernel. tools/record.ts runs them all.
   const run = await runInPage(browser, site.url, { id: 'simd' });
   expect(run.device).toMatchObject({ engine: expect.stringMatching(/WebKit|Safari/), simd: true });
   expectVerdicts(run, 'simd');
@@ -45,7 +45,7 @@ test('WebKit gives the known answers, a run reaches its verdicts, and Explore an
 // JavaScriptCore is the one engine whose SIMD can still be switched off.
 test('with SIMD off, the library and the page fall back to the scalar kernels', async ({ site }) => {
   browser = await openWebKit({ JSC_useWasmSIMD: 'false' });
-  await expectKnownAnswers(browser, site, 'scalar');
+  expect(await expectKnownAnswers(browser, site)).toEqual(['scalar']);
   const run = await runInPage(browser, site.url, { id: 'smart' });
   expect(run.device.simd).toBe(false);
   expectVerdicts(run, 'smart');

@@ -7,7 +7,7 @@ import { endomorphismCurves } from './endomorphisms.js';
 
 describe.each(endomorphismCurves())('$name', ({ name, definition, params, multiples, modules }) => {
   const kernels = modules.map(({ name, requires, only }) => ({ requires, only, wasm: loadModule(name) }));
-  const curve = namedCurve({ name, status: 'custom', definition, params }, () => kernels);
+  const curve = namedCurve({ name, status: 'custom', definition, params }, kernels);
 
   test('one point', () => {
     expectEveryMultiple(curve, multiples, [params.n / 3n]);

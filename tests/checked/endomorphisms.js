@@ -1,11 +1,11 @@
 // Only tuned modules multiply by an endomorphism, so small curves get tuned modules of their own.
-import { tunedBinaryField } from '../../wasm/modules/binary.js';
-import { glvAdditions } from '../../wasm/modules/glv.js';
-import { JACOBIAN, LOPEZ_DAHAB } from '../../wasm/modules/groups.js';
-import { tauAdditions } from '../../wasm/modules/koblitz.js';
-import { curveModule, lanesModule } from '../../wasm/modules/module.js';
-import { primeRepresentation } from '../../wasm/modules/prime.js';
-import { SEC1 } from '../../wasm/modules/protocols.js';
+import { tunedBinaryField } from '../../tools/modules/binary.js';
+import { glvAdditions } from '../../tools/modules/glv.js';
+import { JACOBIAN, LOPEZ_DAHAB } from '../../tools/modules/groups.js';
+import { tauAdditions } from '../../tools/modules/koblitz.js';
+import { curveModule, lanesModule } from '../../tools/modules/module.js';
+import { primeRepresentation } from '../../tools/modules/prime.js';
+import { SEC1 } from '../../tools/modules/protocols.js';
 import { findCurve } from '../support/small-curves.js';
 
 /** Its scalars split into parts of two windows each. */

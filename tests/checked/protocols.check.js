@@ -1,11 +1,9 @@
 // Takes every export of the rebuilt curve modules down its long and its refusing paths. A fault traps.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ed25519, x25519 } from '../../ts/index.js';
-import { MODULES } from '../../wasm/modules/index.js';
-import { onEachKernel } from '../support/backends.js';
-import { VARIANT, isUnderTest, variantFolder } from '../support/builds.js';
+import { MODULES } from '../../tools/modules/index.js';
+import { onEachKernel } from '../support/kernels.js';
+import { isUnderTest, moduleBytes } from '../support/builds.js';
 import { draws } from '../support/draws.js';
 import { spyOnWasm } from '../support/wasm-spy.js';
 import { everyCurve, everyScheme, secretsFor } from '../timing/secret-calls.js';
@@ -72,7 +70,7 @@ test('those calls ran on the rebuilt modules, and reached all that hold a curve'
   const holdsCurve = ({ sources, requires }) => sources.includes('exports/tables.c') && requires !== 'wide';
   const rebuilt = MODULES.filter((spec) => holdsCurve(spec) && isUnderTest(spec.name)).map(({ name }) => name);
   const wasCompiled = (name) => {
-    const bytes = readFileSync(join(variantFolder(VARIANT), `${name}.wasm`));
+    const bytes = moduleBytes(name);
     return compiled.some((each) => bytes.equals(each));
   };
   expect(rebuilt).not.toHaveLength(0);

@@ -5,11 +5,15 @@ import { rmSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { startVitest } from 'vitest/node';
-import { runtimePath } from '../../bench/tools/runtimes.js';
+import { runtimePath } from '../../tools/runtimes.js';
 import { runsHere } from '../../ts/runtime/features.js';
-import { buildModule } from '../../wasm/build/compile.js';
-import { inlineModule, writeIfChanged } from '../../wasm/build/output.js';
+import { inParallel } from '../../tools/in-parallel.js';
+import { MODULES } from '../../tools/modules/index.js';
+import { buildModule } from '../../tools/wasm/compile.js';
+import { frameOf, readFrame, writeFrame } from '../../tools/wasm/frames.js';
+import { writeIfChanged } from '../../tools/wasm/output.js';
 import { variantFolder } from '../support/builds.js';
+import { countedCells } from './cells.js';
 import { CHECKS } from './variants.js';
 
 // Node 26 runs every kernel but the wide one.
@@ -23,20 +27,21 @@ const [name, ...filters] = process.argv.slice(2);
 if (!Object.hasOwn(CHECKS, name)) throw new Error(`Name a variant: ${Object.keys(CHECKS).join(' or ')}.`);
 const { variant, modules, tests } = CHECKS[name];
 const folder = variantFolder(name);
-const queue = modules();
-const names = queue.map((spec) => spec.name);
+const specs = modules();
 
-async function build() {
-  for (let spec = queue.shift(); spec; spec = queue.shift()) {
-    const bytes = await buildModule(spec, variant);
-    writeIfChanged(join(folder, `${spec.name}.wasm`), bytes);
-    writeIfChanged(join(folder, `${spec.name}.js`), inlineModule(bytes));
-  }
-}
-
-console.log(`Building ${names.length} ${name} modules: ${names.join(' ')}`);
+console.log(`Building ${specs.length} ${name} modules: ${specs.map((spec) => spec.name).join(' ')}`);
+const rebuilt = new Map(await inParallel(specs, async (spec) => [spec.name, await buildModule(spec, variant)]));
 rmSync(folder, { recursive: true, force: true });
-await Promise.all(Array.from({ length: availableParallelism() }, build));
+for (const [module, bytes] of rebuilt) writeIfChanged(join(folder, `${module}.wasm`), bytes);
+
+// The library gets copies of its frames with the rebuilt modules in them.
+const frames = new Set(MODULES.filter((spec) => rebuilt.has(spec.name)).map((spec) => frameOf(spec.name)));
+const alias = [...frames].map((frame) => {
+  const mixed = [...readFrame(frame)].map(([module, shipped]) => [module, rebuilt.get(module) ?? shipped]);
+  const replacement = join(folder, `${frame}.js`);
+  writeFrame(replacement, new Map(mixed));
+  return { find: new RegExp(`^.*/wasm/built/${frame}\\.js$`), replacement };
+});
 
 execFileSync(runtimePath('bun'), ['test', '--only-failures', 'tests/kernels/'], {
   env: { ...process.env, FIELDCURVE_VARIANT: name, FIELDCURVE_KERNELS: 'wide' },
@@ -51,9 +56,10 @@ await startVitest(
     config: false,
     include: tests,
     env: { FIELDCURVE_VARIANT: name },
+    provide: { shippedCounts: Object.fromEntries(countedCells.map(({ key, cell }) => [key, cell.count()])) },
     maxWorkers: availableParallelism(),
     testTimeout: 300_000,
-    server: { deps: { external: [/wasm\/inline\//, /under-test\//] } },
+    server: { deps: { external: [/wasm\/built\//, /under-test\//] } },
   },
-  { resolve: { alias: names.map((each) => ({ find: `#wasm/${each}`, replacement: join(folder, `${each}.js`) })) } },
+  { resolve: { alias } },
 );

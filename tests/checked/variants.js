@@ -1,8 +1,8 @@
 // The two builds that look for faults in the C: which modules each rebuilds, how, and which tests then run.
-import { VARIANTS } from '../../wasm/build/compile.js';
-import { MODULES } from '../../wasm/modules/index.js';
-import { fieldModule } from '../../wasm/modules/module.js';
-import { tunedPrimeField } from '../../wasm/modules/prime.js';
+import { VARIANTS } from '../../tools/wasm/compile.js';
+import { MODULES } from '../../tools/modules/index.js';
+import { fieldModule } from '../../tools/modules/module.js';
+import { tunedPrimeField } from '../../tools/modules/prime.js';
 import { endomorphismCurves } from './endomorphisms.js';
 
 const SHADOW_START = 2 ** 22;
@@ -35,7 +35,7 @@ function covering(modules, featuresOf) {
 const LIBRARY = MODULES.filter(({ name }) => !name.startsWith('lab-'));
 
 // No experiment runs the vector comb of these two, so another has to stand for that source.
-const DRIVEN = MODULES.filter(({ name }) => !['lab-gf2-155-simd', 'lab-gf2-191-simd'].includes(name));
+const DRIVEN = MODULES.filter(({ name }) => !['lab-comb-155-simd', 'lab-comb-191-simd'].includes(name));
 
 const adding = (spec, files, defines) => ({
   ...spec,
@@ -70,7 +70,7 @@ export const CHECKS = {
     variant: {
       compilerFlags: [
         ...VARIANTS.checked.compilerFlags,
-        // The overflow checks would be miscompiled on wide instructions: see wasm/build/stale-reads.ts.
+        // The overflow checks would be miscompiled on wide instructions: see tools/wasm/stale-reads.ts.
         '-mno-wide-arithmetic',
         ...['-O1', '-fsanitize=undefined,address', '-fsanitize-trap=undefined'],
         ...['-fsanitize-address-use-after-return=never', '-fsanitize-address-destructor=none'],

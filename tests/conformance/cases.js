@@ -1,19 +1,19 @@
 import { describe, expect, test } from 'vitest';
 import { getCurve } from '../../ts/index.js';
-import { BACKENDS } from '../support/backends.js';
+import { KERNELS } from '../support/kernels.js';
 import { fromHex, scalarBytes, toHex } from '../support/draws.js';
 
 export const scalar = (curve, digits) => scalarBytes(curve, BigInt(`0x${digits}`));
 
 export const compact = (curve, { r, s }) => Uint8Array.of(...scalar(curve, r), ...scalar(curve, s));
 
-/** One test for each curve of a file on each back end. `count` guards against a file that has lost cases. */
+/** One test for each curve of a file on each kernel. `count` guards against a file that has lost cases. */
 export function eachCase(title, cases, count, check, curveNamed = getCurve) {
   describe(title, () => {
     test(`has ${count} cases`, () => expect(cases).toHaveLength(count));
-    const rows = [...new Set(cases.map(({ curve }) => curve))].flatMap((name) => BACKENDS.map((on) => [name, on]));
-    test.each(rows)('%s on %s', (name, backend) => {
-      const curve = curveNamed(name).using(backend);
+    const rows = [...new Set(cases.map(({ curve }) => curve))].flatMap((name) => KERNELS.map((on) => [name, on]));
+    test.each(rows)('%s on %s', (name, kernel) => {
+      const curve = curveNamed(name).using(kernel);
       for (const vector of cases) if (vector.curve === name) check(curve, vector);
     });
   });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { STANDARD, onEachKernel } from '../support/backends.js';
+import { STANDARD, onEachKernel } from '../support/kernels.js';
 import { PEERS, drawCase } from './differential.js';
 
 test('the other libraries have the curves that they should', () => {
@@ -8,7 +8,7 @@ test('the other libraries have the curves that they should', () => {
 
 describe.each(PEERS)('agreement with $name', ({ name, has, compare }) => {
   test.each(onEachKernel(STANDARD.filter(has)))('%s', async (_, curve) => {
-    for (let i = 0; i < 2; i++) await compare(curve, drawCase(curve, `${name} ${curve.backend} ${i}`));
+    for (let i = 0; i < 2; i++) await compare(curve, drawCase(curve, `${name} ${curve.kernels.public} ${i}`));
   });
 
   test('a wrong public key is noticed', async () => {

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { binaryField, defineCurve, getCurve } from '../../ts/index.js';
-import { BACKENDS, fieldOf } from '../support/backends.js';
+import { KERNELS, fieldOf } from '../support/kernels.js';
 import { fromHex, toHex } from '../support/draws.js';
 import { parseField } from '../support/naive.js';
 import { eachCase, expectKeyPair, expectMqv } from './cases.js';
@@ -37,9 +37,9 @@ eachCase("the papers' curves", casesIn('paper-protocols'), 42, (curve, vector) =
   expect(toHex(curve.mqv({ staticSecret, ephemeralSecret, peerStatic, peerEphemeral }))).toBe(vector.mqv);
 });
 
-describe.each(BACKENDS)("the papers' fields on %s", (backend) => {
+describe.each(KERNELS)("the papers' fields on %s", (kernel) => {
   test.each(casesIn('paper-fields'))('$name, case %#', (vector) => {
-    const field = fieldOf(parseField(vector.field)).using(backend);
+    const field = fieldOf(parseField(vector.field)).using(kernel);
     const value = (name) => BigInt(`0x${vector[name]}`);
     const [a, b] = [value('a'), value('b')];
     for (const operation of ['add', 'sub', 'mul']) {

@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-
-export const ROOT = join(import.meta.dirname, '../..');
+import { ROOT } from '../../tools/root.js';
 
 const FENCE = /^( *)```(\w*).*\n([^]*?)^\1```/gm;
 

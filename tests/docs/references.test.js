@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { expect, it } from 'vitest';
-import { anchorsOf, linksOf, pages, read, ROOT } from './markdown.js';
+import { ROOT } from '../../tools/root.js';
+import { anchorsOf, linksOf, pages, read } from './markdown.js';
 
 function resolves(page, link) {
   const [path, anchor] = decodeURI(link).split('#');

@@ -1,24 +1,15 @@
 // Runs each ```js block of the manual, and each example script, as its own program against the built package.
-import { copyFileSync, mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, it } from 'vitest';
-import { writeNode } from '../../ts/build/dist.js';
-import { ROOT } from './markdown.js';
+import { expect, it } from 'vitest';
+import { ROOT } from '../../tools/root.js';
+import { projectWithPackage } from '../support/installed.js';
 import { failureOf, plainSamples } from './run-sample.js';
 
-const project = mkdtempSync(join(tmpdir(), 'fieldcurve-docs-'));
-
-beforeAll(async () => {
-  const installed = join(project, 'node_modules/fieldcurve');
-  mkdirSync(installed, { recursive: true });
-  copyFileSync(join(ROOT, 'package.json'), join(installed, 'package.json'));
-  await writeNode(join(installed, 'dist'));
-  for (const peer of ['@noble', 'elliptic', 'tiny-secp256k1']) {
-    symlinkSync(join(ROOT, 'node_modules', peer), join(project, 'node_modules', peer), 'junction');
-  }
-});
-afterAll(() => rmSync(project, { recursive: true }));
+const project = await projectWithPackage();
+for (const peer of ['@noble', 'elliptic', 'tiny-secp256k1']) {
+  symlinkSync(join(ROOT, 'node_modules', peer), join(project, 'node_modules', peer), 'junction');
+}
 
 it('a sample that throws, or prints something else, is caught', () => {
   expect(failureOf(project, "import { p257 } from 'fieldcurve';")).toMatch(/p257/);

@@ -2,17 +2,18 @@
 import { expect, test } from 'vitest';
 import { defineCurve, ed25519, p256, primeField, sect233r1 } from '../../ts/index.js';
 import { Selection } from '../../ts/field/selection.js';
-import { KERNEL_NAMES, paysHere, runsHere } from '../../ts/runtime/features.js';
+import { KERNEL_NAMES, runsHere } from '../../ts/runtime/features.js';
 import { Instance } from '../../ts/runtime/instance.js';
-import { BACKENDS } from '../support/backends.js';
-import { loadModule } from '../support/builds.js';
+import { loadModule, moduleBytes } from '../support/builds.js';
 
 const custom = defineCurve({ ...p256.params, field: primeField(p256.field.order) });
 const [fuses, isWide] = ['fma', 'wide'].map(runsHere);
 
-test('this engine runs every kernel that it was started for', () => {
-  expect(BACKENDS.filter(runsHere)).toEqual(BACKENDS);
-  if (process.env.FIELDCURVE_KERNELS) expect(runsHere('relaxed')).toBe(true);
+test('the probes find every kernel that this engine is known to run', () => {
+  // Every supported Node has SIMD. The engines that are started for newer kernels also have the relaxed swizzle.
+  const startedFor = process.env.FIELDCURVE_KERNELS;
+  const known = startedFor ? [...startedFor.split(','), 'relaxed'] : ['simd'];
+  expect(known.filter(runsHere)).toEqual(known);
 });
 
 test.each([p256, ed25519, custom])('$name puts public work on the fastest, and never a secret on fma', (curve) => {
@@ -22,7 +23,6 @@ test.each([p256, ed25519, custom])('$name puts public work on the fastest, and n
     public: fuses ? 'fma' : secret,
     batch: fuses ? 'fma' : isWide ? 'wide' : 'simd',
   });
-  expect(curve.backend).toBe('simd');
 });
 
 test.each(KERNEL_NAMES)('using(%s) gives that kernel, or falls back', (name) => {
@@ -31,19 +31,24 @@ test.each(KERNEL_NAMES)('using(%s) gives that kernel, or falls back', (name) => 
   expect(sect233r1.using(name).kernels.secret).toBe(name === 'scalar' ? name : 'simd');
 });
 
-test("SpiderMonkey's wide arithmetic is used only when asked for", () => {
-  const kernels = ['wide', 'scalar'].map((requires) => ({ requires, wasm: '' }));
-  globalThis.InternalError = Error;
-  try {
-    expect(paysHere('wide')).toBe(false);
-    expect([undefined, 'wide'].map((wanted) => new Selection(kernels, wanted).kernelFor('secret').requires)).toEqual([
-      'scalar',
-      isWide ? 'wide' : 'scalar',
-    ]);
-  } finally {
-    delete globalThis.InternalError;
-  }
+test('the probe says wide just where that module compiles', () => {
+  expect(WebAssembly.validate(moduleBytes('secp256r1-wide'))).toBe(isWide);
 });
+
+// Elsewhere nothing could choose it.
+if (isWide) {
+  test("SpiderMonkey's wide arithmetic is used only when asked for", () => {
+    const kernels = ['wide', 'scalar'].map((requires) => ({ requires }));
+    const chosen = (wanted) => new Selection(kernels, wanted).kernelFor('secret').requires;
+    expect(chosen()).toBe('wide');
+    globalThis.InternalError = Error;
+    try {
+      expect([chosen(), chosen('wide')]).toEqual(['scalar', 'wide']);
+    } finally {
+      delete globalThis.InternalError;
+    }
+  });
+}
 
 test('the probe says fma just where that module compiles and is right', () => {
   function squaresRightly() {
@@ -55,5 +60,5 @@ test('the probe says fma just where that module compiles and is right', () => {
     call.vector_unpack(io + 256, io, 1);
     return instance.readNumber(io + 256) === p256.params.gx ** 2n % p256.field.order;
   }
-  expect(runsHere('relaxed') && squaresRightly()).toBe(fuses);
+  expect(WebAssembly.validate(moduleBytes('secp256r1-fma')) && squaresRightly()).toBe(fuses);
 });

@@ -10,10 +10,8 @@ const library = createRequire(join(folder, 'package.json'))('fieldcurve');
 equal(library.p256.kernels.public, expected);
 
 /** Products of extreme limbs, with the model's answers. */
-function isRight({ name, context, products }) {
-  const { exports } = new WebAssembly.Instance(
-    new WebAssembly.Module(readFileSync(join(folder, `wasm/built/${name}.wasm`))),
-  );
+function isRight({ wasm, context, products }) {
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(Buffer.from(wasm, 'base64')));
   const memory = Buffer.from(exports.memory.buffer);
   const [io, contextAddress] = new Uint32Array(memory.buffer, exports.layout(), 2);
   if (context) new Uint32Array(memory.buffer, contextAddress).set(context);

@@ -1,15 +1,17 @@
 // npm run test:kernels. Every kernel on an engine that really runs it, in both of that engine's compilers.
 import { execFile } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { ROOT, buildToday } from '../../bench/tools/builds.js';
-import { emulatedNode, runtimePath } from '../../bench/tools/runtimes.js';
+import { inParallel } from '../../tools/in-parallel.js';
+import { buildCode } from '../../tools/package/code.js';
+import { ROOT } from '../../tools/root.js';
+import { emulatedNode, runtimePath } from '../../tools/runtimes.js';
 import { constantWords } from '../../ts/field/kernel.js';
-import { MODULES } from '../../wasm/modules/index.js';
+import { MODULES } from '../../tools/modules/index.js';
 import { floatWriter } from '../kernels/limbs.js';
 import { subjectsOf } from '../kernels/subjects.js';
+import { moduleBytes } from '../support/builds.js';
 import { draws } from '../support/draws.js';
 import { naiveField } from '../support/naive.js';
 
@@ -57,14 +59,16 @@ function writeCases() {
         const [[x], [y]] = [write(0, 'difference'), write(256, 'sum')];
         return { operands: bytes.toString('base64'), answers: [model.sqr(x), model.mul(x, y)].map(String) };
       });
-      return { name: subject.spec.name, context: subject.constants && constantWords(subject.constants), products };
+      const wasm = moduleBytes(subject.spec.name).toString('base64');
+      return { wasm, context: subject.constants && constantWords(subject.constants), products };
     });
   mkdirSync(join(ROOT, '.cache'), { recursive: true });
   writeFileSync(join(ROOT, '.cache/float-cases.json'), JSON.stringify(cases));
   return '.cache/float-cases.json';
 }
 
-const guest = [join(import.meta.dirname, 'guest.js'), buildToday(), writeCases()];
+await buildCode(ROOT);
+const guest = [join(import.meta.dirname, 'guest.js'), ROOT, writeCases()];
 const jobs = [
   // Bun's node:crypto lacks most of the curves that the differential test compares. Node 26 has the
   // newest WebCrypto.
@@ -84,27 +88,21 @@ const jobs = [
 // `npm test` has the scalar kernels, and the SIMD ones without the relaxed swizzle.
 const unexercised = new Set(MODULES.map(({ requires }) => requires).filter((kernel) => kernel !== 'scalar'));
 
-async function takeJobs() {
-  for (let job; (job = jobs.shift());) {
-    const {
-      title,
-      kernels = [],
-      command: [program, ...words],
-    } = job;
-    const env = { ...process.env, ...job.env, NO_COLOR: '1', FIELDCURVE_KERNELS: kernels.join() };
-    const began = performance.now();
-    try {
-      const { stdout, stderr } = await promisify(execFile)(program, words, { cwd: ROOT, env, maxBuffer: 2 ** 28 });
-      const [summary] = /\d+ (pass|fields).*(?![^]*\d+ (pass|fields))/.exec(stdout + stderr);
-      console.log(`${title}, ${Math.round((performance.now() - began) / 1000)} s: ${summary}`);
-      for (const kernel of kernels) unexercised.delete(kernel);
-    } catch (error) {
-      console.error(
-        `${title} failed:\n${`${error.stdout ?? error}${error.stderr ?? ''}`.replace(/^\(pass\).*\n/gm, '').slice(-6000)}`,
-      );
-      process.exitCode = 1;
-    }
+await inParallel(jobs, async (job) => {
+  const { title, kernels = [] } = job;
+  const [program, ...words] = job.command;
+  const env = { ...process.env, ...job.env, NO_COLOR: '1', FIELDCURVE_KERNELS: kernels.join() };
+  const began = performance.now();
+  try {
+    const { stdout, stderr } = await promisify(execFile)(program, words, { cwd: ROOT, env, maxBuffer: 2 ** 28 });
+    const [summary] = /\d+ (pass|fields).*(?![^]*\d+ (pass|fields))/.exec(stdout + stderr);
+    console.log(`${title}, ${Math.round((performance.now() - began) / 1000)} s: ${summary}`);
+    for (const kernel of kernels) unexercised.delete(kernel);
+  } catch (error) {
+    console.error(
+      `${title} failed:\n${`${error.stdout ?? error}${error.stderr ?? ''}`.replace(/^\(pass\).*\n/gm, '').slice(-6000)}`,
+    );
+    process.exitCode = 1;
   }
-}
-await Promise.all(Array.from({ length: availableParallelism() }, takeJobs));
+});
 if (unexercised.size > 0) throw new Error(`No engine passed with these kernels: ${[...unexercised].join(', ')}.`);

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { stateOf } from '../../ts/curve/point.js';
 import { TableOf } from '../../ts/runtime/binding.js';
 import { releaseInstances } from '../../ts/runtime/instance.js';
-import { BACKENDS, NAMED, onEachKernel } from '../support/backends.js';
+import { KERNELS, NAMED, onEachKernel } from '../support/kernels.js';
 import { draws } from '../support/draws.js';
 import { smallCurve } from '../support/small-curves.js';
 import { expectVerdicts, signaturesComputing, sweepingPairs } from './checks.js';
@@ -35,7 +35,7 @@ function withoutFallback(curve, items, options) {
   return { lanes, oneLane };
 }
 
-if (BACKENDS.includes('simd')) {
+if (KERNELS.includes('simd')) {
   describe('the lanes alone', () => {
     test.each(PRIME)('verify on $name', (curve) => {
       const items = signaturesOn(curve, 8);
@@ -78,7 +78,7 @@ describe('the lockstep', () => {
   test.each(withoutLanes(PRIME.filter(({ name }) => name === 'secp256r1')))(
     'fills up, and splits, on %s',
     (_, curve) => {
-      const most = stateOf(curve.Point.BASE).group.batch.enter().call.most_walks();
+      const most = stateOf(curve.Point.BASE).group.batch.enter().call.lockstep_capacity();
       expect(most).toBe(256);
       const all = signaturesOn(curve, most + 1);
       for (const items of [all.slice(1), all]) expect(curve.verifyMany(items)).toEqual(items.map(({ valid }) => valid));

@@ -1,7 +1,7 @@
 // Every point of a tiny curve, inside the subgroup or not.
 import { describe, expect, test } from 'vitest';
 import { stateOf } from '../../ts/curve/point.js';
-import { BACKENDS } from '../support/backends.js';
+import { KERNELS } from '../support/kernels.js';
 import { toBytes, toInteger } from '../support/draws.js';
 import { TINY, WINDOWED, smallCurve, upTo } from '../support/small-curves.js';
 import { affineOf, allPairs, encodePoint, expectNone, samePoint } from './checks.js';
@@ -47,15 +47,15 @@ describe.each(Object.keys(TINY))('%s', (name) => {
 
   test('every pair of points adds and subtracts', () => {
     const sums = allPairs([null, ...points], points).map(([P, Q]) => [P, Q, model.add(P, Q)]);
-    for (const backend of BACKENDS) {
-      const add = rawAddition(curve.using(backend));
+    for (const kernel of KERNELS) {
+      const add = rawAddition(curve.using(kernel));
       expectNone(sums, ([P, Q, sum]) => !samePoint(add(P, Q, false), sum));
       expectNone(sums, ([P, Q, sum]) => !samePoint(add(sum, Q, true), P));
     }
   });
 
-  test.each(BACKENDS)('so does every pair in the subgroup, through the API on %s', (backend) => {
-    const { Point, params } = curve.using(backend);
+  test.each(KERNELS)('so does every pair in the subgroup, through the API on %s', (kernel) => {
+    const { Point, params } = curve.using(kernel);
     const all = multiples.map((P) => (P ? Point.fromAffine(P) : Point.ZERO));
     const is = (point, k) => samePoint(affineOf(point), multiples[k % params.n]);
     expectNone(allPairs(upTo(params.n), upTo(params.n)), ([i, j]) => !is(all[i].add(all[j]), i + j));
@@ -66,8 +66,8 @@ describe.each(Object.keys(TINY))('%s', (name) => {
 describe.each(Object.keys({ ...TINY, ...WINDOWED }))('%s', (name) => {
   const { curve: found, definition, model, points, multiples } = smallCurve(name);
 
-  test.each(BACKENDS)('just the points of the subgroup are public keys, on %s', (backend) => {
-    const curve = found.using(backend);
+  test.each(KERNELS)('just the points of the subgroup are public keys, on %s', (kernel) => {
+    const curve = found.using(kernel);
     const subgroup = new Map(
       multiples.slice(1).map((P) => [`${P.x} ${compressionBit(definition, model.field, P)}`, P]),
     );

@@ -1,8 +1,8 @@
 // The constant-time methods use an incomplete addition in all but their last windows. At full size, only a few scalars
 // make a last window add a point to itself, and no random test meets one. These are those scalars.
 import { expect, test } from 'vitest';
-import { TUNED_CURVES } from '../../wasm/modules/index.js';
-import { NAMED, onEachKernel } from '../support/backends.js';
+import { TUNED_CURVES } from '../../tools/modules/index.js';
+import { NAMED, onEachKernel } from '../support/kernels.js';
 import { bitsOf } from '../support/draws.js';
 import { upTo } from '../support/small-curves.js';
 import { expectNone } from './checks.js';

@@ -5,8 +5,8 @@ import { TINY, WINDOWED, smallCurve, upTo } from '../support/small-curves.js';
 import { allPairs, expectEveryMultiple, expectNone, expectVerdicts } from './checks.js';
 import { encodePoint, signaturesComputing, sweepingPairs } from './checks.js';
 
-/** Outside binary fields, single operations run on the same module whatever the back end. */
-const backendsOf = (curve) => (curve.field.kind === 'binary' ? ['simd', 'scalar'] : ['simd']);
+/** Outside binary fields, single operations run on the same module whatever the kernel. */
+const kernelsOf = (curve) => (curve.field.kind === 'binary' ? ['simd', 'scalar'] : ['simd']);
 
 function sharedByMqv(curve, multiples, [staticSecret, ephemeralSecret, peerStatic, peerEphemeral]) {
   try {
@@ -27,8 +27,8 @@ describe.each(Object.keys({ ...TINY, ...WINDOWED }))('%s', (name) => {
   const { curve: found, multiples } = smallCurve(name);
   const { n, h } = found.params;
 
-  describe.each(backendsOf(found))('on %s', (backend) => {
-    const curve = found.using(backend);
+  describe.each(kernelsOf(found))('on %s', (kernel) => {
+    const curve = found.using(kernel);
 
     test('one point', () => {
       expectEveryMultiple(curve, multiples, name in TINY ? upTo(n, 1n) : [n / 3n]);

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { defineCurve, primeField } from '../../ts/index.js';
 import { expectRefusal, text } from '../api/support.js';
-import { fieldOf } from '../support/backends.js';
+import { fieldOf } from '../support/kernels.js';
 import { scalarBytes } from '../support/draws.js';
 import { naiveCurve, naiveField } from '../support/naive.js';
 import { isPrime, pointLister, upTo } from '../support/small-curves.js';

@@ -1,10 +1,5 @@
 // The `glv` and `miyaji` experiments, and the kernels that are theirs alone.
 import { describe, expect, test } from 'vitest';
-import best from '#wasm/lab-glv-best';
-import limbs from '#wasm/lab-glv-limbs';
-import words from '#wasm/lab-glv-words';
-import words160 from '#wasm/lab-miyaji160-jacobian';
-import words169 from '#wasm/lab-miyaji169-jacobian';
 import { glv } from '../../bench/experiments/glv/index.js';
 import { climb } from '../../bench/experiments/glv/ladder.js';
 import { miyaji } from '../../bench/experiments/miyaji/index.js';
@@ -18,6 +13,10 @@ import { instanceOf } from '../../ts/runtime/instance.js';
 import { naiveCurve, naiveField } from '../support/naive.js';
 import fields from '../vectors/paper-fields.json';
 import multiples from '../vectors/paper-multiples.json';
+import glvModules from '../../wasm/built/lab-glv.js';
+import miyajiModules from '../../wasm/built/lab-miyaji.js';
+
+const [best, limbs, words] = ['best', 'limbs', 'words'].map((name) => glvModules[`lab-glv-${name}`]);
 
 const hex = (digits) => BigInt(`0x${digits}`);
 
@@ -44,8 +43,8 @@ describe.each([glv, miyaji])('$id', (experiment) => {
 describe.each([
   ['29-bit limbs', 'GF(2^174-3)', limbs],
   ['32-bit words', 'GF(2^174-3)', words],
-  ['32-bit words', 'GF(2^160-2013)', words160],
-  ['32-bit words', 'GF(2^169-1825)', words169],
+  ['32-bit words', 'GF(2^160-2013)', miyajiModules['lab-miyaji-160-jacobian']],
+  ['32-bit words', 'GF(2^169-1825)', miyajiModules['lab-miyaji-169-jacobian']],
 ])('%s for %s', (_, name, wasm) => {
   const cases = fields.cases.filter((entry) => entry.name === name);
   const p = hex(cases[0].field.p);
@@ -107,10 +106,17 @@ describe('the Montgomery ladder', () => {
 
 describe('runExperiment', () => {
   test('gives a run that can be saved and read back', async () => {
-    const run = await runExperiment('glv', { quick: true, seconds: 2 });
+    const reports = [];
+    const run = await runExperiment('glv', { quick: true, seconds: 2, onProgress: (report) => reports.push(report) });
+    expect(reports[0]).toMatchObject({ experiment: 'glv', done: expect.any(Number), secondsLeft: expect.any(Number) });
     expect(readRun(JSON.stringify(run))).toEqual(run);
     expect(run.experiments.map(({ id, error }) => [id, error])).toEqual([['glv', undefined]]);
     expect(run.results.length).toBeGreaterThan(0);
+  });
+
+  test.each(['smart', 'today', 'glv', 'oef', 'comb', 'miyaji', 'simd'])('takes %s, and a signal', async (name) => {
+    const run = await runExperiment(name, { signal: AbortSignal.abort() });
+    expect(run).toMatchObject({ mode: 'thorough', stopped: true });
   });
 
   test.each([

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import prime from '#wasm/lab-oef-prime';
 import { oef } from '../../bench/experiments/oef/index.js';
 import { OEF_KERNELS } from '../../bench/experiments/oef/kernels.js';
 import { referenceOf } from '../../bench/experiments/oef/multiples.js';
@@ -9,6 +8,7 @@ import { createField } from '../../ts/field/field.js';
 import { RIVAL_PRIME } from '../../ts/lab/oef-fields.js';
 import { expectModel, extremeElements } from '../field/extension-model.js';
 import { naiveField, parseField } from '../support/naive.js';
+import modules from '../../wasm/built/lab-oef.js';
 
 const stored = JSON.parse(readFileSync(new URL('../vectors/paper-multiples.json', import.meta.url), 'utf8')).oef;
 
@@ -20,7 +20,7 @@ describe.each(OEF_KERNELS.map((field, i) => [field.name, field, stored[i]]))('%s
       { ...lanes, requires: 'simd', only: 'vectors' },
       { ...scalar, requires: 'scalar' },
     ]);
-    expect(best.backend).toBe('simd');
+    expect(best.kernels.batch).toBe('simd');
     expectModel(best);
     expectModel(createField(definition, [{ ...printed, requires: 'scalar' }]));
   });
@@ -62,5 +62,7 @@ it('the prime rival’s sum carries through every word', () => {
   const values = [0n, 1n, 236n, 237n, 2n ** 32n - 1n, 2n ** 160n - 1n, p / 2n, p / 2n + 1n, p - 237n, p - 1n];
   const add = ({ call }, a, b) => call.loop_add_with_carries(a, b, 1);
   for (const a of values)
-    expect(values.map((b) => evaluate({ wasm: prime }, add, a, b))).toEqual(values.map((b) => (a + b) % p));
+    expect(values.map((b) => evaluate({ wasm: modules['lab-oef-prime'] }, add, a, b))).toEqual(
+      values.map((b) => (a + b) % p),
+    );
 });

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import extmul from '#wasm/lab-simd-p174-extmul';
 import { printedConstants } from '../../bench/experiments/smart/constants.js';
 import { BARRETT, CIOS, CURVES, PRINTED } from '../../bench/experiments/smart/contenders.js';
 import { seededValues } from '../../bench/experiments/workloads/index.js';
@@ -7,6 +6,7 @@ import { fieldIdentity } from '../../ts/field/definition.js';
 import { createField } from '../../ts/field/field.js';
 import { naiveField, parseField } from '../support/naive.js';
 import stored from '../vectors/paper-fields.json';
+import modules from '../../wasm/built/lab-simd.js';
 
 const prime = (p) => ({ kind: 'prime', p });
 const oef = (p, m, omega) => ({ kind: 'extension', p, m, omega });
@@ -93,7 +93,7 @@ test.each([prime(2n ** 256n + 297n), oef(2n ** 32n - 5n, 5, 2n), oef(19n, 9, 2n)
 test('the extmul kernel agrees with BigInt on extreme limbs, and on its own unreduced results', () => {
   const definition = prime(2n ** 174n - 3n);
   const field = createField(definition, [
-    { requires: 'simd', only: 'vectors', wasm: extmul },
+    { requires: 'simd', only: 'vectors', wasm: modules['lab-simd-p174-extmul'] },
     { ...PRINTED.Solinas.mixed, requires: 'scalar' },
   ]);
   const naive = naiveField(definition);

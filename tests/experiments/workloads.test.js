@@ -1,6 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import lanes from '#wasm/lab-simd-p192-lanes';
-import scalar from '#wasm/lab-smart-best-p192-mixed';
 import {
   BATCH_ELEMENTS,
   curveInstance,
@@ -14,9 +12,13 @@ import {
   storedReference,
 } from '../../bench/experiments/workloads/index.js';
 import { releaseInstances } from '../../ts/runtime/instance.js';
-import { namedCurve } from '../../wasm/modules/named-curves.js';
+import { namedCurve } from '../../tools/modules/named-curves.js';
 import { naiveCurve, naiveField, parseField } from '../support/naive.js';
 import multiples from '../vectors/paper-multiples.json';
+import simdModules from '../../wasm/built/lab-simd.js';
+import smartModules from '../../wasm/built/lab-smart.js';
+
+const scalar = smartModules['lab-smart-best-p192-mixed'];
 
 const { field: definition, params } = namedCurve('secp192r1');
 const FIELD_OPERATIONS = ['add', 'sub', 'mul', 'sqr', 'inv', 'bulk'];
@@ -52,7 +54,7 @@ describe('the model of a field', () => {
 
 describe.each([
   ['one lane', { wasm: scalar }, 1],
-  ['four lanes', { wasm: lanes }, 4],
+  ['four lanes', { wasm: simdModules['lab-simd-p192-lanes'] }, 4],
 ])('a field workload on %s', (_, kernel, width) => {
   test.each(FIELD_OPERATIONS)('%s passes its check, also on a new instance', (operation) => {
     const workload = fieldWorkload(kernel, definition, operation);

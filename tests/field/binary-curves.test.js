@@ -2,7 +2,7 @@
 import { createECDH } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { binaryField, defineCurve } from '../../ts/index.js';
-import { BACKENDS, STANDARD, onEachKernel } from '../support/backends.js';
+import { KERNELS, STANDARD, onEachKernel } from '../support/kernels.js';
 import { draws, toBytes, toHex } from '../support/draws.js';
 import { naiveCurve } from '../support/naive.js';
 
@@ -52,7 +52,7 @@ describe.each([
       (_, i) => `0${2 + (i & 1)}${element(BigInt(i >> 1))}`,
     );
 
-    for (const { isValidPublicKey, Point } of BACKENDS.map((backend) => curve.using(backend))) {
+    for (const { isValidPublicKey, Point } of KERNELS.map((kernel) => curve.using(kernel))) {
       const accepted = (encodings) => encodings.filter((hex) => isValidPublicKey(Buffer.from(hex, 'hex'))).sort();
       expect(accepted(points.map(full))).toEqual([...expected.values()].sort());
       expect(accepted(compressed)).toEqual([...expected.keys()].sort());

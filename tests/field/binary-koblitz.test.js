@@ -1,7 +1,7 @@
 // The tuned Koblitz curves multiply in powers of τ. The same curves through defineCurve double and add.
 import { describe, expect, test } from 'vitest';
 import { binaryField, defineCurve, getCurve } from '../../ts/index.js';
-import { BACKENDS } from '../support/backends.js';
+import { KERNELS } from '../support/kernels.js';
 import { draws, toHex } from '../support/draws.js';
 
 const range = (length) => Array.from({ length }, (_, i) => BigInt(i));
@@ -46,10 +46,10 @@ describe.each([
 
   test('both variable-base methods agree with the fixed-base table', () => {
     const expected = scalars.map((k) => encode(curve.Point.BASE.multiply(3n * k)));
-    for (const backend of BACKENDS) {
-      const P = curve.using(backend).Point.fromBytes(plain.Point.BASE.multiply(3n).toBytes());
-      // The recoding is the same source on both back ends, and the scalar one is several times slower.
-      const share = (values) => values.filter((_, i) => backend === 'simd' || i % 8 === 0);
+    for (const kernel of KERNELS) {
+      const P = curve.using(kernel).Point.fromBytes(plain.Point.BASE.multiply(3n).toBytes());
+      // The recoding is the same source on both kernels, and the scalar one is several times slower.
+      const share = (values) => values.filter((_, i) => kernel === 'simd' || i % 8 === 0);
       expect(share(scalars).map((k) => encode(P.multiply(k)))).toEqual(share(expected));
       expect(share(scalars).map((k) => encode(P.multiplyUnsafe(k)))).toEqual(share(expected));
     }
@@ -61,7 +61,7 @@ describe.each([
       const secretKey = Buffer.from(key.toString(16).padStart(2 * width, '0'), 'hex');
       const [message, publicKey] = [bytes(32), plain.getPublicKey(secretKey)];
       const signature = plain.sign(message, secretKey);
-      for (const { verify } of BACKENDS.map((backend) => curve.using(backend))) {
+      for (const { verify } of KERNELS.map((kernel) => curve.using(kernel))) {
         expect([message, bytes(32)].map((text) => verify(signature, text, publicKey))).toEqual([true, false]);
       }
     }

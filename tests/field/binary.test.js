@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { traceMask } from '../../ts/field/binary-constants.js';
 import { binaryField, getCurve } from '../../ts/index.js';
-import { BACKENDS } from '../support/backends.js';
+import { KERNELS } from '../support/kernels.js';
 import { draws } from '../support/draws.js';
 import { naiveField } from '../support/naive.js';
 
@@ -45,7 +45,7 @@ function expectModel(field) {
   const values = operands(field.order);
   const pairs = values.flatMap((a) => values.map((b) => [a, b]));
   const products = pairs.map(([a, b]) => model.mul(a, b));
-  for (const F of BACKENDS.map((backend) => field.using(backend))) {
+  for (const F of KERNELS.map((kernel) => field.using(kernel))) {
     expect(pairs.map(([a, b]) => F.mul(a, b))).toEqual(products);
     for (const a of values) {
       expect(F.sqr(a)).toBe(model.sqr(a));
@@ -69,7 +69,7 @@ describe('both kernels agree with the model', () => {
 
   test('the SIMD kernel is the default, and fields that share a module do not disturb each other', () => {
     const [first, second] = [binaryField([7, 1, 0]), binaryField([7, 3, 0])];
-    expect(first.backend).toBe('simd');
+    expect(first.kernels.secret).toBe('simd');
     expect([first, second, first].map((F) => F.mul(64n, 2n))).toEqual([3n, 9n, 3n]);
   });
 });

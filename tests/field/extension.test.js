@@ -33,7 +33,7 @@ const FIELDS = [
 describe('the general kernels', () => {
   it.each(FIELDS)('agree with the model on GF(%s^%i), omega %s', (p, m, omega) => {
     const field = extensionField({ p, m, omega });
-    expect(field.backend).toBe('simd');
+    expect(field.kernels.batch).toBe('simd');
     expectModel(field);
     expectModel(field.using('scalar'));
   });

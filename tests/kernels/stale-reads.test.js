@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { staleReads } from '../../wasm/build/stale-reads.js';
+import { staleReads } from '../../tools/wasm/stale-reads.js';
 
 const product = ['local.get 1', 'i64.const 6', 'i64.shl', 'i64.const 7', 'i64.mul_wide_s', 'local.set 1'];
 

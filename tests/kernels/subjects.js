@@ -8,8 +8,8 @@ import { floatConstants } from '../../ts/field/float-constants.js';
 import { runsHere } from '../../ts/runtime/features.js';
 import { modPow } from '../../ts/runtime/integers.js';
 import { isPrime } from '../../ts/runtime/primality.js';
-import { MODULES } from '../../wasm/modules/index.js';
-import { BACKENDS } from '../support/backends.js';
+import { MODULES } from '../../tools/modules/index.js';
+import { KERNELS } from '../support/kernels.js';
 import { isUnderTest } from '../support/builds.js';
 
 const power = (bits) => 1n << BigInt(bits);
@@ -130,7 +130,7 @@ export function subjectsOf(spec) {
 // GF(2^254) has no definition, so tests/lab/today-fields.test.js tries it.
 const isTried = ({ name, requires, relaxed }) =>
   isUnderTest(name) &&
-  BACKENDS.includes(requires) &&
+  KERNELS.includes(requires) &&
   (!relaxed || runsHere('relaxed')) &&
   !name.startsWith('lab-today-gls254');
 

@@ -316,7 +316,7 @@ describe('a JWK set', () => {
     }
     expectRefusal(() => curve.importPublicKey(jwkOf(key), { id: 'new' }), 'INVALID_OPTION');
     for (const options of ['new', { kid: 5 }]) expectRefusal(() => importKey(jwkOf(key), options), 'INVALID_TYPE');
-    expect([key.point, other.point].map(curve.importPublicKey).map(hex)).toEqual(
+    expect([key.point, other.point].map((point) => curve.importPublicKey(point)).map(hex)).toEqual(
       [key.compressed, other.compressed].map(hex),
     );
   });

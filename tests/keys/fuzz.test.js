@@ -221,7 +221,7 @@ describe('the encoders agree with naive ones', () => {
   it('base64', () => {
     const property = fc.property(fc.uint8Array({ maxLength: 70 }), (bytes) => {
       const padded = Buffer.from(bytes).toString('base64');
-      expect(encodeBase64(bytes)).toBe(padded.replaceAll('=', ''));
+      expect(encodeBase64(bytes)).toBe(padded);
       for (const text of [padded, Buffer.from(bytes).toString('base64url')])
         expect(decodeBase64(text, 'it')).toEqual(bytes);
     });

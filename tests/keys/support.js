@@ -6,7 +6,7 @@ import { expect } from 'vitest';
 import { FieldcurveError, getCurve } from '../../ts/index.js';
 
 export const standardCurves = JSON.parse(
-  readFileSync(new URL('../../wasm/modules/curves/standard-curves.json', import.meta.url), 'utf8'),
+  readFileSync(new URL('../../tools/modules/curves/standard-curves.json', import.meta.url), 'utf8'),
 ).curves;
 
 export const hex = (bytes) => Buffer.from(bytes).toString('hex');

@@ -2,7 +2,7 @@
 import { describeFourQ, fourq } from '../../ts/lab/fourq.js';
 import { describeGls254, gls254 } from '../../ts/lab/gls254.js';
 import { runsHere } from '../../ts/runtime/features.js';
-import { MODULES } from '../../wasm/modules/index.js';
+import { MODULES } from '../../tools/modules/index.js';
 import { isUnderTest } from '../support/builds.js';
 import { naiveField } from '../support/naive.js';
 import stored from '../vectors/modern-curves.json';

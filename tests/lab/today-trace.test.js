@@ -1,15 +1,13 @@
 // No scalar changes the branches or the addresses of the methods that the race calls constant time.
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { curveInstance } from '../../bench/experiments/workloads/index.js';
-import { VARIANT } from '../support/builds.js';
+import { moduleBytes } from '../support/builds.js';
 import { draws } from '../support/draws.js';
 import { addTracing } from '../timing/tracer.js';
 import { ON_EACH_KERNEL, hex } from './today-support.js';
 
-// The checking builds branch on their bounds.
-test.skipIf(VARIANT).each(ON_EACH_KERNEL)('$title', ({ title, description, stored }) => {
-  const bytes = addTracing(readFileSync(new URL(`../../wasm/built/${title}.wasm`, import.meta.url)));
+test.each(ON_EACH_KERNEL)('$title', ({ title, description, stored }) => {
+  const bytes = addTracing(moduleBytes(title));
   const instance = curveInstance({ wasm: new WebAssembly.Module(bytes) }, description);
   const { call, io, numberBytes } = instance;
   const { n } = description.params;

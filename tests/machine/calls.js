@@ -40,12 +40,9 @@ function sec1(curve) {
     ecdh: (secret) => curve.ecdh(secret, peerStatic, { cofactor: h > 1n }),
     mqv: (secret, i) =>
       curve.mqv({ staticSecret: secret, ephemeralSecret: secrets.at(i - 1), peerStatic, peerEphemeral }),
-    // The released commit has no scalars, and ignores a seed.
-    ...(curve.scalars && {
-      keygen: (secret) => curve.keygen(Buffer.alloc(Math.ceil(1.5 * secret.length), secret)),
-      scalars: (secret, i) =>
-        ['add', 'sub', 'mul', 'neg', 'inv', 'reduce'].map((name) => curve.scalars[name](secret, secrets.at(i - 1))),
-    }),
+    keygen: (secret) => curve.keygen(Buffer.alloc(Math.ceil(1.5 * secret.length), secret)),
+    scalars: (secret, i) =>
+      ['add', 'sub', 'mul', 'neg', 'inv', 'reduce'].map((name) => curve.scalars[name](secret, secrets.at(i - 1))),
     multiply: (secret) => point.multiply(secret),
     'BASE.multiply': (secret) => curve.Point.BASE.multiply(secret),
     'precomputed multiply': (secret) => precomputed.multiply(secret),
@@ -86,10 +83,9 @@ export const THE_REST = [
 
 /** The curve on each kernel that this engine can put its secrets on: the kernel's name, the secrets and the calls. */
 export const variantsOf = (library, name) =>
-  // The released commit knows two back ends, and has no `kernels`.
-  (library[name].kernels ? ['scalar', 'simd', 'wide', 'fma'] : ['scalar', 'simd'])
+  ['scalar', 'simd', 'wide', 'fma']
     .map((kernel) => [kernel, library[name].using(kernel)])
-    .filter(([kernel, curve]) => (curve.kernels?.secret ?? curve.backend) === kernel)
+    .filter(([kernel, curve]) => curve.kernels.secret === kernel)
     .map(([kernel, curve]) => [kernel, curve.Point ? sec1(curve) : ownProtocol(curve)]);
 
 // A module whose one function, `f`, loads a byte from the address that it is given.

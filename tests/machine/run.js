@@ -1,11 +1,13 @@
 // npm run test:machine. Constant time in the machine code that V8 makes: no secret may change a path or an address.
 import { execFile, execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { availableParallelism, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs, promisify } from 'node:util';
-import { buildReleased, buildToday } from '../../bench/tools/builds.js';
-import { emulatedNode, machines } from '../../bench/tools/runtimes.js';
+import { inParallel } from '../../tools/in-parallel.js';
+import { buildCode } from '../../tools/package/code.js';
+import { ROOT } from '../../tools/root.js';
+import { emulatedNode, machines } from '../../tools/runtimes.js';
 import { EACH_FAMILY, THE_REST } from './calls.js';
 
 const TIERS = { liftoff: '--liftoff-only', turbofan: '--no-liftoff' };
@@ -16,9 +18,8 @@ const STEADY = ['--predictable', '--no-opt', '--no-sparkplug', '--no-maglev', '-
 
 function readArguments() {
   const names = { machines, tiers: Object.keys(TIERS), curves: CURVES };
-  const flag = { type: 'boolean' };
   try {
-    const { values, positionals } = parseArgs({ options: { all: flag, released: flag }, allowPositionals: true });
+    const { values, positionals } = parseArgs({ options: { all: { type: 'boolean' } }, allowPositionals: true });
     const unknown = positionals.find((word) => !Object.values(names).flat().includes(word));
     if (unknown) throw new Error(`Unknown name "${unknown}". Choose from ${Object.values(names).flat().join(', ')}.`);
     const chosen = (known, otherwise = known) =>
@@ -26,10 +27,9 @@ function readArguments() {
     return {
       jobs: chosen(machines).flatMap((machine) => chosen(names.tiers).map((tier) => ({ machine, tier }))),
       curves: chosen(CURVES, values.all ? CURVES : EACH_FAMILY),
-      released: values.released,
     };
   } catch (error) {
-    console.error(`${error.message}\nUsage: npm run test:machine -- [MACHINE|TIER|CURVE ...] [--all] [--released]`);
+    console.error(`${error.message}\nUsage: npm run test:machine -- [MACHINE|TIER|CURVE ...] [--all]`);
     return process.exit(2);
   }
 }
@@ -76,20 +76,18 @@ function faultsIn(traces) {
   });
 }
 
-const { jobs, curves, released } = readArguments();
+const { jobs, curves } = readArguments();
 const work = mkdtempSync(join(tmpdir(), 'fieldcurve-'));
 process.once('exit', () => rmSync(work, { recursive: true }));
-const [plugin, folder] = [buildTracer(work), released ? buildReleased() : buildToday()];
+const plugin = buildTracer(work);
+await buildCode(ROOT);
 
-async function takeJobs() {
-  for (let job; (job = jobs.shift());) {
-    const began = performance.now();
-    const traces = await tracesOn(job, plugin, [folder, ...curves]);
-    const faults = faultsIn(traces);
-    const seconds = Math.round((performance.now() - began) / 1000);
-    const heading = `${job.machine}, ${job.tier}: ${traces.size} calls traced in ${seconds} s, ${faults.length} at fault`;
-    console.log([heading, ...faults].join('\n  '));
-    if (faults.length > 0) process.exitCode = 1;
-  }
-}
-await Promise.all(Array.from({ length: availableParallelism() }, takeJobs));
+await inParallel(jobs, async (job) => {
+  const began = performance.now();
+  const traces = await tracesOn(job, plugin, [ROOT, ...curves]);
+  const faults = faultsIn(traces);
+  const seconds = Math.round((performance.now() - began) / 1000);
+  const heading = `${job.machine}, ${job.tier}: ${traces.size} calls traced in ${seconds} s, ${faults.length} at fault`;
+  console.log([heading, ...faults].join('\n  '));
+  if (faults.length > 0) process.exitCode = 1;
+});

@@ -9,10 +9,10 @@ import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
 import { build as viteBuild, createServer as createViteServer } from 'vite';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { chromiumOptions } from '../../bench/tools/browser/programs.js';
+import { chromiumOptions } from '../../tools/browser/programs.js';
 import { jwks } from '../compat/keys.js';
 import { outcomesOn } from '../compat/webcrypto-calls.js';
-import { esmProgram, expectRightReport, p256Program, project, write } from './project.js';
+import { commonJsProgram, esmProgram, expectRightReport, p256Program, project, write } from './project.js';
 import { run } from './run.js';
 
 const P256_BUDGET = 70_000;
@@ -72,7 +72,7 @@ const startWorker = (name) =>
   `new Worker(new URL('./${name}', import.meta.url), { type: 'module' }).onmessage = ({ data }) => console.log(data);`;
 
 const BUNDLERS = {
-  async esbuild(entry) {
+  async esbuild(entry, options) {
     const { outputFiles } = await esbuild({
       entryPoints: [entry],
       bundle: true,
@@ -80,6 +80,7 @@ const BUNDLERS = {
       format: 'esm',
       write: false,
       nodePaths: [join(import.meta.dirname, 'node_modules')],
+      ...options,
     });
     return outputFiles[0].text;
   },
@@ -124,6 +125,16 @@ describe.each(Object.entries(BUNDLERS))('bundled by %s', (name, bundle) => {
       expect(size).toBeLessThanOrEqual(P256_BUDGET);
     },
   );
+});
+
+it('a bundle of the CommonJS build', async () => {
+  // Given any conditions, esbuild leaves out `module`.
+  const code = await BUNDLERS.esbuild(write('source.cjs', commonJsProgram('console.log(report());')), {
+    conditions: [],
+    minify: false,
+  });
+  expect(code).toContain('dist/cjs/index.cjs');
+  expectRightReport(await visit(writePage('common', code)));
 });
 
 it('Vite’s development server, in a Web Worker', async () => {

@@ -8,7 +8,15 @@ import { basename, dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build as rolldown } from 'rolldown';
 import { describe, expect, it } from 'vitest';
-import { commonJsProgram, esmProgram, expectRightReport, p256Program, project, scratch } from './project.js';
+import {
+  commonJsProgram,
+  edgeProgram,
+  esmProgram,
+  expectRightReport,
+  p256Program,
+  project,
+  scratch,
+} from './project.js';
 import { run, tool } from './run.js';
 
 const TOOLS = join(import.meta.dirname, 'node_modules');
@@ -73,7 +81,7 @@ it.each([false, true])('Parcel, with packageExports: %s', async (packageExports)
 
 it('Vercel’s edge runtime, where bytes cannot be compiled', async () => {
   const ending = "addEventListener('fetch', (event) => event.respondWith(new Response(report())));";
-  const folder = appWith('edge', { 'index.js': esmProgram(ending) });
+  const folder = appWith('edge', { 'index.js': edgeProgram(ending) });
   // As Vercel's build does, each `.wasm?module` becomes a compiled module that the runtime hands in.
   const modules = {};
   const wasm = {
@@ -158,6 +166,11 @@ describe('Wrangler', () => {
     expect(files.filter((file) => !basename(file).includes('-secp256r1'))).toEqual([]);
   });
 
+  it('runs every entry', async () => {
+    const program = edgeProgram('export default { fetch: () => new Response(report()) };');
+    expectRightReport((await deployed('wrangler-all', program)).text);
+  });
+
   it('runs the main entry, even when a handler is the first to import it', async ({ annotate }) => {
     const program = `export default { async fetch() {
       const { secp256k1: curve } = await import('fieldcurve');
@@ -166,5 +179,10 @@ describe('Wrangler', () => {
     const { text, size } = await deployed('wrangler-main', program);
     await annotate(`${size} bytes`);
     expect(text).toBe('true');
+  });
+
+  it('refuses the lab when it builds', async () => {
+    const program = "import * as lab from 'fieldcurve/lab'; export default { fetch: () => Response.json(lab) };";
+    await expect(deployed('wrangler-lab', program)).rejects.toThrow(/Could not resolve "fieldcurve\/lab"/);
   });
 });

@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, expect, it } from 'vitest';
 import { scratch } from './project.js';
-import { ROOT, run } from './run.js';
+import { run } from './run.js';
+import { ROOT } from '../../tools/root.js';
 
 const folder = join(scratch, 'from-git');
 

@@ -3,7 +3,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { project, tarball, write } from './project.js';
-import { ROOT, run, tool } from './run.js';
+import { run, tool } from './run.js';
+import { ROOT } from '../../tools/root.js';
 
 const installed = join(project, 'node_modules/fieldcurve');
 
@@ -21,15 +22,14 @@ it('has no dependency, and holds only the build', () => {
   expect(readdirSync(installed).sort()).toEqual(['LICENSE', 'README.md', 'dist', 'package.json']);
 });
 
-it('has no script that an install would run, and the checkout keeps its own', () => {
-  const scriptsIn = (folder) => Object.keys(JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')).scripts);
-  expect(scriptsIn(installed).filter((name) => /^((pre|post)?install|prepare)$/.test(name))).toEqual([]);
-  expect(scriptsIn(ROOT)).toContain('prepare');
+it('carries the licence of the library that it includes', () => {
+  const licence = readFileSync(join(ROOT, 'node_modules/fzstd/LICENSE'), 'utf8');
+  expect(readFileSync(join(installed, 'dist/LICENSES.txt'), 'utf8')).toContain(licence);
 });
 
 it('has an entry for each named curve and for nothing else', async () => {
   const exported = ['standard', 'paper']
-    .flatMap((kind) => JSON.parse(readFileSync(join(ROOT, `wasm/modules/curves/${kind}-curves.json`), 'utf8')).curves)
+    .flatMap((kind) => JSON.parse(readFileSync(join(ROOT, `tools/modules/curves/${kind}-curves.json`), 'utf8')).curves)
     .map(({ name }) => name.replace(/^secp(192|224|256|384|521)r1$/, 'p$1'))
     .concat('ed25519', 'x25519', 'schnorr');
   expect(exported).toHaveLength(50);

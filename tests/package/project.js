@@ -12,7 +12,7 @@ export function write(name, text) {
 }
 
 /** Copied into each program as text, so it may use nothing but its arguments and the language. */
-function journey(main, single, lab, tiny) {
+function journey(main, single, tiny, lab) {
   const message = Uint8Array.of(1, 2, 3);
   const signatures = [single.p256, main.sect283k1, main.secp160r1].map((curve) => {
     const { secretKey, publicKey } = curve.keygen();
@@ -25,6 +25,8 @@ function journey(main, single, lab, tiny) {
     });
     return { pem, signature: [...signature], verdicts };
   });
+  const pem = main.p256.exportPublicKey(main.p256.Point.BASE.toBytes(), 'spki-pem');
+  const fileAsBytes = main.p256.importPublicKey(Uint8Array.from(pem, (character) => character.charCodeAt(0)));
   const isOurError = (attempt) => {
     try {
       attempt();
@@ -37,22 +39,22 @@ function journey(main, single, lab, tiny) {
     publicKeyOfSevens: [...single.p256.getPublicKey(new Uint8Array(32).fill(7))],
     standInWorks: tiny.isPoint(main.secp256k1.keygen().publicKey),
     oneCurve: single.p256 === main.p256 && main.getCurve('P-256') === single.p256,
-    oneError: [() => single.p256.sign('text'), () => lab.searchOefs()].map(isOurError),
+    oneError: [() => single.p256.sign('text'), () => (lab ? lab.searchOefs() : main.getCurve())].map(isOurError),
+    readsBytes: fileAsBytes.join() === main.p256.Point.BASE.toBytes().join(),
   });
 }
 
-const ENTRIES = {
-  main: 'fieldcurve',
-  single: 'fieldcurve/curves/p256',
-  lab: 'fieldcurve/lab',
-  tiny: 'fieldcurve/compat/tiny-secp256k1',
-};
+const EDGE_ENTRIES = { main: 'fieldcurve', single: 'fieldcurve/curves/p256', tiny: 'fieldcurve/compat/tiny-secp256k1' };
+const ENTRIES = { ...EDGE_ENTRIES, lab: 'fieldcurve/lab' };
 
 /** An ES module that defines `report()`, which makes the journey, then runs `ending`. */
-export function esmProgram(ending, locate = (specifier) => specifier) {
-  const imports = Object.entries(ENTRIES).map(([name, from]) => `import * as ${name} from '${locate(from)}';`);
-  return `${imports.join('\n')}\nconst report = () => (${journey})(main, single, lab, tiny);\n${ending}`;
+export function esmProgram(ending, locate = (specifier) => specifier, entries = ENTRIES) {
+  const imports = Object.entries(entries).map(([name, from]) => `import * as ${name} from '${locate(from)}';`);
+  return `${imports.join('\n')}\nconst report = () => (${journey})(${Object.keys(entries)});\n${ending}`;
 }
+
+/** The same without the lab. */
+export const edgeProgram = (ending) => esmProgram(ending, undefined, EDGE_ENTRIES);
 
 export function commonJsProgram(ending) {
   const entries = Object.values(ENTRIES).map((from) => `require('${from}')`);
@@ -64,7 +66,13 @@ export function expectRightReport(text) {
   const oracle = createECDH('prime256v1');
   oracle.setPrivateKey(Buffer.alloc(32, 7));
   const publicKeyOfSevens = [...oracle.getPublicKey(null, 'compressed')];
-  expect(rest).toEqual({ publicKeyOfSevens, standInWorks: true, oneCurve: true, oneError: [true, true] });
+  expect(rest).toEqual({
+    publicKeyOfSevens,
+    standInWorks: true,
+    oneCurve: true,
+    oneError: [true, true],
+    readsBytes: true,
+  });
   expect(signatures).toHaveLength(3);
   for (const { pem, signature, verdicts } of signatures) {
     expect(verify('sha256', Buffer.of(1, 2, 3), pem, Buffer.from(signature))).toBe(true);

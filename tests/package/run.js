@@ -2,8 +2,6 @@ import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 
-export const ROOT = join(import.meta.dirname, '../..');
-
 /** A program installed by this folder's package.json. */
 export const tool = (name) => join(import.meta.dirname, 'node_modules/.bin', name);
 

@@ -2,7 +2,8 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { ROOT, run } from './run.js';
+import { run } from './run.js';
+import { ROOT } from '../../tools/root.js';
 
 export default async function setup({ provide }) {
   const here = import.meta.dirname;

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { describe, expect, test, vi } from 'vitest';
 import { BoundCurve } from '../../ts/curve/bound-curve.js';
 import { ed25519, schnorr, secp256k1 } from '../../ts/index.js';
-import { onEachKernel } from '../support/backends.js';
+import { onEachKernel } from '../support/kernels.js';
 import { draws, toBytes, toHex, toInteger } from '../support/draws.js';
 import { withRandomSource } from '../support/nonces.js';
 import { L, fromLittleEndian, joined, littleEndian } from './model.js';

@@ -3,7 +3,7 @@ import { createPrivateKey, createPublicKey, sign, verify } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { ed25519 } from '../../ts/index.js';
 import { expectRefusal } from '../api/support.js';
-import { onEachKernel } from '../support/backends.js';
+import { onEachKernel } from '../support/kernels.js';
 import { draws, fromHex, toHex } from '../support/draws.js';
 import { describePublished, readPublished } from '../support/published.js';
 import { L, ODD_ENCODINGS, SMALL_ORDER, fromLittleEndian, joined, littleEndian, signWithTorsion } from './model.js';

@@ -2,7 +2,7 @@ import { schnorr as noble } from '@noble/curves/secp256k1.js';
 import { describe, expect, test } from 'vitest';
 import { schnorr, secp256k1 } from '../../ts/index.js';
 import { expectRefusal } from '../api/support.js';
-import { onEachKernel } from '../support/backends.js';
+import { onEachKernel } from '../support/kernels.js';
 import { draws, fromHex, scalarBytes, toHex } from '../support/draws.js';
 import { describePublished, readPublished } from '../support/published.js';
 

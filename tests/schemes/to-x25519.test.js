@@ -4,7 +4,7 @@ import { ed25519 as noble } from '@noble/curves/ed25519.js';
 import { describe, expect, test } from 'vitest';
 import { ed25519, x25519 } from '../../ts/index.js';
 import { expectRefusal } from '../api/support.js';
-import { onEachKernel } from '../support/backends.js';
+import { onEachKernel } from '../support/kernels.js';
 import { draws, toHex } from '../support/draws.js';
 import { ODD_ENCODINGS, SMALL_ORDER } from './model.js';
 

@@ -4,7 +4,7 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { PEERS, drawCase } from '../conformance/differential.js';
-import { BACKENDS, STANDARD } from '../support/backends.js';
+import { KERNELS, STANDARD } from '../support/kernels.js';
 import { bitsOf } from '../support/draws.js';
 
 const [total = 100_000, share] = process.argv.slice(2).map(Number);
@@ -29,13 +29,13 @@ async function runShare() {
   const counts = {};
   for (const [named, index] of plan()) {
     if (index % shares !== share) continue;
-    const curve = named.using(BACKENDS[Math.floor(index / shares) % 2]);
+    const curve = named.using(KERNELS[Math.floor(index / shares) % 2]);
     const inputs = drawCase(curve, index);
     for (const { name, compare } of PEERS.filter(({ has }, i) => has(curve) && (i === 0 || index % 5 === 0))) {
       try {
         await compare(curve, inputs);
       } catch (cause) {
-        throw new Error(`Case ${index}, ${curve.name} on ${curve.backend}, disagrees with ${name}.`, { cause });
+        throw new Error(`Case ${index}, ${curve.name} on ${curve.kernels.public}, disagrees with ${name}.`, { cause });
       }
       counts[name] ??= {};
       counts[name][curve.name] = (counts[name][curve.name] ?? 0) + 1;

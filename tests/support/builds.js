@@ -1,15 +1,23 @@
 // Which build is under test: the shipped one, or the modules that tests/checked has just rebuilt in another variant.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-
-const ROOT = join(import.meta.dirname, '../..');
+import { ROOT } from '../../tools/root.js';
+import { frameOf, readFrame } from '../../tools/wasm/frames.js';
 
 export const VARIANT = process.env.FIELDCURVE_VARIANT;
 
 export const variantFolder = (variant) => join(ROOT, '.cache', 'under-test', variant);
 
-const pathOf = (name) => join(VARIANT ? variantFolder(VARIANT) : join(ROOT, 'wasm/built'), `${name}.wasm`);
+const rebuiltPath = (name) => join(variantFolder(VARIANT), `${name}.wasm`);
 
-export const isUnderTest = (name) => !VARIANT || existsSync(pathOf(name));
+export const isUnderTest = (name) => !VARIANT || existsSync(rebuiltPath(name));
 
-export const loadModule = (name) => new WebAssembly.Module(readFileSync(pathOf(name)));
+const frames = {};
+
+export function moduleBytes(name) {
+  if (VARIANT) return readFileSync(rebuiltPath(name));
+  const frame = (frames[frameOf(name)] ??= readFrame(frameOf(name)));
+  return Buffer.from(frame.get(name));
+}
+
+export const loadModule = (name) => new WebAssembly.Module(moduleBytes(name));

@@ -1,6 +1,6 @@
 // Custom curves that reach the general modules which no named curve uses.
 import { defineCurve, getCurve } from '../../ts/index.js';
-import { fieldOf } from './backends.js';
+import { fieldOf } from './kernels.js';
 import { naiveCurve } from './naive.js';
 
 function copyOf(name) {

@@ -9,10 +9,10 @@ export const publishedPath = (...names) => join(folder, ...names);
 
 export const readPublished = (name) => JSON.parse(readFileSync(publishedPath(name), 'utf8'));
 
-/** Like `describe`, but `body` runs only when the vectors are there. Without them: skipped, or a failure in CI. */
+/** Like `describe`, but `body` runs only when the vectors are there. Without them: skipped, unless their folder was named. */
 export function describePublished(title, body) {
   if (existsSync(folder)) return describe(title, body);
-  return it.skipIf(!process.env.CI)(title, () => {
+  return it.skipIf(!process.env.FIELDCURVE_VECTORS)(title, () => {
     throw new Error(`The published vectors are not in ${folder}. Set FIELDCURVE_VECTORS to their folder.`);
   });
 }

@@ -1,6 +1,6 @@
 // Curves small enough to list every point, found by counting points with the naive model.
 import { defineCurve } from '../../ts/index.js';
-import { fieldOf } from './backends.js';
+import { fieldOf } from './kernels.js';
 import { naiveCurve, naiveField } from './naive.js';
 
 const prime = (p) => ({ kind: 'prime', p });

@@ -1,6 +1,6 @@
 // Every call that takes a secret, on every curve, and secrets chosen to differ as much as they can.
 import { ed25519, schnorr, secp256k1, x25519 } from '../../ts/index.js';
-import { NAMED, onEachKernel } from '../support/backends.js';
+import { NAMED, onEachKernel } from '../support/kernels.js';
 import { customCurves } from '../support/custom-curves.js';
 import { bitsOf, draws, scalarBytes } from '../support/draws.js';
 import { smallCurve } from '../support/small-curves.js';

@@ -3,7 +3,7 @@ import { lackBehind } from '../../bench/lacks.js';
 import { racesOf } from '../../bench/race.js';
 import { hasFailures } from '../../bench/results/run.js';
 import { outlineOf, sheetsOf } from '../../bench/results/layout.js';
-import { invitation } from '../../web/build/qr-code.js';
+import { invitation } from '../../tools/page/qr-code.js';
 import { measuredBars, ranked, thenAndNow } from '../../web/charts/model.js';
 import { intervalText } from '../../web/parts/words.js';
 import { jointBars, jointTables, overall } from '../../web/runs/comparison.js';

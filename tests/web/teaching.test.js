@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
 import { sheetsOf } from '../../bench/results/layout.js';
-import { htmlOf } from '../../web/build/manual.js';
+import { htmlOf } from '../../tools/page/manual.js';
 import { largestChange, mainFindings, reasonFor, tallyInWords } from '../../web/teach/findings.js';
 import { focusOf } from '../../web/teach/focus.js';
 import { termsIn } from '../../web/teach/glossary.js';
-import { REASONS } from '../../web/teach/lessons.js';
 import { wasNoisy } from '../../web/teach/noise.js';
 import { peerConclusions } from '../../web/teach/peers.js';
 import { outlines, recordedRun } from './recorded.js';
@@ -39,14 +38,16 @@ test('every abbreviation in a question, a claim or a label is explained', () => 
   expect([...new Set(unexplained)].filter((word) => !['XOR', 'NIST', 'SHIFT'].includes(word))).toEqual([]);
 });
 
-test('every reason belongs to a claim', () => {
-  const ids = outlines.flatMap(({ claims }) => claims.map(({ id }) => id));
-  expect(ids).toEqual(expect.arrayContaining(Object.keys(REASONS)));
+test.each(outlines)('$id has a lesson, whose reasons belong to its own claims', ({ claims, lesson }) => {
+  expect(claims.map(({ id }) => id)).toEqual(expect.arrayContaining(Object.keys(lesson.reasons ?? {})));
 });
 
 test('a reason is given only for a change in its own direction', () => {
-  const reasonAt = (verdict, value) => reasonFor({ id: 'oef-reduction', verdict, then: 2, now: about(value) });
-  expect([reasonAt('fails', 0.8), reasonAt('holds', 1.3)]).toEqual(Array(2).fill(REASONS['oef-reduction'].weaker));
+  const reasonAt = (verdict, value) =>
+    reasonFor(outlineOf('oef'), { id: 'oef-reduction', verdict, then: 2, now: about(value) });
+  expect([reasonAt('fails', 0.8), reasonAt('holds', 1.3)]).toEqual(
+    Array(2).fill(expect.stringMatching(/divide in hardware/)),
+  );
   expect([reasonAt('holds', 1.95), reasonAt('holds', 4)]).toEqual([undefined, undefined]);
 });
 

@@ -1,5 +1,5 @@
 // The functions of tiny-secp256k1 2.2, with its results, nulls and throws. Only whether a tweak is zero shows in the time.
-import type { Point } from '../curve/point.js';
+import type { Point } from '../curve/curve.js';
 import { schnorr } from '../curves/schnorr.js';
 import { secp256k1 } from '../curves/secp256k1.js';
 import { concatBytes, equalBytes } from '../runtime/bytes.js';

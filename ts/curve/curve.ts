@@ -1,19 +1,59 @@
+// The types of a curve and its points, which refer to each other.
 import type { Field } from '../field/field.js';
-import type { Backend } from '../field/selection.js';
+import type { KernelsInUse } from '../field/selection.js';
 import type { ExportedKey, ImportOptions, KeyInput, PublicKeyFormat, SecretKeyFormat } from '../keys/index.js';
 import type { Bytes } from '../runtime/bytes.js';
 import type { KernelName } from '../runtime/features.js';
 import type {
-  ConvertOptions,
+  HashOptions,
   RecoverOptions,
   SignOptions,
   SignatureFormat,
   VerifyOptions,
 } from './protocols/ecdsa/options.js';
 import type { CurveParams, CurveStatus } from './parameters.js';
-import type { Point, PointFactory } from './point.js';
 
 type Output = Uint8Array<ArrayBuffer>;
+
+export interface AffinePoint {
+  readonly x: bigint;
+  readonly y: bigint;
+}
+
+/** An immutable point of the subgroup of order n. */
+export interface Point {
+  readonly curve: Curve;
+  /** 0 for `ZERO`, as is `y`. */
+  readonly x: bigint;
+  readonly y: bigint;
+  is0(): boolean;
+  equals(other: Point): boolean;
+  add(other: Point): Point;
+  subtract(other: Point): Point;
+  double(): Point;
+  negate(): Point;
+  /** Constant time for secret-key bytes. A bigint is reduced modulo n, in variable time. */
+  multiply(scalar: Bytes | bigint): Point;
+  /** Variable time: for public scalars only. */
+  multiplyUnsafe(scalar: Bytes | bigint): Point;
+  /** An equal point with a table that speeds up `multiply`, and `verify` with it as the key. The first use builds it. */
+  precompute(): Point;
+  toBytes(compressed?: boolean): Output;
+  toHex(compressed?: boolean): string;
+  toAffine(): AffinePoint;
+  toString(): string;
+}
+
+export interface PointFactory {
+  readonly BASE: Point;
+  readonly ZERO: Point;
+  /** From SEC 1 bytes, compressed or not. */
+  readonly fromBytes: (bytes: Bytes) => Point;
+  readonly fromHex: (text: string) => Point;
+  readonly fromAffine: (point: AffinePoint) => Point;
+  /** Σ scalars[i]·points[i], of up to 2^20 terms. Variable time: for public values only. */
+  readonly msmUnsafe: (points: readonly Point[], scalars: readonly bigint[]) => Point;
+}
 
 /** SEC 1 bytes, compressed or not, or a point. */
 export type PublicKey = Bytes | Point;
@@ -37,6 +77,14 @@ export interface MqvKeys {
   readonly peerEphemeral: PublicKey;
 }
 
+export interface ConvertOptions extends HashOptions {
+  /** Lowers a high s, and mends the recovery byte. Default `false`. */
+  readonly lowS?: boolean;
+  /** With `publicKey`: the signature must verify, and a recovery byte that it lacks is found. */
+  readonly message?: Bytes;
+  readonly publicKey?: PublicKey;
+}
+
 export interface EcdhOptions {
   /** Multiply by the cofactor too, as in SP 800-56A. Default `false`. */
   readonly cofactor?: boolean;
@@ -45,15 +93,13 @@ export interface EcdhOptions {
 /** What a curve has whatever its protocols. */
 export interface OnKernels<Self> {
   readonly name: string;
-  readonly backend: Backend;
-  /** The kernel that each kind of call runs on here. */
-  readonly kernels: Readonly<Record<'secret' | 'public' | 'batch', KernelName>>;
+  readonly kernels: KernelsInUse;
   /** The same curve on one kind of kernel. It falls back where the engine lacks that. Only this puts secrets on 'fma'. */
-  readonly using: (backend: KernelName) => Self;
+  readonly using: (kernel: KernelName) => Self;
 }
 
-/** A random key pair, or the one that noble derives from the seed. The second signature lets it be any `map`'s callback. */
-export type Keygen = ((seed?: Bytes) => KeyPair) & (() => KeyPair);
+/** A random key pair, or the one that noble derives from the seed. */
+export type Keygen = (seed?: Bytes) => KeyPair;
 
 /** Modulo n, on bytes as wide as n and in 0…n−1. Constant time, and wiped. */
 export interface ScalarCalls {
@@ -86,17 +132,15 @@ export interface SchemeCalls<Options extends unknown[]> extends SchemeKeyCalls {
   ) => boolean[];
 }
 
-export interface PointCalls {
-  readonly Point: PointFactory;
-}
-
 export interface KeyCalls {
   readonly keygen: Keygen;
   readonly getPublicKey: (secretKey: Bytes, compressed?: boolean) => Output;
   readonly isValidSecretKey: (bytes: Bytes) => boolean;
-  /** Given `compressed`, only in that form. The second signature lets it be the callback of `filter`. */
-  readonly isValidPublicKey: ((bytes: Bytes, compressed?: boolean) => boolean) & ((bytes: Bytes) => boolean);
+  /** Given `compressed`, only in that form. */
+  readonly isValidPublicKey: (bytes: Bytes, compressed?: boolean) => boolean;
+}
 
+export interface KeyFileCalls {
   readonly importSecretKey: (input: KeyInput, options?: ImportOptions) => Output;
   /** Compressed. Also reads a secret-key file or a certificate. */
   readonly importPublicKey: (input: KeyInput, options?: ImportOptions) => Output;
@@ -133,10 +177,11 @@ export interface AgreementCalls {
 }
 
 /** An elliptic curve and its protocols. Every call is synchronous, and none needs `this`. */
-export interface Curve extends OnKernels<Curve>, PointCalls, KeyCalls, EcdsaCalls, AgreementCalls {
+export interface Curve extends OnKernels<Curve>, KeyCalls, KeyFileCalls, EcdsaCalls, AgreementCalls {
   readonly oid: string | undefined;
   readonly status: CurveStatus;
   readonly field: Field;
   readonly params: CurveParams;
+  readonly Point: PointFactory;
   readonly scalars: ScalarCalls;
 }

@@ -1,7 +1,8 @@
 import { fieldIdentity, orderOf } from '../field/definition.js';
 import type { ListedKernel } from '../field/kernel.js';
-import type { Selection, Use } from '../field/selection.js';
+import type { KernelsInUse, Selection, Use } from '../field/selection.js';
 import { bigintToBytes } from '../runtime/bytes.js';
+import type { KernelName } from '../runtime/features.js';
 import { bitLength, byteLength } from '../runtime/integers.js';
 import type { BoundCurve } from './bound-curve.js';
 import type { CurveDescription } from './parameters.js';
@@ -9,6 +10,8 @@ import type { CurveDescription } from './parameters.js';
 /** What every protocol works over: a curve's sizes, and the curve on the kernel for each kind of call. */
 export class Group {
   readonly description: CurveDescription;
+  /** The kind of kernel that was asked for by name, if any. */
+  readonly wanted?: KernelName;
   readonly orderBits: number;
   readonly scalarBytes: number;
   readonly coordinateBytes: number;
@@ -22,6 +25,7 @@ export class Group {
   constructor(description: CurveDescription, selection: Selection, bind: (kernel: ListedKernel) => BoundCurve) {
     const { n } = description.params;
     this.description = description;
+    this.wanted = selection.wanted;
     this.orderBits = bitLength(n);
     this.scalarBytes = byteLength(n);
     this.coordinateBytes = byteLength(orderOf(description.definition) - 1n);
@@ -37,6 +41,14 @@ export class Group {
   /** n, big-endian. */
   get orderBytes(): Uint8Array {
     return (this.#orderBytes ??= bigintToBytes(this.description.params.n, this.scalarBytes));
+  }
+
+  get kernels(): KernelsInUse {
+    return {
+      secret: this.secret.kernel.requires,
+      public: this.public.kernel.requires,
+      batch: this.batch.kernel.requires,
+    };
   }
 
   /** For secrets, and for short public work such as decoding, whose products come one at a time. */

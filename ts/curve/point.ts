@@ -4,15 +4,10 @@ import { bigintToBytes, bytesToBigint, equalBytes, requireBytes, toHex, viewByte
 import type { Bytes } from '../runtime/bytes.js';
 import { FieldcurveError, wrongType } from '../runtime/error.js';
 import { mod } from '../runtime/integers.js';
-import type { Curve } from './curve.js';
+import type { AffinePoint, Curve, Point } from './curve.js';
 import type { Group } from './group.js';
 import { PointState } from './point-state.js';
 import * as keys from './raw-keys.js';
-
-export interface AffinePoint {
-  readonly x: bigint;
-  readonly y: bigint;
-}
 
 /** Makes two points differ to a deep comparison, and is what a console shows. It is worked out only when read. */
 const DESCRIPTION: PropertyDescriptor = {
@@ -22,19 +17,16 @@ const DESCRIPTION: PropertyDescriptor = {
   },
 };
 
-/** An immutable point of the subgroup of order n. */
-export class Point {
+export class CurvePoint implements Point {
   readonly #curve: Curve;
   readonly #state: PointState;
 
-  /** @internal */
   constructor(curve: Curve, state: PointState) {
     this.#curve = curve;
     this.#state = state;
     Object.freeze(Object.defineProperty(this, 'description', DESCRIPTION));
   }
 
-  /** @internal */
   static stateOf(value: unknown): PointState | undefined {
     return typeof value === 'object' && value !== null && #state in value ? value.#state : undefined;
   }
@@ -43,7 +35,6 @@ export class Point {
     return this.#curve;
   }
 
-  /** 0 for `ZERO`, as is `y`. */
   get x(): bigint {
     return bytesToBigint(this.#state.record.subarray(1, 1 + this.#state.group.coordinateBytes));
   }
@@ -76,17 +67,14 @@ export class Point {
     return this.#curve.Point.ZERO.subtract(this);
   }
 
-  /** Constant time for secret-key bytes. A bigint is reduced modulo n, in variable time. */
   multiply(scalar: Bytes | bigint): Point {
     return this.#times(scalar, false);
   }
 
-  /** Variable time: for public scalars only. */
   multiplyUnsafe(scalar: Bytes | bigint): Point {
     return this.#times(scalar, true);
   }
 
-  /** An equal point with a table that speeds up `multiply`, and `verify` with it as the key. The first use builds it. */
   precompute(): Point {
     const { record, base } = this.#state;
     return base === From.pointTable || this.is0() ? this : this.#with(record, From.pointTable);
@@ -110,7 +98,6 @@ export class Point {
     return `${this.#curve.name} ${coordinates}`;
   }
 
-  /** @internal */
   [Symbol.for('nodejs.util.inspect.custom')](): string {
     return `Point { ${this.toString()} }`;
   }
@@ -121,13 +108,13 @@ export class Point {
   }
 
   #with(record: Uint8Array, base?: number): Point {
-    return new Point(this.#curve, new PointState(this.#state.group, record, base));
+    return new CurvePoint(this.#curve, new PointState(this.#state.group, record, base));
   }
 
   #plus(other: Point, subtract: boolean): Point {
     const addend = requireState(this.#state.group, other, 'other');
     const sum = addend.isZero ? this.#state : this.#state.plus(addend, subtract);
-    return sum ? new Point(this.#curve, sum) : this.#curve.Point.ZERO;
+    return sum ? new CurvePoint(this.#curve, sum) : this.#curve.Point.ZERO;
   }
 
   #times(scalar: unknown, isPublic: boolean): Point {
@@ -155,7 +142,7 @@ export class Point {
 }
 
 /** `undefined` for anything but a point. */
-export const stateOf = (value: unknown): PointState | undefined => Point.stateOf(value);
+export const stateOf = (value: unknown): PointState | undefined => CurvePoint.stateOf(value);
 
 export function requireState(group: Group, value: unknown, name: string): PointState {
   const state = stateOf(value);
@@ -177,15 +164,4 @@ export function requirePublicKey(group: Group, value: unknown, name: string): Ui
   const fault = keys.shapeFault(group, key);
   if (fault) throw keys.badPublicKey(group, name, fault);
   return key;
-}
-
-export interface PointFactory {
-  readonly BASE: Point;
-  readonly ZERO: Point;
-  /** From SEC 1 bytes, compressed or not. */
-  readonly fromBytes: (bytes: Bytes) => Point;
-  readonly fromHex: (text: string) => Point;
-  readonly fromAffine: (point: AffinePoint) => Point;
-  /** Σ scalars[i]·points[i], of up to 2^20 terms. Variable time: for public values only. */
-  readonly msmUnsafe: (points: readonly Point[], scalars: readonly bigint[]) => Point;
 }

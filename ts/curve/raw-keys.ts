@@ -1,6 +1,6 @@
 // Secret keys and SEC 1 public keys as bytes: what can be checked here, and the words for what the module finds.
 import { From, Status } from '../runtime/binding.js';
-import { requireBytes, viewBytes } from '../runtime/bytes.js';
+import { requireBytes } from '../runtime/bytes.js';
 import { FieldcurveError } from '../runtime/error.js';
 import { deadRandomSource, randomBytes } from '../runtime/random.js';
 import type { CurveInstance } from './bound-curve.js';
@@ -57,14 +57,14 @@ export function newSecret(group: Group, seed?: Uint8Array): Uint8Array<ArrayBuff
   });
 }
 
-/** As a callback of `map` and its like, `keygen` gets an item and its index. Only bytes are a seed then. */
 export function keygenOf(
   secretFor: (seed?: Uint8Array) => Uint8Array<ArrayBuffer>,
   derive: (secret: Uint8Array) => Uint8Array<ArrayBuffer>,
 ): Keygen {
-  return (seed?: unknown, index?: unknown) => {
-    const hasSeed = typeof index === 'number' ? viewBytes(seed) : seed !== undefined;
-    const secretKey = secretFor(hasSeed ? requireBytes(seed, 'seed') : undefined);
+  return (seed, extra?: unknown) => {
+    if (extra !== undefined)
+      throw new FieldcurveError('INVALID_ARGUMENT', 'keygen takes a seed, and nothing after it.');
+    const secretKey = secretFor(seed === undefined ? undefined : requireBytes(seed, 'seed'));
     return { secretKey, publicKey: derive(secretKey) };
   };
 }

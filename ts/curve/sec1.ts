@@ -1,28 +1,48 @@
 // A `Curve`: one with the keys and protocols of SEC 1.
-import type { FieldDefinition } from '../field/definition.js';
 import { createField, variantOf, wantedBy, type Field } from '../field/field.js';
 import type { Kernels } from '../field/kernel.js';
-import { assemble, type Protocol } from './create.js';
+import { exportPublicKey, exportSecretKey, importPublicKey, importSecretKey } from '../keys/index.js';
 import type { Curve } from './curve.js';
+import type { Group } from './group.js';
 import type { CurveDescription } from './parameters.js';
-import { agreement } from './protocols/agreement.js';
-import { ecdsa } from './protocols/ecdsa.js';
-import { keys } from './protocols/keys.js';
-import { points } from './protocols/points.js';
-import { scalars } from './protocols/scalars.js';
+import { agreementCalls } from './protocols/agreement.js';
+import { ecdsaCalls } from './protocols/ecdsa.js';
+import { keyCalls } from './protocols/keys.js';
+import { pointFactory } from './protocols/points.js';
+import { scalarCalls } from './protocols/scalars.js';
+import { curveVariants } from './variants.js';
+
+function curveOn(group: Group, field: Field, using: Curve['using']): Curve {
+  const { name, oid, status, params } = group.description;
+  const curve: Curve = {
+    name,
+    oid,
+    status,
+    params: Object.freeze(params),
+    field: variantOf(field, group.wanted),
+    using,
+    get kernels() {
+      return group.kernels;
+    },
+    Point: pointFactory(group, () => curve),
+    scalars: scalarCalls(group),
+    ...keyCalls(group),
+    ...ecdsaCalls(group),
+    ...agreementCalls(group),
+    importSecretKey: (input, options) => importSecretKey(curve, input, options),
+    importPublicKey: (input, options) => importPublicKey(curve, input, options),
+    exportSecretKey: (secretKey, format) => exportSecretKey(curve, secretKey, format),
+    exportPublicKey: (publicKey, format) => exportPublicKey(curve, publicKey, format),
+  };
+  return curve;
+}
 
 /** The curve starts on its field's kernels. */
 export function createCurve(description: CurveDescription, field: Field, kernels: Kernels): Curve {
-  const { oid, status } = description;
-  const params = Object.freeze(description.params);
-  const basics: Protocol<Curve> = (_, __, { wanted }) => ({ oid, status, params, field: variantOf(field, wanted) });
-  return assemble<Curve>(description, kernels, [basics, keys, points, scalars, ecdsa, agreement]).on(wantedBy(field));
+  const variants = curveVariants<Curve>(description, kernels, (group, using) => curveOn(group, field, using));
+  return variants.on(wantedBy(field));
 }
 
-export function namedCurve<Definition extends FieldDefinition>(
-  description: CurveDescription & { readonly definition: Definition },
-  kernelsFor: (definition: Definition) => Kernels,
-): Curve {
-  const kernels = kernelsFor(description.definition);
+export function namedCurve(description: CurveDescription, kernels: Kernels): Curve {
   return createCurve(description, createField(description.definition, kernels), kernels);
 }

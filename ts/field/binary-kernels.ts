@@ -1,19 +1,19 @@
-import binary192 from '#wasm/binary-192';
-import binary192Simd from '#wasm/binary-192-simd';
-import binary320 from '#wasm/binary-320';
-import binary320Simd from '#wasm/binary-320-simd';
-import binary640 from '#wasm/binary-640';
-import binary640Simd from '#wasm/binary-640-simd';
+import type { WasmSource } from '../runtime/compile.js';
 import { BINARY_SIZE_CLASSES, binaryConstants } from './binary-constants.js';
 import type { BinaryDefinition } from './definition.js';
 import type { Constants, Kernels } from './kernel.js';
+import binary192 from '../../wasm/built/binary-192.js';
+import binary320 from '../../wasm/built/binary-320.js';
+import binary640 from '../../wasm/built/binary-640.js';
+
+const MODULES: Readonly<Record<string, WasmSource>> = { ...binary192, ...binary320, ...binary640 };
 
 /** The general kernels for a polynomial that is already checked. */
 export function binaryKernels({ polynomial }: BinaryDefinition): Kernels {
-  const index = BINARY_SIZE_CLASSES.findIndex((bits) => polynomial[0] <= bits);
-  const constants = (): Constants => binaryConstants(polynomial, BINARY_SIZE_CLASSES[index]);
+  const [bits] = BINARY_SIZE_CLASSES.filter((size) => polynomial[0] <= size);
+  const constants = (): Constants => binaryConstants(polynomial, bits);
   return [
-    { requires: 'simd', wasm: [binary192Simd, binary320Simd, binary640Simd][index], constants },
-    { requires: 'scalar', wasm: [binary192, binary320, binary640][index], constants },
+    { requires: 'simd', wasm: MODULES[`binary-${bits}-simd`], constants },
+    { requires: 'scalar', wasm: MODULES[`binary-${bits}`], constants },
   ];
 }

@@ -7,7 +7,7 @@ import { once } from '../runtime/once.js';
 import { fieldIdentity, orderOf, type FieldDefinition } from './definition.js';
 import * as element from './element.js';
 import type { Kernels } from './kernel.js';
-import { variantsOf, type Backend, type Selection, type Variants } from './selection.js';
+import { variantsOf, type KernelsInUse, type Selection, type Variants } from './selection.js';
 import { combine, invert, pack, unpack, type FieldVector } from './vector.js';
 
 /**
@@ -20,9 +20,10 @@ export interface Field {
   readonly order: bigint;
   /** The width of an element's bytes. */
   readonly bytes: number;
-  readonly backend: Backend;
+  /** Single elements run on `secret`, which is also `public`, and vectors on `batch`. */
+  readonly kernels: KernelsInUse;
   /** The same field on one kind of kernel. It falls back where the engine or the field lacks that. */
-  readonly using: (backend: KernelName) => Field;
+  readonly using: (kernel: KernelName) => Field;
 
   readonly add: (a: bigint, b: bigint) => bigint;
   readonly sub: (a: bigint, b: bigint) => bigint;
@@ -93,7 +94,9 @@ function bindField(definition: FieldDefinition, selection: Selection, using: Fie
     definition,
     order,
     bytes: width,
-    backend: selection.backend,
+    get kernels() {
+      return { secret: main().requires, public: main().requires, batch: space().kernel.requires };
+    },
     using,
     add: binary(element.add),
     sub: binary(element.subtract),

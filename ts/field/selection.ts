@@ -3,11 +3,11 @@ import { requireChoice } from '../runtime/arguments.js';
 import { KERNEL_NAMES, paysHere, runsHere, type KernelName } from '../runtime/features.js';
 import type { Kernels, ListedKernel } from './kernel.js';
 
-/** Whether anything but the scalar kernel runs. Every other kernel needs SIMD. */
-export type Backend = 'simd' | 'scalar';
-
 const USES = ['secret', 'public', 'batch', 'vector'] as const;
 export type Use = (typeof USES)[number];
+
+/** The kernel that each kind of call runs on here. */
+export type KernelsInUse = Readonly<Record<'secret' | 'public' | 'batch', KernelName>>;
 
 function serves({ requires, only }: ListedKernel, use: Use, wanted?: KernelName): boolean {
   if (only) return use === 'vector' || (use === 'batch' && only === 'batches');
@@ -16,15 +16,13 @@ function serves({ requires, only }: ListedKernel, use: Use, wanted?: KernelName)
 }
 
 export class Selection {
-  readonly backend: Backend;
   /** The kind of kernel that was asked for by name. Without one, each use gets the fastest. */
   readonly wanted?: KernelName;
   readonly #kernels: Kernels;
 
   constructor(kernels: Kernels, wanted?: KernelName) {
-    const has = (name: KernelName): boolean => kernels.some(({ requires }) => requires === name) && runsHere(name);
-    this.wanted = wanted && has(wanted) ? wanted : undefined;
-    this.backend = wanted !== 'scalar' && has('simd') ? 'simd' : 'scalar';
+    const isAvailable = wanted && kernels.some(({ requires }) => requires === wanted) && runsHere(wanted);
+    this.wanted = isAvailable ? wanted : undefined;
     this.#kernels = kernels;
   }
 
@@ -49,7 +47,7 @@ export class Selection {
 export interface Variants<T> {
   readonly on: (wanted?: KernelName) => T;
   /** As `on`, for a name from the user. */
-  readonly using: (backend: KernelName) => T;
+  readonly using: (kernel: KernelName) => T;
 }
 
 /** Names that come to the same kernels share one `make(selection)`. */
@@ -65,5 +63,5 @@ export function variantsOf<T>(kernels: Kernels, make: (selection: Selection) => 
     byName.set(wanted, variant);
     return variant;
   }
-  return { on, using: (backend) => on(requireChoice(backend, 'backend', KERNEL_NAMES)) };
+  return { on, using: (kernel) => on(requireChoice(kernel, 'kernel', KERNEL_NAMES)) };
 }

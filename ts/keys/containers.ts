@@ -21,7 +21,8 @@ import {
   writeUnsigned,
   type DerNode,
 } from './der.js';
-import { ENCRYPTED, sealedKey } from './errors.js';
+import {} from './errors.js';
+import { ENCRYPTED, sealedKey } from './sealed.js';
 import { decodeText } from './text.js';
 import type { KeyFile, KeyParts, StoredKey } from './types.js';
 

@@ -3,7 +3,8 @@ import { toHex, viewBytes } from '../runtime/bytes.js';
 import { FieldcurveError } from '../runtime/error.js';
 import { checkAlgorithm } from './algorithms.js';
 import { readCbor, writeCborMap } from './cbor.js';
-import { checkSize, damaged, sealedKey } from './errors.js';
+import { checkSize, damaged } from './errors.js';
+import { sealedKey } from './sealed.js';
 import { decodeLatin1 } from './text.js';
 import type { KeyFile, StoredKey } from './types.js';
 

@@ -1,4 +1,4 @@
-// DER (X.690), as far as key files need it. Lengths must be definite and minimal.
+// DER (X.690), as far as key files and signatures need it.
 import { bigintToBytes, bytesToBigint, concatBytes } from '../runtime/bytes.js';
 import { checkDepth, damaged, pastLimit } from './errors.js';
 
@@ -19,21 +19,37 @@ export interface DerNode {
   readonly children: readonly DerNode[];
 }
 
-/** Reads elements until one ends at or after `stop`. */
+interface Element {
+  readonly tag: number;
+  /** Where its content lies. That is not checked, and may pass the end of the bytes. */
+  readonly start: number;
+  readonly end: number;
+  /** Whether the length is definite, and as short as can be. */
+  readonly isStrict: boolean;
+}
+
+/** Reads a tag and a length in any of BER's forms. The indefinite one reads as 0. */
+export function elementAt(bytes: Uint8Array, at: number): Element {
+  const tag = bytes[at];
+  const form = bytes.at(at + 1) ?? Infinity;
+  if (form < 0x80) return { tag, start: at + 2, end: at + 2 + form, isStrict: true };
+  const start = at + 2 + (form - 0x80);
+  const digits = bytes.subarray(at + 2, start);
+  const length = digits.reduce((sum, digit) => sum * 256 + digit, 0);
+  return { tag, start, end: start + length, isStrict: length >= 0x80 && digits[0] !== 0 };
+}
+
+/** Reads strict elements until one ends at or after `stop`. */
 function readElements(bytes: Uint8Array, depth: number, stop = bytes.length): DerNode[] {
   const nodes: DerNode[] = [];
   for (let at = 0; at < stop;) {
     checkDepth(depth, 'DER');
-    const tag = bytes[at++];
-    let length = bytes[at++];
-    if (length >= 0x80) {
-      const digits = bytes.subarray(at, (at += length - 0x80));
-      length = digits.reduce((sum, digit) => sum * 256 + digit, 0);
-      if (at <= bytes.length && (length < 0x80 || digits[0] === 0)) throw damaged('a length in it is not strict DER');
-    }
-    if (!(at + length <= bytes.length)) throw damaged('its DER is cut off, or has a wrong length');
-    const content = bytes.subarray(at, (at += length));
+    const { tag, start, end, isStrict } = elementAt(bytes, at);
+    if (start <= bytes.length && !isStrict) throw damaged('a length in it is not strict DER');
+    if (end > bytes.length) throw damaged('its DER is cut off, or has a wrong length');
+    const content = bytes.subarray(start, end);
     nodes.push({ tag, content, children: tag & CONSTRUCTED ? readElements(content, depth + 1) : [] });
+    at = end;
   }
   return nodes;
 }
@@ -86,10 +102,10 @@ export function readOid(node: DerNode | undefined): string {
   return `${root}.${arcs.join('.')}`;
 }
 
-/** The content, if `bytes` is one OCTET STRING of fewer than 256 bytes. */
+/** The content, if `bytes` is one OCTET STRING. */
 export function unwrapOctetString(bytes: Uint8Array): Uint8Array | undefined {
-  const start = bytes[1] === 0x81 ? 3 : 2;
-  return bytes[0] === OCTET_STRING && bytes[start - 1] === bytes.length - start ? bytes.subarray(start) : undefined;
+  const { tag, start, end } = elementAt(bytes, 0);
+  return tag === OCTET_STRING && end === bytes.length ? bytes.subarray(start) : undefined;
 }
 
 /** For contents below 64 kB. */

@@ -1,5 +1,4 @@
 import { FieldcurveError } from '../runtime/error.js';
-import type { StoredKey } from './types.js';
 
 const MAX_INPUT_BYTES = 2 ** 20;
 const MAX_DEPTH = 16;
@@ -32,16 +31,6 @@ export function unsupported(what: string): FieldcurveError {
 export function mismatch(fault = 'has a public part that does not match its secret part'): FieldcurveError {
   return new FieldcurveError('KEY_MISMATCH', `input ${fault}. Export the key again.`);
 }
-
-/** A key whose type cannot be seen. */
-export const sealedKey = (what: string): StoredKey => ({
-  type: '',
-  read() {
-    throw unsupported(what);
-  },
-});
-
-export const ENCRYPTED = 'an encrypted key. Decrypt it first, as with `openssl pkey`';
 
 export function pastLimit(limit: string): FieldcurveError {
   return new FieldcurveError('LIMIT_EXCEEDED', `input is past the limit of ${limit}.`);

@@ -1,9 +1,10 @@
 // JSON Web Keys (RFC 7517; RFC 7518, section 6.2; RFC 8037; RFC 8812).
 import { FieldcurveError } from '../runtime/error.js';
 import { checkAlgorithm } from './algorithms.js';
-import { checkSize, damaged, sealedKey } from './errors.js';
+import { checkSize, damaged } from './errors.js';
 import { nameOfOid, nistName } from './names.js';
 import { hasPem } from './pem.js';
+import { sealedKey } from './sealed.js';
 import { decodeBase64, encodeBase64url } from './text.js';
 import type { Jwk, KeyCurve, KeyFile, KeyParts, StoredKey } from './types.js';
 

@@ -1,7 +1,8 @@
 // SSH keys (RFC 5656, RFC 8709): OpenSSH's lines, with its security keys and certificates, RFC 4716's blocks, and
 // OpenSSH's secret-key file (its PROTOCOL.key).
 import { cursor, type Cursor } from './cursor.js';
-import { damaged, mismatch, sealedKey } from './errors.js';
+import { damaged, mismatch } from './errors.js';
+import { sealedKey } from './sealed.js';
 import { decodeBase64, decodeLatin1, withoutSpace } from './text.js';
 import type { KeyFile, KeyParts, StoredKey } from './types.js';
 

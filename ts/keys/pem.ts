@@ -1,7 +1,8 @@
 // PEM (RFC 7468), read laxly: only the two boundaries and the base64 between them matter.
 import { readContainers, startsLikeDer } from './containers.js';
-import { damaged, ENCRYPTED, sealedKey } from './errors.js';
+import { damaged } from './errors.js';
 import { readOpensshSecret } from './openssh.js';
+import { ENCRYPTED, sealedKey } from './sealed.js';
 import { decodeBase64, encodeBase64, withoutSpace } from './text.js';
 import type { KeyFile } from './types.js';
 
@@ -55,6 +56,6 @@ export function readPem(text: string): KeyFile | undefined {
 }
 
 export function writePem(label: string, der: Uint8Array): string {
-  const base64 = encodeBase64(der).padEnd(4 * Math.ceil(der.length / 3), '=');
-  return `-----BEGIN ${label}-----\n${base64.replace(/.{1,64}/g, '$&\n')}-----END ${label}-----\n`;
+  const lines = encodeBase64(der).replace(/.{1,64}/g, '$&\n');
+  return `-----BEGIN ${label}-----\n${lines}-----END ${label}-----\n`;
 }

@@ -9,7 +9,7 @@ import { foreignFormIn, readFile, readTextFile, type FileReader } from './forms.
 import { noJwk, readJwk } from './jwk.js';
 import { hasPem } from './pem.js';
 import { decodeAs, isProse, readByteList, readingsOf, unquoted, type Reading } from './spelling.js';
-import { decodeBase64, decodeText, isText, unpackBase64, withoutSpace } from './text.js';
+import { decodeBase64, decodeText, isText, tryBase64, withoutSpace } from './text.js';
 import type { Encoding, KeyFile } from './types.js';
 
 export interface Reader extends FileReader {
@@ -48,7 +48,8 @@ function fromSpelling(given: string, reader: Reader): KeyFile | Reading {
   const text = unquoted(given);
   // Damaged base64 has no reading, but its start still shows that it was DER.
   const digits = withoutSpace(text);
-  if (startsLikeDer(unpackBase64(digits.slice(0, 44)))) return readContainers(decodeBase64(digits, 'it'));
+  const start = tryBase64(/^([\w+/-]{4}){1,11}/.exec(digits)?.[0] ?? '');
+  if (start && startsLikeDer(start)) return readContainers(decodeBase64(digits, 'it'));
 
   const readings = readingsOf(text, reader.hasBase58);
   for (const { bytes } of readings) {

@@ -1,8 +1,5 @@
-import scalar from '#wasm/lab-today-fourq';
-import fma from '#wasm/lab-today-fourq-fma';
-import simd from '#wasm/lab-today-fourq-simd';
-import wide from '#wasm/lab-today-fourq-wide';
 import { studyCurve, type StudyCurve, type StudyDescription } from './study-curve.js';
+import modules from '../../wasm/built/lab-today.js';
 
 const P = 0x7fffffffffffffffffffffffffffffffn;
 const element = (c0: bigint, c1: bigint): bigint => c0 + c1 * P;
@@ -23,10 +20,10 @@ export const describeFourQ = (): StudyDescription => ({
     h: 392n,
   },
   kernels: [
-    { requires: 'fma', wasm: fma },
-    { requires: 'wide', wasm: wide },
-    { requires: 'simd', wasm: simd },
-    { requires: 'scalar', wasm: scalar },
+    { requires: 'fma', wasm: modules['lab-today-fourq-fma'] },
+    { requires: 'wide', wasm: modules['lab-today-fourq-wide'] },
+    { requires: 'simd', wasm: modules['lab-today-fourq-simd'] },
+    { requires: 'scalar', wasm: modules['lab-today-fourq'] },
   ],
 });
 

@@ -1,7 +1,5 @@
-import scalar from '#wasm/lab-today-gls254';
-import relaxed from '#wasm/lab-today-gls254-relaxed';
-import simd from '#wasm/lab-today-gls254-simd';
 import { studyCurve, type StudyCurve, type StudyDescription } from './study-curve.js';
+import modules from '../../wasm/built/lab-today.js';
 
 const element = (c0: bigint, c1: bigint): bigint => c0 + (c1 << 127n);
 
@@ -22,9 +20,9 @@ export const describeGls254 = (): StudyDescription => ({
     h: 2n,
   },
   kernels: [
-    { requires: 'simd', relaxed: true, wasm: relaxed },
-    { requires: 'simd', wasm: simd },
-    { requires: 'scalar', wasm: scalar },
+    { requires: 'simd', relaxed: true, wasm: modules['lab-today-gls254-relaxed'] },
+    { requires: 'simd', wasm: modules['lab-today-gls254-simd'] },
+    { requires: 'scalar', wasm: modules['lab-today-gls254'] },
   ],
 });
 

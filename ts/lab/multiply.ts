@@ -1,5 +1,6 @@
 import type { CurveEquation } from '../curve/parameters.js';
-import { stateOf, type AffinePoint, type Point } from '../curve/point.js';
+import type { AffinePoint, Point } from '../curve/curve.js';
+import { stateOf } from '../curve/point.js';
 import { requireBigint, requireChoice, requireMembers } from '../runtime/arguments.js';
 import { wrongType } from '../runtime/error.js';
 import type { Instance } from '../runtime/instance.js';

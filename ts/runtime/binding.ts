@@ -1,4 +1,4 @@
-// The one description of what the library's C and TypeScript share. wasm/build/binding.ts writes the C headers from it,
+// The one description of what the library's C and TypeScript share. tools/wasm/binding.ts writes the C headers from it,
 // so the compiler holds each export to its signature here. The types at the end do the same for each caller.
 
 /** The slots at the start of the io area, with their sizes in bytes. Only JavaScript writes the message. */
@@ -134,7 +134,7 @@ export const CALLS = {
     secret_from_seed: ['void', 'unsigned length'],
   },
   scalars: {
-    calculate: ['unsigned', 'scalar_operation operation'],
+    apply_scalar_operation: ['unsigned', 'scalar_operation operation'],
     reduce_scalar: ['void', 'unsigned length'],
   },
   sums: {
@@ -165,8 +165,8 @@ export const CALLS = {
     begin_job_var: ['status', 'unsigned flags', 'unsigned length', 'unsigned index'],
     write_jobs_var: ['void', 'unsigned count'],
     finish_job_var: ['status', 'unsigned flags', 'unsigned index'],
-    most_walks: ['unsigned'],
-    walk_jobs_var: ['void', 'unsigned flags', 'unsigned count'],
+    lockstep_capacity: ['unsigned'],
+    finish_in_lockstep_var: ['void', 'unsigned flags', 'unsigned count'],
     recover_key_var: ['status', 'unsigned flags', 'unsigned length'],
   },
   scheme: {
@@ -216,5 +216,5 @@ export type CallsOf<File extends keyof Files> = {
   readonly [Name in NameIn<File>]: Call<Extract<Files[File], Record<Name, unknown>>[Name]>;
 };
 
-/** Whichever exports a module of the library has. Its entry in wasm/modules says which. */
+/** Whichever exports a module of the library has. Its entry in tools/modules says which. */
 export type LibraryCalls = CallsOf<keyof Files>;

@@ -75,6 +75,14 @@ export function toHex(bytes: Uint8Array): string {
   return hex;
 }
 
+/** Throws for anything but base64, which needs no padding. Variable time. */
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  const characters = atob(text);
+  const bytes = new Uint8Array(characters.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = characters.charCodeAt(i);
+  return bytes;
+}
+
 /** Big-endian. Variable time. */
 export function bytesToBigint(bytes: Uint8Array): bigint {
   return BigInt(`0x0${toHex(bytes)}`);

@@ -1,18 +1,10 @@
 import { FieldcurveError } from './error.js';
-import { RANKS_LENGTH, applyDifference, bytesFromCodes } from './inlined.js';
+import { unpack, type PackedModule } from './packed.js';
 
-/**
- * A module's bytes as text (wasm/build/inline.ts), the texts of another module and of the difference from it, a
- * function that reads the bytes, or the compiled module.
- */
-export type WasmSource = string | object;
+/** The edge runtimes refuse to compile bytes, so their build imports each module compiled. */
+export type WasmSource = PackedModule | WebAssembly.Module;
 
-function bytesOf(source: WasmSource): Uint8Array<ArrayBuffer> {
-  if (typeof source === 'function') return (source as () => Uint8Array<ArrayBuffer>)();
-  const [text, difference] = [source].flat() as [string, string?];
-  const base = bytesFromCodes(text, text.slice(RANKS_LENGTH));
-  return difference ? applyDifference(base, bytesFromCodes(text, difference)) : base;
-}
+const isPacked = (source: WasmSource): source is PackedModule => 'frame' in source;
 
 /** Engines have no error type for a policy's refusal, but each names the policy or its keyword. */
 const POLICY = /Content.Security|CSP|unsafe-eval|disallowed by embedder/i;
@@ -34,8 +26,8 @@ export function compile(source: WasmSource): WebAssembly.Module {
     const advice = 'Turn it on (lockdown modes and --jitless turn it off), or use an engine that has it.';
     throw new FieldcurveError('NO_WEBASSEMBLY', `fieldcurve needs WebAssembly, which is missing here. ${advice}`);
   }
-  if (typeof source === 'object' && !Array.isArray(source)) return source;
-  const bytes = bytesOf(source);
+  if (!isPacked(source)) return source;
+  const bytes = unpack(source);
   try {
     return new WebAssembly.Module(bytes);
   } catch (cause) {

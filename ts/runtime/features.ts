@@ -4,6 +4,9 @@
 export const KERNEL_NAMES = ['scalar', 'simd', 'wide', 'fma'] as const;
 export type KernelName = (typeof KERNEL_NAMES)[number];
 
+/** The two kinds that binary fields and the papers' comparisons have. */
+export type ScalarOrSimd = Extract<KernelName, 'scalar' | 'simd'>;
+
 /** 'relaxed' is the swizzle of relaxed SIMD, which gives a 'simd' kernel the same answers sooner. */
 export type Feature = KernelName | 'relaxed';
 

@@ -1,4 +1,5 @@
 // What every source file may assume: fixed-width integers, compiler hints and secret booleans.
+// Before it comes the module's generated header, with its sizes, constants and methods. built/secp256r1.h is P-256's.
 #pragma once
 
 #include <stdbool.h>

@@ -50,7 +50,7 @@ EXPORT bool check_secret(void);
 EXPORT void secret_from_seed(unsigned length);
 
 // scalars.c
-EXPORT unsigned calculate(scalar_operation operation);
+EXPORT unsigned apply_scalar_operation(scalar_operation operation);
 EXPORT void reduce_scalar(unsigned length);
 
 // sums.c
@@ -81,8 +81,8 @@ EXPORT status verify_message_var(unsigned flags, unsigned length);
 EXPORT status begin_job_var(unsigned flags, unsigned length, unsigned index);
 EXPORT void write_jobs_var(unsigned count);
 EXPORT status finish_job_var(unsigned flags, unsigned index);
-EXPORT unsigned most_walks(void);
-EXPORT void walk_jobs_var(unsigned flags, unsigned count);
+EXPORT unsigned lockstep_capacity(void);
+EXPORT void finish_in_lockstep_var(unsigned flags, unsigned count);
 EXPORT status recover_key_var(unsigned flags, unsigned length);
 
 // scheme.c

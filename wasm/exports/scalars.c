@@ -3,7 +3,7 @@
 #include "modn/modn.h"
 
 // On `secret`, and on `second_secret` too if the operation takes two. A refusal is public.
-unsigned calculate(scalar_operation operation) {
+unsigned apply_scalar_operation(scalar_operation operation) {
   number a, b;
   number_from_bytes(&a, io.secret, order.bytes);
   number_from_bytes(&b, io.second_secret, order.bytes);

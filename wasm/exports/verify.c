@@ -119,12 +119,12 @@ status finish_job_var(unsigned flags, unsigned index) {
 }
 
 // 0 in a module without the lockstep.
-unsigned most_walks(void) {
+unsigned lockstep_capacity(void) {
   return MAX_PENDING > JOBS ? MAX_PENDING : 0;
 }
 
 // Leaves each job's status in a byte of `result`.
-void walk_jobs_var(unsigned flags, unsigned count) {
+void finish_in_lockstep_var(unsigned flags, unsigned count) {
 #ifdef LOCKSTEP
   divide_all_var(count);
   for (unsigned i = 0; i < count; i++)

@@ -7,16 +7,16 @@ typedef struct {
   fe each[2];
 } operands;
 
-static OUTLINED void multiply(operands *r, const operands *a, const operands *b, bool both) {
-  if (both)
+static OUTLINED void multiply(operands *r, const operands *a, const operands *b, bool is_pair) {
+  if (is_pair)
     fe_mul_pair(&r->each[0], &a->each[0], &b->each[0], &r->each[1], &a->each[1], &b->each[1]);
   else
     fe_mul(r->each, a->each, b->each);
 }
 
-static OUTLINED void square(operands *r, unsigned times, bool both) {
+static OUTLINED void square(operands *r, unsigned times, bool is_pair) {
   for (; times > 0; times--) {
-    if (both)
+    if (is_pair)
       fe_sqr_pair(&r->each[0], &r->each[0], &r->each[1], &r->each[1]);
     else
       fe_sqr(r->each, r->each);
@@ -24,21 +24,21 @@ static OUTLINED void square(operands *r, unsigned times, bool both) {
 }
 
 // r = r^(2^ones - 1), by doubling the run: two products at most for each bit of `ones`.
-static void power_of_ones_var(operands *r, unsigned ones, bool both) {
+static void power_of_ones_var(operands *r, unsigned ones, bool is_pair) {
   const operands a = *r;
   for (int bit = 30 - __builtin_clz(ones); bit >= 0; bit--) {
     operands run = *r;
-    square(r, ones >> (bit + 1), both);
-    multiply(r, r, &run, both);
+    square(r, ones >> (bit + 1), is_pair);
+    multiply(r, r, &run, is_pair);
     if (ones >> bit & 1) {
-      square(r, 1, both);
-      multiply(r, r, &a, both);
+      square(r, 1, is_pair);
+      multiply(r, r, &a, is_pair);
     }
   }
 }
 
 // For an exponent that is not 0.
-static void power_var(operands *r, const number *exponent, bool both) {
+static void power_var(operands *r, const number *exponent, bool is_pair) {
   // A square root modulo a special prime has an exponent that is mostly its leading ones.
   unsigned length = number_length_var(exponent);
   unsigned left = length;
@@ -49,11 +49,11 @@ static void power_var(operands *r, const number *exponent, bool both) {
 
   operands odd_powers[ODD_POWERS], squared = *r;
   odd_powers[0] = *r;
-  square(&squared, 1, both);
+  square(&squared, 1, is_pair);
   for (int i = 1; i < ODD_POWERS && left > 0; i++)
-    multiply(&odd_powers[i], &odd_powers[i - 1], &squared, both);
+    multiply(&odd_powers[i], &odd_powers[i - 1], &squared, is_pair);
 
-  power_of_ones_var(r, length - left, both);
+  power_of_ones_var(r, length - left, is_pair);
 
   unsigned waiting = 0;
   while (left > 0) {
@@ -70,12 +70,12 @@ static void power_var(operands *r, const number *exponent, bool both) {
     waiting += width;
     left -= width;
     if (window) {
-      square(r, waiting, both);
-      multiply(r, r, &odd_powers[window / 2], both);
+      square(r, waiting, is_pair);
+      multiply(r, r, &odd_powers[window / 2], is_pair);
       waiting = 0;
     }
   }
-  square(r, waiting, both);
+  square(r, waiting, is_pair);
 }
 
 void fe_pow_var(fe *r, const fe *a, const number *exponent) {

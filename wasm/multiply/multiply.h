@@ -1,6 +1,6 @@
 // Scalar multiplication, as the protocols see it. Scalars are below n and may be 0; points lie in the subgroup of
-// order n. A module's entry in wasm/modules names the method behind each of the four. The library's are constant time
-// unless they end in _var. The lab names the papers' methods, and those never are.
+// order n. A module's header, such as built/secp256r1.h, names the method behind each of the four. The library's are
+// constant time unless they end in _var. The lab names the papers' methods, and those never are.
 #pragma once
 
 #include "group/group.h"

@@ -2,7 +2,7 @@
 #include "group/sec1.h"
 
 // Sets r to the x of R modulo n, and returns the recovery bits. Constant time.
-static OUTLINED uint32_t describe(number *r, const point *big_r) {
+static OUTLINED uint32_t r_and_recovery_id(number *r, const point *big_r) {
   affine p;
   number x, y;
   point_to_affine(&p, big_r);
@@ -19,7 +19,7 @@ bool ecdsa_sign(ecdsa_signature *signature, const number *digest, const number *
   number nonce_inverse;
   number *s = &signature->s;
   multiply_base(&big_r, nonce);
-  signature->recovery = describe(&signature->r, &big_r);
+  signature->recovery = r_and_recovery_id(&signature->r, &big_r);
   modn_invert(&nonce_inverse, nonce);
   modn_mul(s, &signature->r, secret);
   modn_add(s, s, digest);
@@ -36,7 +36,7 @@ void ecdsa_lower_s(ecdsa_signature *signature) {
 }
 
 // (u, v) = (a, b) / divisor.
-static OUTLINED void divide_both_var(number *u, number *v, const number *a, const number *b, const number *divisor) {
+static OUTLINED void divide_pair_var(number *u, number *v, const number *a, const number *b, const number *divisor) {
   number inverse;
   modn_invert_var(&inverse, divisor);
   modn_montgomery(&inverse, &inverse, &order.r_squared);
@@ -45,7 +45,7 @@ static OUTLINED void divide_both_var(number *u, number *v, const number *a, cons
 }
 
 void ecdsa_verification_scalars_var(number *u, number *v, const ecdsa_signature *signature, const number *digest) {
-  divide_both_var(u, v, digest, &signature->r, &signature->s);
+  divide_pair_var(u, v, digest, &signature->r, &signature->s);
 }
 
 OUTLINED bool ecdsa_matches_var(const point *big_r, const number *r) {
@@ -54,14 +54,14 @@ OUTLINED bool ecdsa_matches_var(const point *big_r, const number *r) {
   if (number_length_var(&curve.cofactor) <= 3)
     return point_x_reduces_to_var(big_r, r);
   number x;
-  describe(&x, big_r);
+  r_and_recovery_id(&x, big_r);
   number_sub(&x, &x, r);
   return number_is_zero(&x);
 }
 
 bool ecdsa_recovery_matches_var(const point *big_r, uint32_t recovery) {
   number r;
-  return describe(&r, big_r) == recovery;
+  return r_and_recovery_id(&r, big_r) == recovery;
 }
 
 // Section 4.1.6: Q = (s R - digest G) / r.
@@ -72,7 +72,7 @@ bool ecdsa_recover_var(point *public_key, const ecdsa_signature *signature, cons
       !affine_from_x_var(&big_r, &x, signature->recovery & 1))
     return false;
   number u, v;
-  divide_both_var(&u, &v, digest, &signature->s, &signature->r);
+  divide_pair_var(&u, &v, digest, &signature->s, &signature->r);
   modn_negate(&u, &u);
   multiply_double_var(public_key, &u, &big_r, &v);
   return !point_is_identity_var(public_key);

@@ -2,7 +2,6 @@ import { BarChart } from '../charts/bar-chart.js';
 import { ranked, type Bars } from '../charts/model.js';
 import { Alert, Waiting } from '../parts/basics.js';
 import { live } from '../state/measuring.js';
-import { useStore } from '../state/store.js';
 import { explained } from '../teach/terms.js';
 import { useAnswer, type Output } from '../worker/answer.js';
 
@@ -32,7 +31,7 @@ function barsOf(labels: readonly string[], times: Times): Bars {
 }
 
 export function FieldTimes({ fields }: { fields: readonly { text: string; label: string }[] }) {
-  const running = useStore(live) !== undefined;
+  const running = live.value !== undefined;
   const { output, error, busy } = useAnswer('timeFields', running ? null : fields.map(({ text }) => text));
   if (running) return <p class="note">Timing waits for the run in progress, since each would spoil the other.</p>;
   if (error) return <Alert>{error}</Alert>;

@@ -7,6 +7,7 @@ import type { Outline } from '../../bench/results/layout.js';
 import { checkRun, checkRunSize } from '../../bench/results/read.js';
 import type { Omission, Place, Run } from '../../bench/results/run.js';
 import { peerRatios } from '../teach/peers.js';
+import { fromBase64 } from '../../ts/runtime/bytes.js';
 import { readFirstFormat } from './first-format.js';
 
 const VERSION = 2;
@@ -92,7 +93,7 @@ export async function runFromLink(text: string, outlines: readonly Outline[]): P
   if (Number(version) > VERSION) throw new Error('It was made by a newer fieldcurve. Reload this page to update it.');
   try {
     if (data.length > MAX_LINK) throw new Error('Too long for a link.');
-    const packed = Uint8Array.from(atob(data.replaceAll('-', '+').replaceAll('_', '/')), (c) => c.charCodeAt(0));
+    const packed = fromBase64(data.replaceAll('-', '+').replaceAll('_', '/'));
     const bytes = await through(packed, new DecompressionStream('deflate'));
     checkRunSize(bytes.length);
     if (version === '1') return readFirstFormat(bytes, outlines);

@@ -8,7 +8,7 @@ export function CopyButton({ text, label = 'Copy', name }: { text: string; label
   if (!('clipboard' in navigator)) return null;
   const tell = (words: string) => (): void => {
     setOutcome(words);
-    announcement.set(words);
+    announcement.value = words;
     setTimeout(() => setOutcome(undefined), 2500);
   };
   const copy = (): void => void navigator.clipboard.writeText(text).then(tell('Copied'), tell('Copy it by hand'));

@@ -1,9 +1,8 @@
 import { live, progress, stopRun } from '../state/measuring.js';
 import { shortName } from '../state/shown.js';
-import { useStore } from '../state/store.js';
 
 export function RunBar() {
-  const [running, now] = [useStore(live), useStore(progress)];
+  const [running, now] = [live.value, progress.value];
   if (!running) return null;
   const seconds = Math.ceil(now?.secondsLeft ?? 0);
   const step =

@@ -5,7 +5,6 @@ import type { Outline } from '../../bench/results/layout.js';
 import type { Run } from '../../bench/results/run.js';
 import type { Shown } from '../state/shown.js';
 import { claimIn, largestChange, mainFindings, tallyInWords } from '../teach/findings.js';
-import { LESSONS } from '../teach/lessons.js';
 import { peerConclusions } from '../teach/peers.js';
 import type { Explain } from '../teach/terms.js';
 import { titleOf } from './races.js';
@@ -24,7 +23,7 @@ function findingsOf(outline: Outline, run: Run): string[] {
 export function Answer({ outline, shown, explain }: { outline: Outline; shown: Shown; explain: Explain }) {
   const isAwaited = shown.awaits(outline.id);
   const run = isAwaited ? undefined : shown.runOf(outline.id);
-  const { found, since } = LESSONS[outline.id] ?? {};
+  const { found, since } = outline.lesson ?? {};
   const findings = run ? findingsOf(outline, run) : [];
   const change = run && largestChange(outline, run);
   const unanswered = isAwaited

@@ -19,8 +19,14 @@ function Retest({ retest }: { retest: NonNullable<ClaimResult['retest']> }) {
   );
 }
 
-function evidenceOf(claim: Claim, result: ClaimResult | undefined, explain: Explain, link: ComponentChildren) {
-  const reason = result && reasonFor(result);
+function evidenceOf(
+  outline: Outline,
+  claim: Claim,
+  result: ClaimResult | undefined,
+  explain: Explain,
+  link: ComponentChildren,
+) {
+  const reason = result && reasonFor(outline, result);
   return (
     <div class="evidence small">
       {result && (
@@ -75,7 +81,7 @@ export function Claims({ outline, shown, explain, linkTo }: Props) {
                 )}
               </p>
               {result && <Effect claim={claim} outcome={result} />}
-              {linkTo && evidenceOf(claim, result, explain, linkTo(claim))}
+              {linkTo && evidenceOf(outline, claim, result, explain, linkTo(claim))}
             </li>
           );
         })}

@@ -8,7 +8,6 @@ import { ORIGINS, runFacts, runName } from '../parts/words.js';
 import { missingFeatures } from '../state/features.js';
 import { live } from '../state/measuring.js';
 import { shortName, type Shown } from '../state/shown.js';
-import { useStore } from '../state/store.js';
 
 export const pageOf = ({ base }: Shown, id: string): string => `#/${base}${id}`;
 
@@ -34,7 +33,7 @@ export function ResultsNav({ current, shown }: { current: string; shown: Shown }
 
 /** Holds the buttons that start a run, or says why there are none. */
 export function RunButtons({ children }: { children: ComponentChildren }) {
-  const isRunning = useStore(live) !== undefined;
+  const isRunning = live.value !== undefined;
   return (
     <div class="actions">
       {isRunning ? (

@@ -8,7 +8,6 @@ import { Alert, Heading, Waiting } from '../parts/basics.js';
 import { useRecorded } from '../state/recorded.js';
 import { keep, kept } from '../state/runs.js';
 import { shownOf, useOwnResults, type Shown } from '../state/shown.js';
-import { useStore } from '../state/store.js';
 import { ExperimentView } from './experiment.js';
 import { Summary } from './summary.js';
 import { Welcome } from './welcome.js';
@@ -38,7 +37,7 @@ export function OwnResults(where: Where) {
 }
 
 export function KeptResults({ id, ...where }: Where & { id: string }) {
-  const [own, recorded] = [useStore(kept), useRecorded()];
+  const [own, recorded] = [kept.value, useRecorded()];
   const entry = [...(own ?? []), ...(recorded ?? [])].find((one) => one.id === id);
   if (entry) return <Pages shown={shownOf(entry, `run/${id}/`)} {...where} />;
   if (!own || !recorded) return <Waiting>Opening the run…</Waiting>;

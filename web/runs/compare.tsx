@@ -11,7 +11,6 @@ import { useRecorded } from '../state/recorded.js';
 import { setQuery } from '../state/route.js';
 import { kept } from '../state/runs.js';
 import { hasFigures, shortName } from '../state/shown.js';
-import { useStore } from '../state/store.js';
 import { claimIn } from '../teach/findings.js';
 import { explainer } from '../teach/terms.js';
 import { byPopularity, jointBars, jointTables, overall, type Rival } from './comparison.js';
@@ -121,7 +120,7 @@ function Verdicts({ rivals }: Pick<Props, 'rivals'>) {
 }
 
 export function Compare({ ids, query }: { ids: readonly string[]; query: URLSearchParams }) {
-  const [own, recorded] = [useStore(kept), useRecorded()];
+  const [own, recorded] = [kept.value, useRecorded()];
   if (!own || !recorded) return <Waiting>Opening the runs…</Waiting>;
   const rivals = ids
     .flatMap((id) => [...own, ...recorded].filter((entry) => entry.id === id))

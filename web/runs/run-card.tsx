@@ -46,7 +46,7 @@ function Rename({ entry, id, close }: { entry: Entry; id: string; close: () => v
 function Delete({ entry, id, close }: { entry: Entry; id: string; close: () => void }) {
   const confirm = (): void => {
     void remove(entry);
-    announcement.set('Run deleted');
+    announcement.value = 'Run deleted';
     focusOn(LIST_HEADING);
   };
   return (

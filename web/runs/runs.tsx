@@ -7,7 +7,6 @@ import { askToPersist, persistent } from '../state/persistence.js';
 import { useRecorded } from '../state/recorded.js';
 import { setQuery } from '../state/route.js';
 import { importFile, kept, storageFault, type Entry } from '../state/runs.js';
-import { useStore } from '../state/store.js';
 import { LIST_HEADING, RunCard } from './run-card.js';
 
 async function importAll(files: readonly File[]): Promise<{ ok: boolean; text: string }[]> {
@@ -30,7 +29,7 @@ async function importAll(files: readonly File[]): Promise<{ ok: boolean; text: s
 function Keeping() {
   return (
     <p class="small prose keeping">
-      {useStore(persistent)
+      {persistent.value
         ? 'This browser has agreed to keep these runs until you clear its data.'
         : 'This browser has not promised to keep these runs, and may clear them when its disk is short.'}{' '}
       Safari clears a site’s storage after seven days without a visit. Save a run as JSON to keep it for good.
@@ -39,7 +38,7 @@ function Keeping() {
 }
 
 export function Runs({ query }: { query: URLSearchParams }) {
-  const [own = [], shipped = [], fault] = [useStore(kept), useRecorded(), useStore(storageFault)];
+  const [own = [], shipped = [], fault] = [kept.value, useRecorded(), storageFault.value];
   const [outcomes, setOutcomes] = useState<Awaited<ReturnType<typeof importAll>>>([]);
 
   const chosen = query.getAll('ticked').filter((id) => [...own, ...shipped].some((entry) => entry.id === id));

@@ -1,24 +1,14 @@
 // IndexedDB, since localStorage would fill after a dozen runs. One record a run, so no write can harm another.
 
+import { openDB, type IDBPDatabase } from 'idb';
+
 const RUNS = 'runs';
 
-function settled<T>(request: IDBRequest<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const fail = (): void => reject(request.transaction?.error ?? request.error ?? new Error('Storage failed.'));
-    request.onerror = fail;
-    if (!request.transaction) request.onsuccess = () => resolve(request.result);
-    // A full disk shows only when the transaction ends.
-    else Object.assign(request.transaction, { oncomplete: () => resolve(request.result), onabort: fail });
-  });
-}
-
-async function inStore<T>(mode: IDBTransactionMode, act: (store: IDBObjectStore) => IDBRequest<T>): Promise<T> {
-  let database: IDBDatabase | undefined;
+async function inDatabase<T>(act: (database: IDBPDatabase) => Promise<T>): Promise<T> {
+  let database: IDBPDatabase | undefined;
   try {
-    const opening = indexedDB.open('fieldcurve', 1);
-    opening.onupgradeneeded = () => opening.result.createObjectStore(RUNS, { keyPath: 'id' });
-    database = await settled(opening);
-    return await settled(act(database.transaction(RUNS, mode).objectStore(RUNS)));
+    database = await openDB('fieldcurve', 1, { upgrade: (fresh) => fresh.createObjectStore(RUNS, { keyPath: 'id' }) });
+    return await act(database);
   } catch (cause) {
     const isFull = cause instanceof DOMException && cause.name === 'QuotaExceededError';
     throw new Error(`This browser’s storage is ${isFull ? 'full' : 'blocked or damaged'}.`, { cause });
@@ -27,17 +17,15 @@ async function inStore<T>(mode: IDBTransactionMode, act: (store: IDBObjectStore)
   }
 }
 
-export const readRecords = (): Promise<unknown[]> => inStore('readonly', (store) => store.getAll());
+export const readRecords = (): Promise<unknown[]> => inDatabase((database) => database.getAll(RUNS));
 
-export const deleteRecord = (id: string): Promise<unknown> => inStore('readwrite', (store) => store.delete(id));
+export const deleteRecord = (id: string): Promise<void> => inDatabase((database) => database.delete(RUNS, id));
 
 /** Reads and writes in one transaction, so that no other tab comes between. `change` gives nothing to write nothing. */
-export const changeRecord = <T>(id: string, change: (record: T | undefined) => T | undefined): Promise<unknown> =>
-  inStore('readwrite', (store) => {
-    const reading = store.get(id);
-    reading.onsuccess = () => {
-      const changed = change(reading.result as T | undefined);
-      if (changed) store.put(changed);
-    };
-    return reading;
+export const changeRecord = <T>(id: string, change: (record: T | undefined) => T | undefined): Promise<void> =>
+  inDatabase(async (database) => {
+    const { store, done } = database.transaction(RUNS, 'readwrite');
+    const changed = change((await store.get(id)) as T | undefined);
+    // A full disk shows only when the transaction ends.
+    await Promise.all([changed && store.put(changed), done]);
   });

@@ -1,12 +1,12 @@
 // The run in progress. Each experiment is saved as it finishes, and one that does not finish is never saved.
 
+import { signal } from '@preact/signals';
 import type { Device, Run } from '../../bench/results/run.js';
 import type { Progress } from '../../bench/runner.js';
 import { connect, type Connection } from '../worker/connection.js';
 import { announcement, problem } from './notice.js';
 import { askToPersist } from './persistence.js';
 import { kept, newId, save } from './runs.js';
-import { Store } from './store.js';
 
 export interface Live {
   readonly ids: readonly string[];
@@ -15,8 +15,8 @@ export interface Live {
 }
 
 /** Apart from `live`, because it changes often and must not redraw the charts. */
-export const progress = new Store<Progress | undefined>(undefined);
-export const live = new Store<Live | undefined>(undefined);
+export const progress = signal<Progress>();
+export const live = signal<Live>();
 
 let stop: (() => void) | undefined;
 
@@ -60,19 +60,19 @@ export function startRun(ids: readonly string[], quick: boolean): void {
   function checkpoint(run: Run): void {
     finished = run.experiments.map(({ id }) => id);
     const error = run.experiments.at(-1)?.error;
-    if (error) problem.set(`An experiment could not run. ${error}`);
+    if (error) problem.value = `An experiment could not run. ${error}`;
     if (run.results.length > 0) saving = saving.then(() => save({ ...entry, run }));
   }
 
   // A new worker each time, so that every run starts from cold code and gives its memory back.
   const worker = connect((message) => {
-    if (message.type === 'progress') progress.set(message.progress);
+    if (message.type === 'progress') progress.value = message.progress;
     else if (message.type === 'done') void finish('Run complete');
     else if (message.type === 'results') {
       if (message.checked) checkpoint(message.run);
-      live.set({ ids, finished, run: message.run });
+      live.value = { ids, finished, run: message.run };
     } else if (message.type === 'error') {
-      problem.set(`The run failed. ${message.message}`);
+      problem.value = `The run failed. ${message.message}`;
       void finish('Run failed');
     }
   });
@@ -83,14 +83,15 @@ export function startRun(ids: readonly string[], quick: boolean): void {
     worker.close();
     leave();
     await saving;
-    live.set(undefined);
-    announcement.set(words);
+    live.value = undefined;
+    announcement.value = words;
     if (finished.length > 0) askToPersist();
   }
 
   stop = () => void finish('Run stopped');
-  for (const store of [problem, progress]) store.set(undefined);
-  live.set({ ids, finished });
-  announcement.set('Run started');
+  problem.value = undefined;
+  progress.value = undefined;
+  live.value = { ids, finished };
+  announcement.value = 'Run started';
   void nameOfDevice().then((device) => worker.send({ type: 'run', ids, quick, device, askedAt }));
 }

@@ -1,13 +1,13 @@
 // Browsers may clear a site's storage when the disk is short, unless they have agreed not to.
 
-import { Store } from './store.js';
+import { signal } from '@preact/signals';
 
 /** Absent on plain HTTP. */
 const manager = (navigator as Partial<Navigator>).storage;
 
-export const persistent = new Store(false);
-void manager?.persisted().then((agreed) => persistent.set(agreed));
+export const persistent = signal(false);
+void manager?.persisted().then((agreed) => (persistent.value = agreed));
 
 export function askToPersist(): void {
-  void manager?.persist().then((agreed) => persistent.set(agreed));
+  void manager?.persist().then((agreed) => (persistent.value = agreed));
 }

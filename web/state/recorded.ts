@@ -1,15 +1,15 @@
 // The runs that ship with the page, fetched when a view first wants them.
 
+import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { readRun } from '../../bench/results/read.js';
 import { fetched } from '../fetched.js';
 import { reportProblem } from './notice.js';
 import type { Entry } from './runs.js';
-import { Store, useStore } from './store.js';
 
 const FILES = import.meta.glob<string>('../recorded/*.json', { query: '?raw', import: 'default' });
 
-const recorded = new Store<readonly Entry[] | undefined>(undefined);
+const recorded = signal<readonly Entry[]>();
 
 async function load(): Promise<void> {
   const read = async ([path, text]: [string, () => Promise<string>]): Promise<Entry> => {
@@ -17,9 +17,9 @@ async function load(): Promise<void> {
     return { id, origin: 'recorded', added: 0, run: readRun(await fetched(text())) };
   };
   try {
-    recorded.set(await Promise.all(Object.entries(FILES).map(read)));
+    recorded.value = await Promise.all(Object.entries(FILES).map(read));
   } catch (error) {
-    recorded.set([]);
+    recorded.value = [];
     reportProblem('The recorded runs are missing.', error);
   }
 }
@@ -27,5 +27,5 @@ async function load(): Promise<void> {
 /** Undefined while they load. */
 export function useRecorded(): readonly Entry[] | undefined {
   useEffect(() => void (recorded.value?.length || load()), []);
-  return useStore(recorded);
+  return recorded.value;
 }

@@ -1,6 +1,6 @@
 // The address is all in the hash, so the site needs nothing of its server and works under any path.
 
-import { Store } from './store.js';
+import { signal } from '@preact/signals';
 
 export interface Route {
   readonly path: readonly string[];
@@ -15,8 +15,8 @@ function parse(): Route {
   return { path: path.split('/').filter(Boolean), query: new URLSearchParams(query.join('?')) };
 }
 
-export const route = new Store(parse());
-addEventListener('hashchange', () => route.set(parse()));
+export const route = signal(parse());
+addEventListener('hashchange', () => (route.value = parse()));
 
 function hrefWith(changes: Query): string {
   const query = new URLSearchParams(route.value.query);
@@ -32,5 +32,5 @@ export function setQuery(changes: Query, kind: 'step' | 'edit' = 'step'): void {
   const href = hrefWith(changes);
   if (href === location.hash) return;
   history[kind === 'step' ? 'pushState' : 'replaceState'](history.state, '', href);
-  route.set(parse());
+  route.value = parse();
 }

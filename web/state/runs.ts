@@ -1,11 +1,11 @@
 // The runs that this device holds. Storage is the truth: every change is written, then read back by every tab.
 
+import { signal } from '@preact/signals';
 import { checkRun, checkRunSize, readRun } from '../../bench/results/read.js';
 import { messageOf, type Run } from '../../bench/results/run.js';
 import { plural } from '../../bench/units.js';
 import { changeRecord, deleteRecord, readRecords } from './database.js';
 import { reportProblem } from './notice.js';
-import { Store } from './store.js';
 
 export interface Entry {
   readonly id: string;
@@ -16,10 +16,10 @@ export interface Entry {
 }
 
 /** Newest first. Undefined until storage has answered. */
-export const kept = new Store<readonly Entry[] | undefined>(undefined);
+export const kept = signal<readonly Entry[]>();
 
 /** Why `kept` may lack some runs. */
-export const storageFault = new Store<string | undefined>(undefined);
+export const storageFault = signal<string>();
 
 /** What storage refused. It lasts as long as this tab. */
 const unsaved = new Map<string, Entry>();
@@ -35,18 +35,17 @@ async function readStored(): Promise<Entry[]> {
     }
   });
   const unread = records.length - entries.length;
-  storageFault.set(
-    unread > 0 ? `${plural(unread, 'saved run')} cannot be read by this version. Nothing was deleted.` : undefined,
-  );
+  storageFault.value =
+    unread > 0 ? `${plural(unread, 'saved run')} cannot be read by this version. Nothing was deleted.` : undefined;
   return entries;
 }
 
 export async function refresh(): Promise<void> {
   const stored = await readStored().catch((error: unknown) => {
-    storageFault.set(`Your saved runs cannot be read. ${messageOf(error)}`);
+    storageFault.value = `Your saved runs cannot be read. ${messageOf(error)}`;
     return kept.value ?? [];
   });
-  kept.set([...stored.filter((entry) => !isUnsaved(entry)), ...unsaved.values()].sort((a, b) => b.added - a.added));
+  kept.value = [...stored.filter((entry) => !isUnsaved(entry)), ...unsaved.values()].sort((a, b) => b.added - a.added);
 }
 
 const tabs = new BroadcastChannel('fieldcurve runs');
@@ -105,7 +104,7 @@ export async function rename(entry: Entry, text: string): Promise<void> {
 
 export async function remove({ id }: Entry): Promise<void> {
   const wasUnsaved = unsaved.delete(id);
-  kept.set(kept.value?.filter((entry) => entry.id !== id));
+  kept.value = kept.value?.filter((entry) => entry.id !== id);
   await deleteRecord(id).catch((error: unknown) => wasUnsaved || reportProblem('The run was not deleted.', error));
   await changed();
 }

@@ -3,10 +3,8 @@
 import outlines from 'virtual:outlines';
 import type { Outline } from '../../bench/results/layout.js';
 import type { Run } from '../../bench/results/run.js';
-import { LESSONS } from '../teach/lessons.js';
 import { live } from './measuring.js';
 import { kept, type Entry } from './runs.js';
-import { useStore } from './store.js';
 
 export interface Shown {
   /** What the path of each of its pages starts with. */
@@ -22,7 +20,7 @@ export interface Shown {
 
 export const outlineFor = (id: string | undefined): Outline | undefined => outlines.find((one) => one.id === id);
 
-export const shortName = (id: string): string => LESSONS[id]?.short ?? outlineFor(id)?.title ?? id;
+export const shortName = (id: string): string => outlineFor(id)?.lesson?.short ?? outlineFor(id)?.title ?? id;
 
 export const hasFigures = (run: Run, id: string): boolean => run.results.some(({ experiment }) => experiment === id);
 
@@ -40,7 +38,7 @@ export function shownOf(opened: NonNullable<Shown['opened']>, base: string): Sho
 
 /** Undefined until storage has answered. */
 export function useOwnResults(): Shown | undefined {
-  const [entries, running] = [useStore(kept), useStore(live)];
+  const [entries, running] = [kept.value, live.value];
   if (!entries) return undefined;
   const own = entries.filter(({ origin }) => origin === 'own').map(({ run }) => run);
   const arriving = running?.run ? [running.run] : [];

@@ -3,7 +3,6 @@
 import { wordingOf, type Outline } from '../../bench/results/layout.js';
 import type { ClaimResult, Run, Verdict } from '../../bench/results/run.js';
 import { formatValue, listed, plural } from '../../bench/units.js';
-import { REASONS } from './lessons.js';
 
 export const claimIn = (run: Run | undefined, id: string): ClaimResult | undefined =>
   run?.claims.find((claim) => claim.id === id);
@@ -50,9 +49,9 @@ function driftOf({ then, now, verdict }: ClaimResult): 'weaker' | 'stronger' | u
   return now.low > then * NOTABLE ? 'stronger' : undefined;
 }
 
-export function reasonFor(result: ClaimResult): string | undefined {
+export function reasonFor({ lesson }: Outline, result: ClaimResult): string | undefined {
   const drift = driftOf(result);
-  return drift && REASONS[result.id]?.[drift];
+  return drift && lesson?.reasons?.[result.id]?.[drift];
 }
 
 const OUTCOMES: Record<Verdict, string> = {
@@ -62,8 +61,8 @@ const OUTCOMES: Record<Verdict, string> = {
 };
 
 /** Of the claims that have moved since the paper, one that fails, or else the one that has moved furthest. */
-export function largestChange({ claims }: Outline, run: Run): { sentence: string; reason?: string } | undefined {
-  const changes = claims.flatMap(({ id, says }) => {
+export function largestChange(outline: Outline, run: Run): { sentence: string; reason?: string } | undefined {
+  const changes = outline.claims.flatMap(({ id, says }) => {
     const result = claimIn(run, id);
     if (!result?.then || !result.now || !driftOf(result)) return [];
     const [then, now] = [result.then, result.now.value].map((ratio) => formatValue(ratio, 'ratio'));
@@ -71,7 +70,7 @@ export function largestChange({ claims }: Outline, run: Run): { sentence: string
       fails: Number(result.verdict === 'fails'),
       size: Math.abs(Math.log(result.now.value / result.then)),
       sentence: `“${says}” ${OUTCOMES[result.verdict]}: the ratio was ${then} in the paper, and is ${now} here.`,
-      reason: reasonFor(result),
+      reason: reasonFor(outline, result),
     };
   });
   return changes.sort((a, b) => b.fails - a.fails || b.size - a.size).at(0);

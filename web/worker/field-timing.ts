@@ -56,7 +56,7 @@ function vectorCell(field: Field, column: string, [a, b]: readonly bigint[][]): 
     };
     return { operations: LENGTH, run: (count) => void loop(count), check };
   };
-  return { kind: 'time', row: field.backend === 'simd' ? 'SIMD' : 'Scalar', column, prepare };
+  return { kind: 'time', row: field.kernels.batch === 'simd' ? 'SIMD' : 'Scalar', column, prepare };
 }
 
 function bigintCell(p: bigint, [[a], [b]]: readonly bigint[][]): TimedCell {
@@ -76,8 +76,8 @@ function cellsOf(text: string, place: number): TimedCell[] {
   const definition = parseField(text);
   const field = fieldOf(definition);
   const operands = [1, 2].map((seed) => seededValues(LENGTH, field.order, seed));
-  const backends = field.backend === 'simd' ? [field.using('scalar'), field] : [field];
-  const cells = Object.keys(OPERATIONS).flatMap((column) => backends.map((one) => vectorCell(one, column, operands)));
+  const variants = field.kernels.batch === 'simd' ? [field.using('scalar'), field] : [field];
+  const cells = Object.keys(OPERATIONS).flatMap((column) => variants.map((one) => vectorCell(one, column, operands)));
   if (definition.kind === 'prime') cells.push(bigintCell(definition.p, operands));
   return cells.map((cell) => ({ ...cell, row: `${place} ${cell.row}` }));
 }

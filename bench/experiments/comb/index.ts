@@ -3,6 +3,7 @@ import type { CellAddress, Experiment, PrintedFigures, RatioTest, Table } from '
 import { MICROSECONDS, TABLE_BYTES, multipleOf, namesOf, printedValues, table, timed } from '../workloads/index.js';
 import { COUNTERS, OUR_METHODS, PRINTED_METHODS, RIVAL_METHODS, meanCount, methodWorkload } from './methods.js';
 import { tableBytesOf, type Method } from './methods.js';
+import { lesson } from './lesson.js';
 
 const METHODS = { ...PRINTED_METHODS, ...OUR_METHODS };
 type Row = keyof typeof METHODS;
@@ -119,6 +120,7 @@ const beatsRivals = (lower: CellAddress): RatioTest[] =>
 export const comb: Experiment = {
   id: 'comb',
   title: 'Combs for binary fields',
+  lesson,
   paper: { authors: 'López and Dahab', title: 'High-Speed Software Multiplication in F(2^m)', year: 2000 },
   question:
     'WebAssembly, like the processors of 2000, cannot multiply binary polynomials in one instruction. ' +

@@ -1,6 +1,3 @@
-import best from '#wasm/lab-glv-best';
-import limbs from '#wasm/lab-glv-limbs';
-import words from '#wasm/lab-glv-words';
 import { glv174 } from '../../../ts/curves/glv174.js';
 import type { Kernel } from '../../../ts/field/kernel.js';
 import { countedCurve } from '../../../ts/lab/counted.js';
@@ -11,11 +8,17 @@ import { LOOP_SCALARS, MICROSECONDS, MILLISECONDS, curveInstance, curveWorkload 
 import { fieldWorkload, libraryReference, namesOf, printedValues, ratio } from '../workloads/index.js';
 import { TABLE_BYTES, remembered, seededValues, table, tableBytes, timed } from '../workloads/index.js';
 import { ladderCounts, ladderWorkload } from './ladder.js';
+import modules from '../../../wasm/built/lab-glv.js';
+import { lesson } from './lesson.js';
 
 const LIMBS = '29-bit limbs';
 const WORDS = '32-bit words';
 const BEST = 'Our best';
-const KERNELS = { [LIMBS]: { wasm: limbs }, [WORDS]: { wasm: words }, [BEST]: { wasm: best } };
+const KERNELS = {
+  [LIMBS]: { wasm: modules['lab-glv-limbs'] },
+  [WORDS]: { wasm: modules['lab-glv-words'] },
+  [BEST]: { wasm: modules['lab-glv-best'] },
+};
 
 const OPERATIONS = { Add: 'add', Subtract: 'sub', Multiply: 'mul', Square: 'sqr', Invert: 'inv' } as const;
 
@@ -150,6 +153,7 @@ const method = (row: MethodRow, kernel: string): CellAddress => ['methods', row,
 export const glv: Experiment = {
   id: 'glv',
   title: 'Short limbs and an endomorphism',
+  lesson,
   paper: {
     authors: 'Großschädl and Page',
     title: 'Efficient Java Implementation of Elliptic Curve Cryptography for J2ME-Enabled Mobile Devices',

@@ -1,6 +1,7 @@
 import type { CellAddress, Claim, Experiment, RatioTest } from '../../experiment.js';
 import { fixedCounts, formulas, intervals, randomCounts } from './counts.js';
 import { WIDTHS, elgamal, fixedTimes, operations, randomTimes, recoders, widths } from './times.js';
+import { lesson } from './lesson.js';
 
 type Entry = readonly [method: string, coordinates: 'Jacobian' | 'Projective'];
 
@@ -36,6 +37,7 @@ const fourIsBest = (column: string): RatioTest[] =>
 export const miyaji: Experiment = {
   id: 'miyaji',
   title: 'Coordinates, combs and windows',
+  lesson,
   paper: { authors: 'Miyaji, Ono and Cohen', title: 'Efficient Elliptic Curve Exponentiation', year: 1997 },
   question:
     'Jacobian coordinates double faster and add slower than projective ones. Do they win overall? ' +

@@ -1,8 +1,4 @@
 // The paper's Table 2, and times for the comparisons that it only counts.
-import affine160 from '#wasm/lab-miyaji160-affine';
-import jacobian160 from '#wasm/lab-miyaji160-jacobian';
-import projective160 from '#wasm/lab-miyaji160-projective';
-import jacobian169 from '#wasm/lab-miyaji169-jacobian';
 import type { Curve } from '../../../ts/curve/curve.js';
 import { miyaji160 } from '../../../ts/curves/miyaji160.js';
 import { miyaji169 } from '../../../ts/curves/miyaji169.js';
@@ -17,6 +13,7 @@ import { elgamalWorkload } from './elgamal.js';
 import { integerWorkload, type IntegerOperation } from './integers.js';
 import { FIXED_METHODS, RANDOM_METHODS, paperScalars, printed } from './paper.js';
 import { recoderWorkload } from './recoders.js';
+import modules from '../../../wasm/built/lab-miyaji.js';
 
 interface Subject {
   readonly curve: Curve;
@@ -24,13 +21,13 @@ interface Subject {
 }
 
 const CURVES = {
-  miyaji160: { curve: miyaji160, kernel: { wasm: jacobian160 } },
-  miyaji169: { curve: miyaji169, kernel: { wasm: jacobian169 } },
+  miyaji160: { curve: miyaji160, kernel: { wasm: modules['lab-miyaji-160-jacobian'] } },
+  miyaji169: { curve: miyaji169, kernel: { wasm: modules['lab-miyaji-169-jacobian'] } },
 };
 const ON_MIYAJI160 = {
   Jacobian: CURVES.miyaji160,
-  Projective: { curve: miyaji160, kernel: { wasm: projective160 } },
-  Affine: { curve: miyaji160, kernel: { wasm: affine160 } },
+  Projective: { curve: miyaji160, kernel: { wasm: modules['lab-miyaji-160-projective'] } },
+  Affine: { curve: miyaji160, kernel: { wasm: modules['lab-miyaji-160-affine'] } },
 };
 
 type Routine = (subject: Subject) => Workload;

@@ -1,4 +1,3 @@
-import prime from '#wasm/lab-oef-prime';
 import { RIVAL_PRIME } from '../../../ts/lab/oef-fields.js';
 import type { CellAddress, Claim, ClaimTest, Experiment, Table } from '../../experiment.js';
 import { known } from '../../known.js';
@@ -9,6 +8,8 @@ import { OEF_KERNELS, type OefKernels } from './kernels.js';
 import { referenceOf } from './multiples.js';
 import { printedEstimates, printedProducts, printedReduction, printedRivals } from './printed.js';
 import { reductionWorkload } from './reduction.js';
+import modules from '../../../wasm/built/lab-oef.js';
+import { lesson } from './lesson.js';
 
 const FIELDS: Readonly<Record<string, OefKernels>> = Object.fromEntries(
   OEF_KERNELS.map((field) => [field.name, field]),
@@ -156,7 +157,9 @@ const addition = table(
     row === SIX_WORDS
       ? multipleOf(['field', row, 'Add'], 1)
       : timed(() =>
-          fieldWorkload({ wasm: prime }, { kind: 'prime', p: RIVAL_PRIME }, 'add', { loop: 'loop_add_with_carries' }),
+          fieldWorkload({ wasm: modules['lab-oef-prime'] }, { kind: 'prime', p: RIVAL_PRIME }, 'add', {
+            loop: 'loop_add_with_carries',
+          }),
         ),
 );
 
@@ -242,6 +245,7 @@ const claims: Claim[] = [
 export const oef: Experiment = {
   id: 'oef',
   title: 'Optimal extension fields',
+  lesson,
   paper: {
     authors: 'Bailey and Paar',
     title: 'Optimal Extension Fields for Fast Arithmetic in Public-Key Algorithms',

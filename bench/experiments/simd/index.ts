@@ -2,6 +2,7 @@ import type { ClaimTest, Experiment } from '../../experiment.js';
 import { BINARY_FIELDS, BYTE_FIELDS, EXTENSION_FIELDS, P174, PRIME_FIELDS } from './fields.js';
 import { NEWER_FIELDS, newerAddress, newerTables } from './newer.js';
 import { addressOf, tables, type Family, type Mode } from './tables.js';
+import { lesson } from './lesson.js';
 
 const simdWins = (family: Family, mode: Mode, fields: readonly string[], factor?: number): ClaimTest[] =>
   fields.map((field) => ({
@@ -19,6 +20,7 @@ const beatsScalar = (mode: 'single' | 'bulk', kernel: 'Wide' | 'Fused'): ClaimTe
 export const simd: Experiment = {
   id: 'simd',
   title: 'When does SIMD pay?',
+  lesson,
   question:
     'Vector instructions work on several small numbers at once. They can speed up one product from inside, or run ' +
     'several products side by side, which helps only when there are several to do. This experiment is our own: it sets ' +

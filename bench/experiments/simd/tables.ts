@@ -1,13 +1,13 @@
+import type { ScalarOrSimd } from '../../../ts/runtime/features.js';
 import type { FieldDefinition } from '../../../ts/field/definition.js';
 import type { Kernel } from '../../../ts/field/kernel.js';
-import type { Backend } from '../../../ts/field/selection.js';
 import type { CellAddress, Table } from '../../experiment.js';
 import { BATCH_ELEMENTS, fastest, fieldWorkload, namesOf, ratio } from '../workloads/index.js';
 import { table, timed, type Content } from '../workloads/index.js';
 import { BINARY_FIELDS, EXTENSION_FIELDS, P174, P174_KERNELS, PRIME_FIELDS } from './fields.js';
 
 const MODES = { single: 'One at a time', bulk: 'In bulk' } as const;
-const BACKENDS = { Scalar: 'scalar', SIMD: 'simd' } as const;
+const KERNEL_OF_COLUMN = { Scalar: 'scalar', SIMD: 'simd' } as const;
 
 export type Mode = keyof typeof MODES;
 
@@ -31,20 +31,21 @@ const FAMILIES = {
 
 export type Family = keyof typeof FAMILIES;
 
-export const addressOf = (family: Family, mode: Mode, field: string, column: keyof typeof BACKENDS): CellAddress => [
-  `${family}-${mode}`,
-  field,
-  column,
-];
+export const addressOf = (
+  family: Family,
+  mode: Mode,
+  field: string,
+  column: keyof typeof KERNEL_OF_COLUMN,
+): CellAddress => [`${family}-${mode}`, field, column];
 
 const p174Address = (kernel: keyof typeof P174_KERNELS, mode: Mode): CellAddress => ['p174', kernel, MODES[mode]];
 
 /** Alone, a product pays for the whole of a pass, however many lanes stand idle. */
-const product = (kernel: Kernel, field: FieldDefinition, backend: Backend, mode: Mode): Content =>
-  timed(() => fieldWorkload(kernel, field, mode === 'bulk' ? 'bulk' : 'mul', { oneLane: mode === 'single' }), backend);
+const product = (kernel: Kernel, field: FieldDefinition, requires: ScalarOrSimd, mode: Mode): Content =>
+  timed(() => fieldWorkload(kernel, field, mode === 'bulk' ? 'bulk' : 'mul', { oneLane: mode === 'single' }), requires);
 
-function fastestOnP174(backend: Backend, mode: Mode): Content {
-  const kernels = namesOf(P174_KERNELS).filter((name) => P174_KERNELS[name].backend === backend);
+function fastestOnP174(requires: ScalarOrSimd, mode: Mode): Content {
+  const kernels = namesOf(P174_KERNELS).filter((name) => P174_KERNELS[name].requires === requires);
   return fastest(Object.fromEntries(kernels.map((name) => [name.split(', ')[1], p174Address(name, mode)])));
 }
 
@@ -60,16 +61,16 @@ function familyTable(family: Family, mode: Mode): Table {
       title: `${title}, ${MODES[mode].toLowerCase()}`,
       note: `${work} ${how} A speed-up below 1 is a loss.`,
       rows: namesOf(fields),
-      columns: [...namesOf(BACKENDS), 'Speed-up' as const],
+      columns: [...namesOf(KERNEL_OF_COLUMN), 'Speed-up' as const],
       compare: 'columns',
     },
     (row, column) => {
       if (column === 'Speed-up')
         return ratio(addressOf(family, mode, row, 'Scalar'), addressOf(family, mode, row, 'SIMD'));
-      const backend = BACKENDS[column];
+      const requires = KERNEL_OF_COLUMN[column];
       return row === P174
-        ? fastestOnP174(backend, mode)
-        : product(fields[row][backend], fields[row].definition, backend, mode);
+        ? fastestOnP174(requires, mode)
+        : product(fields[row][requires], fields[row].definition, requires, mode);
     },
   );
 }
@@ -86,8 +87,8 @@ const p174 = table(
     compare: 'rows',
   },
   (row, column) => {
-    const { kernel, backend } = P174_KERNELS[row];
-    return product(kernel, PRIME_FIELDS[P174].definition, backend, column === MODES.bulk ? 'bulk' : 'single');
+    const { kernel, requires } = P174_KERNELS[row];
+    return product(kernel, PRIME_FIELDS[P174].definition, requires, column === MODES.bulk ? 'bulk' : 'single');
   },
 );
 

@@ -1,4 +1,5 @@
 // Smart's three pairs of tables, for one set of kernels.
+import type { KernelName } from '../../../ts/runtime/features.js';
 import type { Table, Workload } from '../../experiment.js';
 import { geometricMean } from '../../statistics.js';
 import { curveWorkload, fastest, fieldWorkload, libraryReference, namesOf, ratio } from '../workloads/index.js';
@@ -33,7 +34,7 @@ export const EDITIONS = {
 type Operations = Readonly<Record<string, CurveOperation>>;
 export type Edition = keyof typeof EDITIONS;
 
-export const backendName = (backend: 'simd' | 'scalar'): string => (backend === 'simd' ? 'SIMD' : 'scalar');
+export const kernelLabel = (requires: KernelName): string => (requires === 'simd' ? 'SIMD' : 'scalar');
 
 export const OVERALL = 'Geometric mean';
 
@@ -60,7 +61,7 @@ export function comparison(edition: Edition): Table[] {
   /** Only our best binary kernel depends on the engine, so only its cells say which it was. */
   const timedOn = (field: FieldName, prepare: () => Workload): Content => ({
     ...timed(prepare),
-    ...(edition === 'best' && field === 'Binary' && { remark: () => backendName(contenders[field].backend) }),
+    ...(edition === 'best' && field === 'Binary' && { remark: () => kernelLabel(contenders[field].requires) }),
   });
 
   function inBothCoordinates(layout: Pick<Table, 'id' | 'title' | 'note' | 'printed'>, operations: Operations): Table {

@@ -6,10 +6,12 @@ import { publicCalls } from './public-calls.js';
 import { races } from './races.js';
 import { speedUps } from './speed-ups.js';
 import { storage } from './storage.js';
+import { lesson } from './lesson.js';
 
 export const smart: Experiment = {
   id: 'smart',
   title: 'Which field is fastest?',
+  lesson,
   paper: {
     authors: 'N. P. Smart',
     title: 'A Comparison of Different Finite Fields for Elliptic Curve Cryptosystems',

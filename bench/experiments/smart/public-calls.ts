@@ -5,7 +5,7 @@ import { byteLength } from '../../../ts/runtime/integers.js';
 import type { Workload } from '../../experiment.js';
 import { libraryReference, namesOf, remembered, requireAnswer, sameValues } from '../workloads/index.js';
 import { seededValues, table, timed } from '../workloads/index.js';
-import { backendName } from './comparison.js';
+import { kernelLabel } from './comparison.js';
 import { CURVES } from './contenders.js';
 
 const KEYS = 8;
@@ -88,6 +88,6 @@ export const publicCalls = table(
   },
   (row, column) => ({
     ...timed(() => CALLS[row](PUBLIC_CURVES[column])),
-    ...(column === 'Binary' && { remark: () => backendName(PUBLIC_CURVES[column].backend) }),
+    ...(column === 'Binary' && { remark: () => kernelLabel(PUBLIC_CURVES[column].kernels.secret) }),
   }),
 );

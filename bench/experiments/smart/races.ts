@@ -1,21 +1,21 @@
 import type { Curve } from '../../../ts/curve/curve.js';
-import type { Group, Race } from '../../experiment.js';
-import { groupOf } from '../../race.js';
+import type { Strength, Race } from '../../experiment.js';
+import { strengthOf } from '../../race.js';
 import { PROTOCOLS } from './comparison.js';
 import { CURVES } from './contenders.js';
 import { PUBLIC_CURVES, publicCalls } from './public-calls.js';
 
 const DEGREE_SIX = 'Logarithms have since been solved on smaller curves over fields of degree 6, by a faster attack.';
 
-const groupOn = (curve: Curve): Group => ({
-  ...groupOf(curve.params.n),
+const strengthOn = (curve: Curve): Strength => ({
+  ...strengthOf(curve.params.n),
   ...(curve === CURVES.OEF && { caution: DEGREE_SIX }),
 });
 
 function entrantsIn(table: string, rows: readonly string[], curves: Readonly<Record<string, Curve>>): Race['entrants'] {
   return Object.entries(curves).map(([name, curve]) => ({
     name,
-    group: groupOn(curve),
+    group: strengthOn(curve),
     times: rows.map((row) => [table, row, name]),
   }));
 }

@@ -41,8 +41,8 @@ const inBigInt = (p: bigint): Vectors<bigint[]> => ({
   },
 });
 
-const binaryProduct = (backend: keyof typeof BEST_BINARY): Workload =>
-  fieldWorkload(BEST_BINARY[backend].mixed, CURVES.Binary.field.definition, 'mul');
+const binaryProduct = (requires: keyof typeof BEST_BINARY): Workload =>
+  fieldWorkload(BEST_BINARY[requires].mixed, CURVES.Binary.field.definition, 'mul');
 
 const ROWS = {
   'P-192, BigInt': timed(() => products('a * b % p', inBigInt)),

@@ -12,15 +12,15 @@ import { Selection } from '../../../ts/field/selection.js';
 import { describeFourQ } from '../../../ts/lab/fourq.js';
 import { describeGls254 } from '../../../ts/lab/gls254.js';
 import { once } from '../../../ts/runtime/once.js';
-import type { Group } from '../../experiment.js';
-import { groupOf } from '../../race.js';
+import type { Strength } from '../../experiment.js';
+import { strengthOf } from '../../race.js';
 import type { FieldModel } from '../workloads/field-model.js';
 import { curveInstance, libraryReference, remembered, type CurveReference } from '../workloads/index.js';
 import { BRAINPOOL, CURVE25519, GF283, P256, SECP256K1 } from './kernels.js';
 import { towerModel } from './tower-model.js';
 
 export interface Contender {
-  readonly group: Group;
+  readonly group: Strength;
   readonly kernels: Kernels;
   readonly reference: () => CurveReference;
   /** For a field that its definition does not describe. */
@@ -37,7 +37,7 @@ function standard(curve: Curve, kernels: Kernels, automorphisms?: number): Conte
   const { field, params } = curve;
   // As in the library, a curve with any other a is worked on as an isomorphic one with a = −3.
   const reference = once(() => ({ ...libraryReference(curve), isomorphism: isomorphismToMinusThree(field, params.a) }));
-  return { group: groupOf(params.n, automorphisms), kernels, reference };
+  return { group: strengthOf(params.n, automorphisms), kernels, reference };
 }
 
 /** Its answers come from double-and-add, which has no table and no endomorphism. */
@@ -53,7 +53,7 @@ function selfChecked(curve: CurveEquation & Pick<Contender, 'kernels'>, automorp
       return [instance.readNumber(io), instance.readNumber(io + numberBytes)];
     }),
   };
-  return { group: groupOf(curve.params.n, automorphisms), kernels: curve.kernels, reference: () => reference };
+  return { group: strengthOf(curve.params.n, automorphisms), kernels: curve.kernels, reference: () => reference };
 }
 
 const P25519 = 2n ** 255n - 19n;

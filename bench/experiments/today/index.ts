@@ -5,6 +5,7 @@ import { curveInstance, curveWorkload, fastest, fieldWorkload, namesOf, printedV
 import { remembered, table, type Content } from '../workloads/index.js';
 import { CURVES, bestKernel, type Contender, type CurveName } from './entrants.js';
 import { COUNTED } from './kernels.js';
+import { lesson } from './lesson.js';
 
 const onBestKernel = (contender: Contender, prepare: () => Workload): Content => ({
   kind: 'time',
@@ -151,6 +152,7 @@ const counts = table(
 export const today: Experiment = {
   id: 'today',
   title: 'Smart’s question at 128 bits',
+  lesson,
   question:
     'Each paper’s idea has a descendant at a size that people use now. With one body of code, each curve’s best ' +
     'constant-time method and the best kernel that this engine runs, which field is fastest?',

@@ -35,12 +35,13 @@ function standardCase(curve) {
   return { curve, foreignNonce: true, ...Object.fromEntries(inHex) };
 }
 
-/** `browser` is a Playwright page or any other `Browser`. */
-export async function expectKnownAnswers(browser, site, backend) {
+/** `browser` is a Playwright page or any other `Browser`. Gives the kernels that it ran. */
+export async function expectKnownAnswers(browser, site) {
   await browser.goto(site.library);
   const outcome = await browser.evaluate((cases) => globalThis.checks.knownAnswers(cases), CURVES.map(standardCase));
-  expect(outcome).toMatchObject({ wrong: [], backend });
-  expect(outcome.checked).toBeGreaterThan(2 * CURVES.length);
+  expect(outcome.wrong).toEqual([]);
+  expect(outcome.cases).toBeGreaterThan(CURVES.length);
+  return outcome.kernels;
 }
 
 /** Nothing threw, and each experiment that was asked for judged every claim that this engine can. */

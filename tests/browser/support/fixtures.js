@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
-import { INSECURE_HOST } from '../../../bench/tools/browser/engines.js';
+import { INSECURE_HOST } from '../../../tools/browser/engines.js';
 import { serveForTests } from './site.js';
 
 export const test = base.extend({

@@ -2,6 +2,7 @@
 
 import { binaryField, extensionField, getCurve, primeField } from '../../../ts/index.js';
 import { toHex } from '../../../ts/runtime/bytes.js';
+import { KERNEL_NAMES } from '../../../ts/runtime/features.js';
 import paperFields from '../../vectors/paper-fields.json';
 import paperProtocols from '../../vectors/paper-protocols.json';
 
@@ -13,8 +14,8 @@ function fieldOf({ kind, p, m, omega, polynomial }) {
   return kind === 'prime' ? primeField(big(p)) : extensionField({ p: big(p), m, omega: BigInt(omega) });
 }
 
-function fieldIsRight(vector, backend) {
-  const field = fieldOf(vector.field).using(backend);
+function fieldIsRight(vector, choose) {
+  const field = choose(fieldOf(vector.field));
   const [a, b] = [big(vector.a), big(vector.b)];
   const products = field.unpack(field.mulMany(field.pack(Array(19).fill(a)), field.pack(Array(19).fill(b))));
   const operations = ['add', 'sub', 'mul', 'sqr', ...(a === 0n ? [] : ['inv'])];
@@ -24,8 +25,8 @@ function fieldIsRight(vector, backend) {
   );
 }
 
-function curveIsRight(vector, backend) {
-  const curve = getCurve(vector.curve).using(backend);
+function curveIsRight(vector, choose) {
+  const curve = choose(getCurve(vector.curve));
   const [secretKey, publicKey, message, signature, peerStatic] = [
     'secretKey',
     'publicKey',
@@ -55,18 +56,23 @@ function curveIsRight(vector, backend) {
   );
 }
 
-/** `standardCases` are answers for the standard curves, in the form of paper-protocols.json. */
+/**
+ * Tries the default kernels, and then each that runs here. `standardCases` are answers for the standard curves, in the
+ * form of paper-protocols.json.
+ */
 export function knownAnswers(standardCases) {
-  const wrong = [];
-  let checked = 0;
-  for (const backend of ['simd', 'scalar']) {
-    for (const vector of [...paperFields.cases, ...paperProtocols.cases, ...standardCases]) {
-      checked++;
-      if (!(vector.curve ? curveIsRight : fieldIsRight)(vector, backend))
-        wrong.push(`${vector.curve ?? vector.name}, ${backend}`);
-    }
-  }
-  return { wrong, checked, backend: getCurve('smartBinary191').backend };
+  const kernels = KERNEL_NAMES.filter((name) => getCurve('P-256').using(name).kernels.secret === name);
+  const choices = [
+    ['default', (subject) => subject],
+    ...kernels.map((name) => [name, (subject) => subject.using(name)]),
+  ];
+  const vectors = [...paperFields.cases, ...paperProtocols.cases, ...standardCases];
+  const wrong = choices.flatMap(([name, choose]) =>
+    vectors
+      .filter((vector) => !(vector.curve ? curveIsRight : fieldIsRight)(vector, choose))
+      .map((vector) => `${vector.curve ?? vector.name}, ${name}`),
+  );
+  return { wrong, cases: vectors.length, kernels };
 }
 
 /** Makes that many different fields, keeps them all, and only then uses each. */

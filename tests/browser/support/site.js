@@ -1,6 +1,6 @@
 import { buildSync } from 'esbuild';
 import { join } from 'node:path';
-import { serve, siteFiles } from '../../../bench/tools/browser/server.js';
+import { serve, siteFiles } from '../../../tools/browser/server.js';
 
 function bundleChecks() {
   const entryPoints = [join(import.meta.dirname, 'in-browser.js')];

@@ -1,5 +1,5 @@
 // The arguments of tiny-secp256k1. Its callers match on its errors, so each is a TypeError with its words.
-import type { Point } from '../../curve/point.js';
+import type { Point } from '../../curve/curve.js';
 import { secp256k1 } from '../../curves/secp256k1.js';
 import { bytesToBigint, concatBytes } from '../../runtime/bytes.js';
 import { FieldcurveError } from '../../runtime/error.js';

@@ -62,7 +62,7 @@ function mqv(group: Group, keys: unknown): Uint8Array<ArrayBuffer> {
   }
 }
 
-export const agreement = (group: Group): AgreementCalls => ({
+export const agreementCalls = (group: Group): AgreementCalls => ({
   ecdh: (secretKey, peerPublicKey, options) => ecdh(group, secretKey, peerPublicKey, options),
   mqv: (keys) => mqv(group, keys),
 });

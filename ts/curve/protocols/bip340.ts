@@ -1,9 +1,12 @@
+import type { Kernels } from '../../field/kernel.js';
 import { requireBytes, type Bytes } from '../../runtime/bytes.js';
 import { FieldcurveError } from '../../runtime/error.js';
 import { randomBytes } from '../../runtime/random.js';
 import type { OnKernels, SchemeCalls } from '../curve.js';
 import type { Group } from '../group.js';
+import type { CurveDescription } from '../parameters.js';
 import { isValidSecret, keygenOf, newSecret, requireSecret } from '../raw-keys.js';
+import { curveVariants } from '../variants.js';
 import { SCHEME_BYTES, derivePublicKey, sign } from './scheme/sign.js';
 import { verifyMany } from './scheme/verify-many.js';
 import { isValidPublicKey, verify, verifyOrThrow } from './scheme/verify.js';
@@ -20,7 +23,12 @@ function auxiliaryOf(value: unknown): Uint8Array {
   throw new FieldcurveError('INVALID_ARGUMENT', `auxRand has ${bytes.length} bytes, not 32.`);
 }
 
-export const bip340 = (group: Group): Omit<Schnorr, keyof OnKernels<Schnorr>> => ({
+const schnorrOn = (group: Group, using: Schnorr['using']): Schnorr => ({
+  name: group.description.name,
+  using,
+  get kernels() {
+    return group.kernels;
+  },
   keygen: keygenOf(
     (seed) => newSecret(group, seed),
     (secret) => derivePublicKey(group, secret),
@@ -36,3 +44,6 @@ export const bip340 = (group: Group): Omit<Schnorr, keyof OnKernels<Schnorr>> =>
   verifyOrThrow: (signature, message, publicKey) => verifyOrThrow(group, [signature, message, publicKey], false),
   verifyMany: (items) => verifyMany(group, items, false),
 });
+
+export const bip340 = (description: CurveDescription, kernels: Kernels): Schnorr =>
+  curveVariants(description, kernels, schnorrOn).on();

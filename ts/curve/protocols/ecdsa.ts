@@ -5,7 +5,7 @@ import { recoverPublicKey, sign } from './ecdsa/sign.js';
 import { verifyMany } from './ecdsa/verify-many.js';
 import { verify, verifyOrThrow } from './ecdsa/verify.js';
 
-export const ecdsa = (group: Group): EcdsaCalls => ({
+export const ecdsaCalls = (group: Group): EcdsaCalls => ({
   sign: (message, secretKey, options) => sign(group, message, secretKey, options),
   verify: (signature, message, publicKey, options) => verify(group, [signature, message, publicKey], options),
   verifyOrThrow: (signature, message, publicKey, options) =>

@@ -1,10 +1,13 @@
+import type { Kernels } from '../../field/kernel.js';
 import { okpKeyFiles, type OkpKeyFiles } from '../../keys/okp.js';
 import { optionalBoolean, requireMembers } from '../../runtime/arguments.js';
 import type { Bytes } from '../../runtime/bytes.js';
 import { FieldcurveError } from '../../runtime/error.js';
 import type { OnKernels, SchemeCalls } from '../curve.js';
 import type { Group } from '../group.js';
+import type { CurveDescription } from '../parameters.js';
 import { requireSecret } from '../raw-keys.js';
+import { curveVariants } from '../variants.js';
 import { derivePublicKey, sign } from './scheme/sign.js';
 import { toX25519PublicKey, toX25519SecretKey } from './scheme/to-x25519.js';
 import { verifyMany } from './scheme/verify-many.js';
@@ -27,12 +30,17 @@ export interface Ed25519 extends OnKernels<Ed25519>, SchemeCalls<[options?: Ed25
 const isLenient = (options: unknown): boolean =>
   options !== undefined && optionalBoolean(requireMembers(options, 'options', ['zip215']).zip215, 'zip215', false);
 
-export function eddsa(group: Group): Omit<Ed25519, keyof OnKernels<Ed25519>> {
+function ed25519On(group: Group, using: Ed25519['using']): Ed25519 {
   const keys = {
     ...seedKeys(group, derivePublicKey),
     isValidPublicKey: (bytes: Bytes) => isValidPublicKey(group, bytes),
   };
   return {
+    name: group.description.name,
+    using,
+    get kernels() {
+      return group.kernels;
+    },
     ...keys,
     ...okpKeyFiles({ name: 'ed25519', ...keys }),
     sign(message, secretKey, extra?: unknown) {
@@ -48,3 +56,6 @@ export function eddsa(group: Group): Omit<Ed25519, keyof OnKernels<Ed25519>> {
     toX25519SecretKey: (secretKey) => toX25519SecretKey(group, secretKey),
   };
 }
+
+export const eddsa = (description: CurveDescription, kernels: Kernels): Ed25519 =>
+  curveVariants(description, kernels, ed25519On).on();

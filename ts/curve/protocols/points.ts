@@ -5,10 +5,10 @@ import { From } from '../../runtime/binding.js';
 import { bigintToBytes, concatBytes, requireBytes } from '../../runtime/bytes.js';
 import { FieldcurveError, wrongType } from '../../runtime/error.js';
 import { mod } from '../../runtime/integers.js';
-import type { Curve, PointCalls } from '../curve.js';
+import type { AffinePoint, Curve, Point, PointFactory } from '../curve.js';
 import type { Group } from '../group.js';
 import { PointState } from '../point-state.js';
-import { Point, requireState, type AffinePoint } from '../point.js';
+import { CurvePoint, requireState } from '../point.js';
 import { badPublicKey, publicKeyFault, readRecord } from '../raw-keys.js';
 import { sumOf, type Term } from '../sum.js';
 
@@ -33,44 +33,44 @@ function readTerms(group: Group, points: readonly unknown[], scalars: readonly u
   return terms;
 }
 
-export function points(group: Group, curve: Curve): PointCalls {
+/** `curve` gives the object that the factory is a member of, which does not exist yet. */
+export function pointFactory(group: Group, curve: () => Curve): PointFactory {
   const { coordinateBytes, description } = group;
-  const pointOf = (record: Uint8Array, base?: number): Point => new Point(curve, new PointState(group, record, base));
+  const pointOf = (record: Uint8Array, base?: number): Point =>
+    new CurvePoint(curve(), new PointState(group, record, base));
   const decode = (key: Uint8Array, name: string, base?: number): Point => {
     const fault = publicKeyFault(group, key, true);
     if (fault) throw badPublicKey(group, name, fault);
     return pointOf(readRecord(group, group.secret.enter()), base);
   };
   const encode = (...coordinates: bigint[]): Uint8Array => {
-    if (coordinates.some((value) => value < 0n || value >= curve.field.order)) {
+    if (coordinates.some((value) => value < 0n || value >= curve().field.order)) {
       throw badPublicKey(group, 'point', "has a coordinate that is negative or not below the field's order");
     }
     return concatBytes([4], ...coordinates.map((value) => bigintToBytes(value, coordinateBytes)));
   };
   let base: Point | undefined;
   let zero: Point | undefined;
-  return {
-    Point: Object.freeze({
-      get BASE() {
-        return (base ??= decode(encode(description.params.gx, description.params.gy), 'G', From.baseTable));
-      },
-      get ZERO() {
-        return (zero ??= pointOf(new Uint8Array(1 + 2 * coordinateBytes)));
-      },
-      fromBytes: (bytes: unknown) => decode(requireBytes(bytes, 'bytes'), 'bytes'),
-      fromHex(text: unknown) {
-        if (typeof text !== 'string') throw wrongType('text', 'a string of hex digits', text);
-        const bytes = text.length <= 1024 && decodeHex(text);
-        if (bytes) return decode(bytes, 'text');
-        throw badPublicKey(group, 'text', 'is not an even number of hex digits, or is far too long');
-      },
-      fromAffine(point: unknown) {
-        if (typeof point !== 'object' || point === null) throw wrongType('point', 'an object with x and y', point);
-        const { x, y } = point as Partial<AffinePoint>;
-        return decode(encode(requireBigint(x, 'x'), requireBigint(y, 'y')), 'point');
-      },
-      msmUnsafe: (points: unknown, scalars: unknown) =>
-        pointOf(sumOf(group, readTerms(group, requireArray(points, 'points'), requireArray(scalars, 'scalars')))),
-    }),
-  };
+  return Object.freeze({
+    get BASE() {
+      return (base ??= decode(encode(description.params.gx, description.params.gy), 'G', From.baseTable));
+    },
+    get ZERO() {
+      return (zero ??= pointOf(new Uint8Array(1 + 2 * coordinateBytes)));
+    },
+    fromBytes: (bytes: unknown) => decode(requireBytes(bytes, 'bytes'), 'bytes'),
+    fromHex(text: unknown) {
+      if (typeof text !== 'string') throw wrongType('text', 'a string of hex digits', text);
+      const bytes = text.length <= 1024 && decodeHex(text);
+      if (bytes) return decode(bytes, 'text');
+      throw badPublicKey(group, 'text', 'is not an even number of hex digits, or is far too long');
+    },
+    fromAffine(point: unknown) {
+      if (typeof point !== 'object' || point === null) throw wrongType('point', 'an object with x and y', point);
+      const { x, y } = point as Partial<AffinePoint>;
+      return decode(encode(requireBigint(x, 'x'), requireBigint(y, 'y')), 'point');
+    },
+    msmUnsafe: (points: unknown, scalars: unknown) =>
+      pointOf(sumOf(group, readTerms(group, requireArray(points, 'points'), requireArray(scalars, 'scalars')))),
+  });
 }

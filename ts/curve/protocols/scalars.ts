@@ -9,7 +9,7 @@ type Output = Uint8Array<ArrayBuffer>;
 
 const MAX_REDUCED_BYTES = 128;
 
-function calculate(group: Group, operation: number, ...operands: unknown[]): Output {
+function applyOperation(group: Group, operation: number, ...operands: unknown[]): Output {
   const { scalarBytes, description } = group;
   const badScalar = (index: number, fault: string): FieldcurveError =>
     new FieldcurveError('INVALID_SECRET_KEY', `${'ab'[index]} ${fault} on ${description.name}. Use scalars.reduce.`);
@@ -22,7 +22,7 @@ function calculate(group: Group, operation: number, ...operands: unknown[]): Out
   return instance.wiping(() => {
     instance.slots.secret.set(values[0]);
     instance.slots.secondSecret.set(values[values.length - 1]);
-    const status = instance.call.calculate(operation);
+    const status = instance.call.apply_scalar_operation(operation);
     if (status === Status.ok) return instance.slots.result.slice(0, scalarBytes);
     if (status === Status.identity) throw new FieldcurveError('DIVISION_BY_ZERO', 'a is 0, which has no inverse.');
     throw badScalar(Number(status > Status.secondArgument), 'is not below n');
@@ -42,13 +42,12 @@ function reduce(group: Group, value: unknown): Output {
   });
 }
 
-export const scalars = (group: Group): { scalars: ScalarCalls } => ({
-  scalars: Object.freeze<ScalarCalls>({
-    add: (a, b) => calculate(group, ScalarOperation.add, a, b),
-    sub: (a, b) => calculate(group, ScalarOperation.sub, a, b),
-    mul: (a, b) => calculate(group, ScalarOperation.mul, a, b),
-    neg: (a) => calculate(group, ScalarOperation.neg, a),
-    inv: (a) => calculate(group, ScalarOperation.inv, a),
+export const scalarCalls = (group: Group): ScalarCalls =>
+  Object.freeze<ScalarCalls>({
+    add: (a, b) => applyOperation(group, ScalarOperation.add, a, b),
+    sub: (a, b) => applyOperation(group, ScalarOperation.sub, a, b),
+    mul: (a, b) => applyOperation(group, ScalarOperation.mul, a, b),
+    neg: (a) => applyOperation(group, ScalarOperation.neg, a),
+    inv: (a) => applyOperation(group, ScalarOperation.inv, a),
     reduce: (bytes) => reduce(group, bytes),
-  }),
-});
+  });

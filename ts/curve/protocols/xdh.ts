@@ -1,8 +1,11 @@
+import type { Kernels } from '../../field/kernel.js';
 import { okpKeyFiles, type OkpKeyFiles } from '../../keys/okp.js';
 import { requireBytes, type Bytes } from '../../runtime/bytes.js';
 import type { OnKernels, SchemeKeyCalls } from '../curve.js';
 import type { Group } from '../group.js';
+import type { CurveDescription } from '../parameters.js';
 import { badPublicKey, requireSecret } from '../raw-keys.js';
+import { curveVariants } from '../variants.js';
 import { seedKeys } from './seed-keys.js';
 
 type Output = Uint8Array<ArrayBuffer>;
@@ -37,12 +40,20 @@ function ecdh(group: Group, secretKey: unknown, publicKey: unknown): Output {
   });
 }
 
-export function xdh(group: Group): Omit<X25519, keyof OnKernels<X25519>> {
+function x25519On(group: Group, using: X25519['using']): X25519 {
   const keys = seedKeys(group, derive);
   return {
+    name: group.description.name,
+    using,
+    get kernels() {
+      return group.kernels;
+    },
     ...keys,
     // RFC 7748 takes any 32 bytes as a public key.
     ...okpKeyFiles({ name: 'x25519', getPublicKey: keys.getPublicKey, isValidPublicKey: () => true }),
     ecdh: (secretKey, publicKey) => ecdh(group, secretKey, publicKey),
   };
 }
+
+export const xdh = (description: CurveDescription, kernels: Kernels): X25519 =>
+  curveVariants(description, kernels, x25519On).on();

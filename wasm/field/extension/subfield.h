@@ -6,7 +6,7 @@
 //   reduce_column(sum)             sum / R modulo p, in [0, p)
 //
 // and, where it has a shortcut, wrapped_factor with OWN_WRAPPED_FACTOR and coefficient_combine with OWN_COMBINE.
-// wasm/modules/extension.ts refuses a field that would break a header's bounds.
+// tools/modules/extension.ts refuses a field that would break a header's bounds.
 #pragma once
 
 #include "field/extension/coefficient.h"

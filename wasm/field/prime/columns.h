@@ -68,12 +68,14 @@ INLINE column_sum column(const factors *f, int k, column_sum early, int64_t carr
     column_sum outer = add_in_order(add_in_order(outer_column(f, k), outer_column(f, k - HALF)), early);
     return add_half_column(add_in_order(outer, sum_of(carry)), f->a_difference, f->b_difference, k - HALF);
   }
+  // Both i and k - i have to be limbs. A square stops halfway: its b is 2 a, which stands for the other half.
   int first = k < LIMBS ? 0 : k - LIMBS + 1;
-  int last = f->square ? k / 2 : k < LIMBS ? k : LIMBS - 1;
+  int last = f->square ? k / 2 : k - first;
   column_sum sum = last <= first ? plus(early, sum_of(carry)) : early;
   UNROLLED
   for (int i = first; i <= last; i++) {
-    sum = add_in_order(sum, times(f->a[i], f->square && 2 * i == k ? f->a[i] : f->b[k - i]));
+    bool is_diagonal = f->square && 2 * i == k;
+    sum = add_in_order(sum, times(f->a[i], is_diagonal ? f->a[i] : f->b[k - i]));
     if (i + 1 == last)
       sum = add_in_order(sum, sum_of(carry));
   }

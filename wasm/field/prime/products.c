@@ -1,4 +1,5 @@
 // Products and squares on integer limbs. The header PRIME_REDUCTION has the kernel's reduce_product.
+// P-256's is montgomery.h: see built/secp256r1.h.
 #include PRIME_REDUCTION
 
 OUTLINED void fe_mul(fe *r, const fe *a, const fe *b) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// Derived by wasm/modules/lab/methods.ts.
+// Derived by tools/modules/lab/methods.ts.
 typedef struct {
   number largest;
   number non_residue;

@@ -11,21 +11,21 @@ static void sum_of_pair(point *r, const affine *p, const affine *q) {
 
 // Makes p + q and p - q affine with one inversion.
 static void sum_and_difference(affine *sum, affine *difference, const affine *p, const affine *q) {
-  point both[2];
+  point projective[2];
   affine_negate_if(difference, ~0U, q);
-  sum_of_pair(&both[0], p, q);
-  sum_of_pair(&both[1], p, difference);
+  sum_of_pair(&projective[0], p, q);
+  sum_of_pair(&projective[1], p, difference);
 #ifdef AFFINE_COORDINATES
-  point_to_affine(sum, &both[0]);
-  point_to_affine(difference, &both[1]);
+  point_to_affine(sum, &projective[0]);
+  point_to_affine(difference, &projective[1]);
 #else
   fe inverse, z_inverse;
-  fe_mul(&inverse, &both[0].z, &both[1].z);
+  fe_mul(&inverse, &projective[0].z, &projective[1].z);
   fe_inv(&inverse, &inverse);
-  fe_mul(&z_inverse, &inverse, &both[1].z);
-  point_scale(sum, &both[0], &z_inverse);
-  fe_mul(&z_inverse, &inverse, &both[0].z);
-  point_scale(difference, &both[1], &z_inverse);
+  fe_mul(&z_inverse, &inverse, &projective[1].z);
+  point_scale(sum, &projective[0], &z_inverse);
+  fe_mul(&z_inverse, &inverse, &projective[0].z);
+  point_scale(difference, &projective[1], &z_inverse);
 #endif
 }
 

@@ -6,18 +6,23 @@ import { bigintToBytes, bytesToBigint, concatBytes, requireBytes } from '../../.
 import { FieldcurveError } from '../../../runtime/error.js';
 import type { Group } from '../../group.js';
 import { hasRecoveryByte, readOptions, requireFormat } from './options.js';
-import { encodeSignature, formatHint, noRecoveryByte, requireSignature, signatureOutOfRange } from './signature.js';
+import {
+  encodeSignature,
+  formatHint,
+  halvesOf,
+  noRecoveryByte,
+  readLooseDer,
+  requireSignature,
+  signatureOutOfRange,
+  type Halves,
+} from './signature.js';
 import { verify, verifyOrThrow } from './verify.js';
-
-type Halves = readonly [r: Uint8Array, s: Uint8Array];
 
 const MAX_INPUT_BYTES = 4096;
 /** More zeros than this before both r and s are rarer than one signature in 2^64. */
 const MAX_DROPPED_ZEROS = 4;
 
 const invalid = (fault: string) => new FieldcurveError('INVALID_SIGNATURE', `signature ${fault}`);
-
-const halvesOf = (bytes: Uint8Array): Halves => [bytes.subarray(0, bytes.length / 2), bytes.subarray(bytes.length / 2)];
 
 /** Whether a number is in 1…n−1, given both at one width. */
 function isInRange(bytes: Uint8Array, n: Uint8Array): boolean {
@@ -31,29 +36,13 @@ function numbersOf({ description }: Group, halves: Halves): bigint[] {
   return numbers;
 }
 
-/** Two integers in a sequence, with any spelling of the lengths and signs. Random bytes pass once in 2^32 or less. */
-function readLooseDer(bytes: Uint8Array): Halves | undefined {
-  let at = 0;
-  /** Moves past a tag and a length, to the content, and gives its end. A wrong tag gives NaN, which spreads. */
-  function enter(tag: number): number {
-    if (bytes[at++] !== tag) return NaN;
-    const first = bytes[at++];
-    const length = first > 0x80 ? Number(bytesToBigint(bytes.subarray(at, (at += first - 0x80)))) : first;
-    return at + length;
-  }
-  function readInteger(): Uint8Array {
-    const end = enter(2);
-    return bytes.subarray(at, (at = end));
-  }
-  const end = enter(0x30);
-  const halves = [readInteger(), readInteger()] as const;
-  // 80 is BER's indefinite length, which two zeros close.
-  const isIndefinite = bytes[1] === 0x80;
-  if (!(isIndefinite ? end && at : at === end)) return undefined;
-  if (at + (isIndefinite ? 2 : 0) > bytes.length || bytes.subarray(at).some(Boolean)) {
-    throw invalid('is DER that is cut off, or has more than zeros after it.');
-  }
-  return halves;
+const speltBy = (text: string): Uint8Array | undefined =>
+  decodeHex(text, (fault) => invalid(`is damaged: ${fault}.`)) ?? tryBase64(withoutSpace(text));
+
+/** Bytes too many for r‖s may be a text file. DER never is: it holds the byte 02. */
+function signatureIn(bytes: Uint8Array, width: number): Uint8Array {
+  if (bytes.length <= 2 * width) return bytes;
+  return speltBy(decodeText(bytes)) ?? bytes;
 }
 
 export function importSignature(group: Group, input: unknown): Uint8Array<ArrayBuffer> {
@@ -62,21 +51,18 @@ export function importSignature(group: Group, input: unknown): Uint8Array<ArrayB
   if (given.length > MAX_INPUT_BYTES) {
     throw new FieldcurveError('LIMIT_EXCEEDED', `signature is past the limit of ${MAX_INPUT_BYTES} bytes.`);
   }
-  const spelt = (text: string) =>
-    decodeHex(text, (fault) => invalid(`is damaged: ${fault}.`)) ?? tryBase64(withoutSpace(text));
-  // Bytes too many for r‖s may be a text file. DER never is: it holds the byte 02.
-  const bytes =
-    typeof given === 'string' ? spelt(given) : (given.length > 2 * width && spelt(decodeText(given))) || given;
+  const bytes = typeof given === 'string' ? speltBy(given) : signatureIn(given, width);
   if (!bytes) throw invalid('is neither hex nor base64.');
 
   const dropped = width - bytes.length / 2;
   const mayBeRaw = bytes.length % 2 === 0 && dropped >= 0 && dropped <= MAX_DROPPED_ZEROS;
   const der = readLooseDer(bytes);
+  if (der && !der.isWhole) throw invalid('is DER that is cut off, or has more than zeros after it.');
   if (der && mayBeRaw) throw invalid('reads both as DER and as r‖s. Name its format to convertSignature.');
   if (!der && !mayBeRaw) {
     throw invalid(`(${bytes.length} bytes) is neither DER nor r‖s of ${2 * width} bytes.${formatHint(group, bytes)}`);
   }
-  return concatBytes(...numbersOf(group, der ?? halvesOf(bytes)).map((number) => bigintToBytes(number, width)));
+  return concatBytes(...numbersOf(group, der?.halves ?? halvesOf(bytes)).map((number) => bigintToBytes(number, width)));
 }
 
 export function convertSignature(

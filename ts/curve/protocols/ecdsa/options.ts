@@ -3,7 +3,6 @@ import { optionalBoolean, requireChoice } from '../../../runtime/arguments.js';
 import { requireBytes, type Bytes } from '../../../runtime/bytes.js';
 import { FieldcurveError } from '../../../runtime/error.js';
 import { Flag, Hash } from '../../../runtime/binding.js';
-import type { PublicKey } from '../../curve.js';
 import type { Group } from '../../group.js';
 
 const HASHES = Object.keys(Hash) as (keyof typeof Hash)[];
@@ -12,7 +11,7 @@ const FORMATS = ['compact', 'der', 'recovered', 'ethereum', 'bitcoin'] as const;
 export type HashName = `${'sha' | 'SHA'}${'' | '-'}${1 | 224 | 256 | 384 | 512}`;
 export type SignatureFormat = (typeof FORMATS)[number];
 
-interface HashOptions {
+export interface HashOptions {
   /** Default: SHA-256 up to 256 bits of n, SHA-384 up to 384, else SHA-512. */
   readonly hash?: HashName;
   /** Default `true`: the library hashes. With `false` the message is a digest of 16 to 128 bytes. */
@@ -24,14 +23,6 @@ export interface RecoverOptions extends HashOptions {
   readonly format?: SignatureFormat;
   /** Default `true`, whatever a Bitcoin header says. */
   readonly compressed?: boolean;
-}
-
-export interface ConvertOptions extends HashOptions {
-  /** Lowers a high s, and mends the recovery byte. Default `false`. */
-  readonly lowS?: boolean;
-  /** With `publicKey`: the signature must verify, and a recovery byte that it lacks is found. */
-  readonly message?: Bytes;
-  readonly publicKey?: PublicKey;
 }
 
 export interface VerifyOptions extends HashOptions {

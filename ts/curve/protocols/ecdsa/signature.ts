@@ -1,14 +1,37 @@
 // The forms of a signature. Inside, it is always the 'recovered' one: a byte, then r and s at full width.
+import { elementAt, INTEGER, SEQUENCE, writeDer } from '../../../keys/der.js';
 import { concatBytes, equalBytes, requireBytes } from '../../../runtime/bytes.js';
 import { FieldcurveError } from '../../../runtime/error.js';
 import type { Group } from '../../group.js';
 import { formatsOf, type SignatureFormat } from './options.js';
 
+export type Halves = readonly [r: Uint8Array, s: Uint8Array];
+
+export const halvesOf = (bytes: Uint8Array): Halves => [
+  bytes.subarray(0, bytes.length / 2),
+  bytes.subarray(bytes.length / 2),
+];
+
 function derInteger(bytes: Uint8Array): Uint8Array {
   let start = 0;
   while (start < bytes.length - 1 && bytes[start] === 0) start++;
   const sign = bytes[start] >= 0x80 ? [0] : [];
-  return concatBytes([2, sign.length + bytes.length - start], sign, bytes.subarray(start));
+  return writeDer(INTEGER, sign, bytes.subarray(start));
+}
+
+/** Two integers in a sequence, with any spelling of the lengths and signs. Random bytes pass once in 2^32 or less. */
+export function readLooseDer(bytes: Uint8Array): { halves: Halves; isWhole: boolean } | undefined {
+  const sequence = elementAt(bytes, 0);
+  const r = elementAt(bytes, sequence.start);
+  const s = elementAt(bytes, r.end);
+  if (sequence.tag !== SEQUENCE || r.tag !== INTEGER || s.tag !== INTEGER) return undefined;
+  // 80 is BER's indefinite length, which two zeros close.
+  const closingZeros = bytes[1] === 0x80 ? 2 : 0;
+  if (closingZeros === 0 && s.end !== sequence.end) return undefined;
+  return {
+    halves: [bytes.subarray(r.start, r.end), bytes.subarray(s.start, s.end)],
+    isWhole: s.end + closingZeros <= bytes.length && !bytes.subarray(s.end).some(Boolean),
+  };
 }
 
 export function encodeSignature(full: Uint8Array, format: SignatureFormat): Uint8Array<ArrayBuffer> {
@@ -18,21 +41,17 @@ export function encodeSignature(full: Uint8Array, format: SignatureFormat): Uint
     return concatBytes(full.subarray(1), [27 + full[0]]);
   }
   if (format !== 'der') return new Uint8Array(full.subarray(format === 'compact' ? 1 : 0));
-  const middle = (full.length + 1) / 2;
-  const [r, s] = [derInteger(full.subarray(1, middle)), derInteger(full.subarray(middle))];
-  const length = r.length + s.length;
-  return concatBytes(length < 0x80 ? [0x30, length] : [0x30, 0x81, length], r, s);
+  return writeDer(SEQUENCE, ...halvesOf(full.subarray(1)).map(derInteger));
 }
 
 /** Reads loosely, then insists that writing the result gives the same bytes: DER has one encoding of each value. */
 function decodeDer(der: Uint8Array, width: number): Uint8Array | undefined {
+  const loose = readLooseDer(der);
+  if (!loose) return undefined;
   const full = new Uint8Array(1 + 2 * width);
-  let offset = der[1] === 0x81 ? 3 : 2;
-  for (const end of [1 + width, 1 + 2 * width]) {
-    if (offset + 2 > der.length) return undefined;
-    const digits = der.subarray(offset + 2, (offset += 2 + der[offset + 1])).subarray(-width);
-    full.set(digits, end - digits.length);
-  }
+  const [r, s] = loose.halves.map((half) => half.subarray(-width));
+  full.set(r, 1 + width - r.length);
+  full.set(s, 1 + 2 * width - s.length);
   return equalBytes(encodeSignature(full, 'der'), der) ? full : undefined;
 }
 

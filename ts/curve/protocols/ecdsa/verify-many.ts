@@ -38,9 +38,9 @@ function onLanes(group: Group): Finisher {
 function inLockstep({ batch }: Group, total: number): Finisher | undefined {
   const main = batch.enterWith(TableOf.baseMultiples);
   // In equal shares, so that none is too small to pay.
-  const most = Math.ceil(total / Math.ceil(total / main.call.most_walks()));
+  const most = Math.ceil(total / Math.ceil(total / main.call.lockstep_capacity()));
   function finish(flags: number, count: number): Uint8Array {
-    batch.enterWithWorkspace().call.walk_jobs_var(flags, count);
+    batch.enterWithWorkspace().call.finish_in_lockstep_var(flags, count);
     return main.slots.result.slice(0, count);
   }
   return most > 0 ? { main, most, finish } : undefined;

@@ -20,8 +20,8 @@ function* runsOf<T>(items: readonly T[], length: number): Generator<readonly T[]
   for (let first = 0; first < items.length; first += length) yield items.slice(first, first + length);
 }
 
-/** Settles every item if their sum holds, and otherwise none. */
-function settleTogether(group: Group, items: readonly Item[], lenient: boolean): boolean {
+/** Gives every item its verdict if their sum holds, and otherwise none. */
+function verifyAsOneSum(group: Group, items: readonly Item[], lenient: boolean): boolean {
   if (items.length < FEWEST) return false;
   const claims = items.map(({ claim }) => claim);
   const instance = group.batch.enterWithWorkspace();
@@ -39,11 +39,11 @@ function settleTogether(group: Group, items: readonly Item[], lenient: boolean):
 }
 
 /** The parts are tried only while about half of them hold, so the worst case stays under twice the single checks. */
-function settle(group: Group, items: readonly Item[], lenient: boolean): void {
-  if (settleTogether(group, items, lenient)) return;
+function verifyRun(group: Group, items: readonly Item[], lenient: boolean): void {
+  if (verifyAsOneSum(group, items, lenient)) return;
   let credit = items.length > FEWEST_IN_PART * 2 ? 2 : 0;
   for (const part of runsOf(items, Math.max(FEWEST_IN_PART, Math.ceil(items.length / PARTS)))) {
-    if (credit > 0) credit += settleTogether(group, part, lenient) ? 1 : -1;
+    if (credit > 0) credit += verifyAsOneSum(group, part, lenient) ? 1 : -1;
     for (const item of part.filter(({ isValid }) => isValid === undefined)) {
       const instance = enterToVerify(group);
       instance.slots.result.set(item.claim);
@@ -58,6 +58,6 @@ export function verifyMany(group: Group, given: unknown, lenient: boolean): bool
     return size ? { claim: enterToVerify(group).slots.result.slice(0, size) } : undefined;
   });
   const claimed = items.filter((item) => item !== undefined);
-  for (const run of runsOf(claimed, MOST)) settle(group, run, lenient);
+  for (const run of runsOf(claimed, MOST)) verifyRun(group, run, lenient);
   return items.map((item) => item?.isValid === true);
 }

@@ -15,13 +15,13 @@
 #define ROUNDER 0x3p51
 
 // x y + z with one rounding, on an engine that passed the probe in ts/runtime/features.ts.
-INLINE twin fused(twin x, twin y, twin z) {
-  return (twin)wasm_f64x2_relaxed_madd((v128_t)x, (v128_t)y, (v128_t)z);
+INLINE f64x2 fused(f64x2 x, f64x2 y, f64x2 z) {
+  return (f64x2)wasm_f64x2_relaxed_madd((v128_t)x, (v128_t)y, (v128_t)z);
 }
 
 // z - x y.
-INLINE twin fused_subtract(twin x, twin y, twin z) {
-  return (twin)wasm_f64x2_relaxed_nmadd((v128_t)x, (v128_t)y, (v128_t)z);
+INLINE f64x2 fused_subtract(f64x2 x, f64x2 y, f64x2 z) {
+  return (f64x2)wasm_f64x2_relaxed_nmadd((v128_t)x, (v128_t)y, (v128_t)z);
 }
 
 // Engines build a vector constant from immediates in four or more instructions, and load one in a single one. So the
@@ -34,33 +34,35 @@ extern field_context stored_field;
 #define stored_field field
 #endif
 
-INLINE twin both(const double *constant) {
+INLINE f64x2 load_splat(const double *constant) {
   double value = *(const volatile double *)constant;
-  return (twin){value, value};
+  return (f64x2){value, value};
 }
 
 typedef struct {
-  twin anchor, over_radix, rounder;
+  f64x2 anchor, over_radix, rounder;
 } anchors;
 
 INLINE anchors load_anchors(void) {
   static IN_MEMORY double stored[] = {ANCHOR, 1 / RADIX, ROUNDER};
-  return (anchors){both(&stored[0]), both(&stored[1]), both(&stored[2])};
+  return (anchors){load_splat(&stored[0]), load_splat(&stored[1]), load_splat(&stored[2])};
 }
 
 // The nearest multiple of RADIX.
-INLINE twin upper_part(const anchors *w, twin x) {
+INLINE f64x2 upper_part(const anchors *w, f64x2 x) {
   return x + w->anchor - w->anchor;
 }
 
 #ifdef CHECK_BOUNDS
-static inline bool within(twin x, double bound) {
+static inline bool within(f64x2 x, double bound) {
   return __builtin_fabs(x[0]) <= bound && __builtin_fabs(x[1]) <= bound;
 }
 
 static inline bool limbs_in_bounds(const fe *a) {
   for (int i = 0; i < 2 * VECTORS; i++) {
-    double tight = i < LIMBS - 1 ? RADIX / 2 + CARRY_SLACK : i < LIMBS ? TOP_BOUND : 0;
+    double tight = i == LIMBS - 1 ? TOP_BOUND : RADIX / 2 + CARRY_SLACK;
+    if (i >= LIMBS)
+      tight = 0;
     if (!(__builtin_fabs(a->limb[i]) <= (a->magnitude == TIGHT ? tight : 2 * tight)))
       return false;
   }
@@ -70,7 +72,7 @@ static inline bool limbs_in_bounds(const fe *a) {
 
 // Its value is low + upper + (chain - ANCHOR). `links` and `has_upper` are known when this is compiled.
 typedef struct {
-  twin low, upper, chain;
+  f64x2 low, upper, chain;
   int links;
   bool has_upper;
 } column;
@@ -89,8 +91,8 @@ INLINE void end_chain(const anchors *w, column *c) {
   c->links = 0;
 }
 
-INLINE void add_product(column *c, twin x, twin y) {
-  twin chain = fused(x, y, c->chain);
+INLINE void add_product(column *c, f64x2 x, f64x2 y) {
+  f64x2 chain = fused(x, y, c->chain);
   CHECK(within(chain - ANCHOR, 0x1p51 * RADIX - RADIX));
   c->low += fused(x, y, c->chain - chain);
   CHECK(within(c->low, 0x1p53 - 1));
@@ -103,25 +105,25 @@ INLINE void add_product(column *c, twin x, twin y) {
 // Adds x times a digit of `field`, which in a tuned module may be small enough to need no splitting.
 #define ADD_MULTIPLE(c, x, member) add_multiple(c, x, field.member, &stored_field.member)
 
-INLINE void add_multiple(column *c, twin x, double digit, const double *stored) {
+INLINE void add_multiple(column *c, f64x2 x, double digit, const double *stored) {
   if (is_known_zero(digit))
     return;
   if (is_known_zero(digit - 1))
     c->low += x;
   else
-    add_product(c, x, both(stored));
+    add_product(c, x, load_splat(stored));
 }
 
 // What column `c` comes to, with the upper part of the one below.
-INLINE twin column_value(const anchors *w, const column *c, const column *below) {
-  twin value = below->has_upper ? fused(below->upper, w->over_radix, c->low) : c->low;
+INLINE f64x2 column_value(const anchors *w, const column *c, const column *below) {
+  f64x2 value = below->has_upper ? fused(below->upper, w->over_radix, c->low) : c->low;
   __asm__ volatile("" : "+r"(value));
   CHECK(within(value, 0x1p53 - 1));
   return value;
 }
 
 typedef struct {
-  twin a[LIMBS], b[LIMBS];
+  f64x2 a[LIMBS], b[LIMBS];
   bool square;
 } factors;
 
@@ -148,11 +150,11 @@ INLINE void product_columns(const anchors *w, column *c, const factors *f, int f
 }
 
 // All limbs but the top one pass their upper parts on at once, so no carry waits for another.
-INLINE void carry_limbs(const anchors *w, twin limbs[LIMBS]) {
-  twin below;
+INLINE void carry_limbs(const anchors *w, f64x2 limbs[LIMBS]) {
+  f64x2 below;
   UNROLLED
   for (int i = 0; i < LIMBS; i++) {
-    twin upper = upper_part(w, limbs[i]);
+    f64x2 upper = upper_part(w, limbs[i]);
     if (i < LIMBS - 1)
       limbs[i] -= upper;
     if (i > 0)

@@ -4,8 +4,8 @@
 
 #include "field/prime/float/columns.h"
 
-INLINE void reduce_product(const anchors *w, twin r[LIMBS], const factors *f) {
-  twin value[2 * LIMBS];
+INLINE void reduce_product(const anchors *w, f64x2 r[LIMBS], const factors *f) {
+  f64x2 value[2 * LIMBS];
   column all[2 * LIMBS + TURNS], *c = all + TURNS;
   c[2 * LIMBS - 1] = empty_column(w);
   UNROLLED
@@ -22,9 +22,9 @@ INLINE void reduce_product(const anchors *w, twin r[LIMBS], const factors *f) {
   value[0] = c[0].low;
 
   // The top limb's quotient by p is small, and so are all of p's digits below the top one.
-  twin quotient = fused(value[LIMBS - 1], both(&stored_field.quotient_factor), w->rounder) - w->rounder;
+  f64x2 quotient = fused(value[LIMBS - 1], load_splat(&stored_field.quotient_factor), w->rounder) - w->rounder;
   UNROLLED
   for (int i = 0; i < LIMBS; i++)
-    r[i] =
-        is_known_zero(field.modulus[i]) ? value[i] : fused_subtract(quotient, both(&stored_field.modulus[i]), value[i]);
+    r[i] = is_known_zero(field.modulus[i]) ? value[i]
+                                           : fused_subtract(quotient, load_splat(&stored_field.modulus[i]), value[i]);
 }

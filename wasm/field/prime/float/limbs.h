@@ -1,5 +1,5 @@
 // Integers modulo p in LIMBS doubles, each a signed integer, with R = 2^(LIMBS * LIMB_BITS). Nothing is ever rounded
-// away: docs/bounds.md has the argument, and wasm/modules/float-bounds.ts checks it for each layout.
+// away: docs/bounds.md has the argument, and tools/modules/float-bounds.ts checks it for each layout.
 //
 // Tight: the limbs below the top one are at most 2^(LIMB_BITS - 1) + CARRY_SLACK in size, and the top one at most
 // TOP_BOUND. A sum or a difference has twice that.
@@ -14,12 +14,12 @@
 // An odd LIMBS is followed by a zero.
 enum { VECTORS = (LIMBS + 1) / 2, CARRY_SLACK = 1 << (54 - LIMB_BITS) };
 
-typedef double __attribute__((vector_size(16), aligned(8))) twin;
+typedef double __attribute__((vector_size(16), aligned(8))) f64x2;
 
 typedef struct {
   union {
     double limb[2 * VECTORS];
-    twin vector[VECTORS];
+    f64x2 vector[VECTORS];
   };
   MAGNITUDE_TAG
 } fe;

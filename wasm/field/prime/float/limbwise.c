@@ -6,14 +6,14 @@ IN_MEMORY field_context stored_field = FIELD_CONSTANTS;
 #endif
 
 // As carry_limbs. In the top limb's place the anchor is so large that its upper part is 0.
-INLINE void write_carried(const anchors *w, fe *r, const twin vectors[VECTORS]) {
-  static IN_MEMORY twin top_anchor = {LIMBS % 2 ? 0x1p200 : ANCHOR, 0x1p200};
-  twin below = {0};
+INLINE void write_carried(const anchors *w, fe *r, const f64x2 vectors[VECTORS]) {
+  static IN_MEMORY f64x2 top_anchor = {LIMBS % 2 ? 0x1p200 : ANCHOR, 0x1p200};
+  f64x2 below = {0};
   UNROLLED
   for (int j = 0; j < VECTORS; j++) {
     CHECK(within(vectors[j], 0x1p53 - 1));
-    twin anchor = j < VECTORS - 1 ? w->anchor : top_anchor;
-    twin upper = vectors[j] + anchor - anchor;
+    f64x2 anchor = j < VECTORS - 1 ? w->anchor : top_anchor;
+    f64x2 upper = vectors[j] + anchor - anchor;
     r->vector[j] = fused(__builtin_shufflevector(below, upper, 1, 2), w->over_radix, vectors[j] - upper);
     below = upper;
   }
@@ -25,16 +25,16 @@ INLINE void write_carried(const anchors *w, fe *r, const twin vectors[VECTORS]) 
 OUTLINED void fe_combine(fe *r, int a_times, const fe *a, int b_times, const fe *b) {
   CHECK(limbs_in_bounds(a) && limbs_in_bounds(b));
   const anchors w = load_anchors();
-  twin sum[VECTORS], a_factor = {a_times, a_times}, b_factor = {b_times, b_times};
+  f64x2 sum[VECTORS], a_factor = {a_times, a_times}, b_factor = {b_times, b_times};
   UNROLLED
   for (int j = 0; j < VECTORS; j++)
     sum[j] = fused(b->vector[j], b_factor, a->vector[j] * a_factor);
-  twin top = __builtin_shufflevector(sum[VECTORS - 1], sum[VECTORS - 1], (LIMBS - 1) % 2, (LIMBS - 1) % 2);
-  twin quotient = fused(top, both(&stored_field.quotient_factor), w.rounder) - w.rounder;
+  f64x2 top = __builtin_shufflevector(sum[VECTORS - 1], sum[VECTORS - 1], (LIMBS - 1) % 2, (LIMBS - 1) % 2);
+  f64x2 quotient = fused(top, load_splat(&stored_field.quotient_factor), w.rounder) - w.rounder;
   UNROLLED
   for (int j = 0; j < VECTORS; j++)
     if (!is_known_zero(field.multiple[2 * j]) || !is_known_zero(field.multiple[2 * j + 1]))
-      sum[j] = fused_subtract(quotient, ((const twin *)stored_field.multiple)[j], sum[j]);
+      sum[j] = fused_subtract(quotient, ((const f64x2 *)stored_field.multiple)[j], sum[j]);
   write_carried(&w, r, sum);
 }
 

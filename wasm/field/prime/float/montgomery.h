@@ -9,7 +9,7 @@
 #include "field/prime/float/columns.h"
 
 // Adds to column k what clearing column i brings.
-INLINE void add_reduction(column *c, twin cleared, int i, int k) {
+INLINE void add_reduction(column *c, f64x2 cleared, int i, int k) {
   if (SELF_CLEARING || i == LIMBS - 1) {
     if (k - i < LIMBS)
       ADD_MULTIPLE(c, cleared, modulus[k - i]);
@@ -19,15 +19,15 @@ INLINE void add_reduction(column *c, twin cleared, int i, int k) {
 }
 
 // Gives the m that makes t + m p_0 a multiple of RADIX. That sum is exact, and goes to the column's upper part.
-INLINE twin clear_last_column(const anchors *w, column *c, twin t) {
+INLINE f64x2 clear_last_column(const anchors *w, column *c, f64x2 t) {
   column product = empty_column(w);
-  add_product(&product, t, both(&stored_field.negated_inverse));
-  c->upper += fused(product.low, both(&stored_field.modulus[0]), t);
+  add_product(&product, t, load_splat(&stored_field.negated_inverse));
+  c->upper += fused(product.low, load_splat(&stored_field.modulus[0]), t);
   return product.low;
 }
 
-INLINE void reduce_product(const anchors *w, twin r[LIMBS], const factors *f) {
-  twin cleared[LIMBS];
+INLINE void reduce_product(const anchors *w, f64x2 r[LIMBS], const factors *f) {
+  f64x2 cleared[LIMBS];
   column c[2 * LIMBS + TURNS];
   const column none = empty_column(w);
   UNROLLED
@@ -45,7 +45,7 @@ INLINE void reduce_product(const anchors *w, twin r[LIMBS], const factors *f) {
       for (int i = first; i < LIMBS && i < k; i++)
         add_reduction(&c[k], cleared[i], i, k);
       end_chain(w, &c[k]);
-      twin value = column_value(w, &c[k], k > 0 ? &c[k - 1] : &none);
+      f64x2 value = column_value(w, &c[k], k > 0 ? &c[k - 1] : &none);
       if (k >= LIMBS)
         r[k - LIMBS] = value;
       else

@@ -1,7 +1,7 @@
 // Two products or two squares at once. The header PRIME_REDUCTION has the kernel's reduce_product.
 #include PRIME_REDUCTION
 
-INLINE void read_pair(twin limbs[LIMBS], const fe *first, const fe *second) {
+INLINE void read_pair(f64x2 limbs[LIMBS], const fe *first, const fe *second) {
   CHECK(limbs_in_bounds(first) && limbs_in_bounds(second));
   UNROLLED
   for (int j = 0; j < VECTORS; j++) {
@@ -13,10 +13,10 @@ INLINE void read_pair(twin limbs[LIMBS], const fe *first, const fe *second) {
 
 INLINE void finish_pair(fe *r, fe *s, const factors *f) {
   const anchors w = load_anchors();
-  twin limbs[LIMBS + 1];
+  f64x2 limbs[LIMBS + 1];
   reduce_product(&w, limbs, f);
   carry_limbs(&w, limbs);
-  limbs[LIMBS] = (twin){0};
+  limbs[LIMBS] = (f64x2){0};
   UNROLLED
   for (int j = 0; j < VECTORS; j++) {
     r->vector[j] = __builtin_shufflevector(limbs[2 * j], limbs[2 * j + 1], 0, 2);

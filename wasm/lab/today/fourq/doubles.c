@@ -7,21 +7,21 @@
 
 // Powers of two, so products by them are exact.
 static IN_MEMORY struct {
-  twin fold, fold_over_radix, negates_real, lower_only;
+  f64x2 fold, fold_over_radix, negates_real, lower_only;
 } scales = {{4, 4}, {4 / RADIX, 4 / RADIX}, {-1, 1}, {1, 0}};
 
-INLINE twin swapped(twin x) {
+INLINE f64x2 swapped(f64x2 x) {
   return __builtin_shufflevector(x, x, 1, 0);
 }
 
 // What limb i gains from the upper part of the one below it. Below the lowest is the top one.
-INLINE twin with_carry(const anchors *w, twin limb, const twin upper[VECTORS], int i) {
+INLINE f64x2 with_carry(const anchors *w, f64x2 limb, const f64x2 upper[VECTORS], int i) {
   return i > 0 ? fused(upper[i - 1], w->over_radix, limb) : fused(upper[VECTORS - 1], scales.fold_over_radix, limb);
 }
 
 // Limbs below 2^51 pass on at most 2^10, which is within CARRY_SLACK.
-INLINE void write_carried(const anchors *w, fe *r, const twin limbs[VECTORS]) {
-  twin upper[VECTORS];
+INLINE void write_carried(const anchors *w, fe *r, const f64x2 limbs[VECTORS]) {
+  f64x2 upper[VECTORS];
   UNROLLED
   for (int i = 0; i < VECTORS; i++)
     upper[i] = upper_part(w, limbs[i]);
@@ -33,9 +33,9 @@ INLINE void write_carried(const anchors *w, fe *r, const twin limbs[VECTORS]) {
 }
 
 // r = the sum of `terms` products x[t] y[t], modulo 2^129 - 4 in each half of the vectors.
-INLINE void convolve(fe *r, int terms, const twin x[][VECTORS], const twin y[][VECTORS]) {
+INLINE void convolve(fe *r, int terms, const f64x2 x[][VECTORS], const f64x2 y[][VECTORS]) {
   const anchors w = load_anchors();
-  twin limbs[VECTORS], upper[VECTORS], fold = scales.fold;
+  f64x2 limbs[VECTORS], upper[VECTORS], fold = scales.fold;
   // The columns take turns, as in product_columns.
   column c[VECTORS];
   UNROLLED
@@ -61,11 +61,11 @@ INLINE void convolve(fe *r, int terms, const twin x[][VECTORS], const twin y[][V
 // (a0, a0)(b0, b1) + (a1, a1)(-b1, b0).
 OUTLINED void fe_mul(fe *r, const fe *a, const fe *b) {
   CHECK(limbs_in_bounds(a) && limbs_in_bounds(b));
-  twin x[2][VECTORS], y[2][VECTORS], turn = scales.negates_real;
+  f64x2 x[2][VECTORS], y[2][VECTORS], turn = scales.negates_real;
   UNROLLED
   for (int i = 0; i < VECTORS; i++) {
-    x[0][i] = both(&a->limb[2 * i]);
-    x[1][i] = both(&a->limb[2 * i + 1]);
+    x[0][i] = load_splat(&a->limb[2 * i]);
+    x[1][i] = load_splat(&a->limb[2 * i + 1]);
     y[0][i] = b->vector[i];
     y[1][i] = swapped(b->vector[i]) * turn;
   }
@@ -75,12 +75,12 @@ OUTLINED void fe_mul(fe *r, const fe *a, const fe *b) {
 // (a0 + a1, 2 a1)(a0 - a1, a0).
 OUTLINED void fe_sqr(fe *r, const fe *a) {
   CHECK(limbs_in_bounds(a));
-  twin x[1][VECTORS], y[1][VECTORS], lower_only = scales.lower_only;
+  f64x2 x[1][VECTORS], y[1][VECTORS], lower_only = scales.lower_only;
   UNROLLED
   for (int i = 0; i < VECTORS; i++) {
-    twin imaginary = both(&a->limb[2 * i + 1]);
+    f64x2 imaginary = load_splat(&a->limb[2 * i + 1]);
     x[0][i] = a->vector[i] + imaginary;
-    y[0][i] = fused_subtract(imaginary, lower_only, both(&a->limb[2 * i]));
+    y[0][i] = fused_subtract(imaginary, lower_only, load_splat(&a->limb[2 * i]));
   }
   convolve(r, 1, x, y);
 }
@@ -101,9 +101,9 @@ INLINED void fe_sub(fe *r, const fe *a, const fe *b) {
   add_vectors(r, a, true, b);
 }
 
-INLINE void write_combination(fe *r, twin a_times, const fe *a, twin b_times, const fe *b) {
+INLINE void write_combination(fe *r, f64x2 a_times, const fe *a, f64x2 b_times, const fe *b) {
   const anchors w = load_anchors();
-  twin sum[VECTORS];
+  f64x2 sum[VECTORS];
   UNROLLED
   for (int i = 0; i < VECTORS; i++)
     sum[i] = a->vector[i] * a_times + b->vector[i] * b_times;
@@ -111,30 +111,30 @@ INLINE void write_combination(fe *r, twin a_times, const fe *a, twin b_times, co
 }
 
 INLINED void fe_combine(fe *r, int a_times, const fe *a, int b_times, const fe *b) {
-  write_combination(r, (twin){a_times, a_times}, a, (twin){b_times, b_times}, b);
+  write_combination(r, (f64x2){a_times, a_times}, a, (f64x2){b_times, b_times}, b);
 }
 
 void fe_conjugate(fe *r, const fe *a) {
-  write_combination(r, (twin){1, -1}, a, (twin){0}, a);
+  write_combination(r, (f64x2){1, -1}, a, (f64x2){0}, a);
 }
 
 // Integers pass through the low bits of ROUNDER, since engines branch in their conversions.
-typedef int64_t __attribute__((vector_size(16))) twin_bits;
-static const twin rounders = {ROUNDER, ROUNDER};
+typedef int64_t __attribute__((vector_size(16))) f64x2_bits;
+static const f64x2 rounders = {ROUNDER, ROUNDER};
 
 void fe_load_parts(fe *r, const number parts[2]) {
   int64_t limbs[2][VECTORS];
   number_to_limbs(limbs[0], VECTORS, LIMB_BITS, &parts[0]);
   number_to_limbs(limbs[1], VECTORS, LIMB_BITS, &parts[1]);
   for (int i = 0; i < VECTORS; i++)
-    r->vector[i] = (twin)((twin_bits){limbs[0][i], limbs[1][i]} + (twin_bits)rounders) - rounders;
+    r->vector[i] = (f64x2)((f64x2_bits){limbs[0][i], limbs[1][i]} + (f64x2_bits)rounders) - rounders;
   fe_combine(r, 1, r, 0, r);
 }
 
 void fe_store_parts(number parts[2], const fe *a) {
   int64_t limbs[2][VECTORS];
   for (int i = 0; i < VECTORS; i++) {
-    twin_bits both_parts = (twin_bits)(a->vector[i] + rounders) - (twin_bits)rounders;
+    f64x2_bits both_parts = (f64x2_bits)(a->vector[i] + rounders) - (f64x2_bits)rounders;
     limbs[0][i] = both_parts[0];
     limbs[1][i] = both_parts[1];
   }

@@ -4,7 +4,7 @@
 #include "lab/today/fourq/endomorphisms.h"
 #include "lab/today/fourq/field.h"
 
-// Derived by wasm/modules/lab/today/fourq.ts, in this order.
+// Derived by tools/modules/lab/today/fourq.ts, in this order.
 enum { TAU, TAU_DUAL, UPSILON_X, UPSILON_Y, QUARTICS, CHI_X = QUARTICS + 8, CHI_BELOW_X, CHI_Y, CONSTANTS };
 
 static const struct {
@@ -40,7 +40,9 @@ static OUTLINED void from_fractions(point *r, const fraction *x, const fraction 
 static OUTLINED void tau(point *r, const point *p, bool dual) {
   fraction x, y;
   fe xx, yy, zz;
-  fe *sum = dual ? &y.below : &x.below, *shifted = dual ? &x.below : &y.above, *difference = dual ? &y.above : &y.below;
+  fe *sum = dual ? &y.below : &x.below;
+  fe *shifted = dual ? &x.below : &y.above;
+  fe *difference = dual ? &y.above : &y.below;
   fe_sqr(&xx, &p->x);
   fe_sqr(&yy, &p->y);
   fe_sqr(&zz, &p->z);

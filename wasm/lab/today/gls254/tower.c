@@ -1,7 +1,7 @@
 // Products, squares, inverses and roots in GF(2^254), on the library's kernel for GF(2^127).
 //
 // That kernel is compiled into this file, so here an `fe` is a half, an element is two of them, and field.h's names
-// mean the subfield's operations. wasm/modules/lab/today.ts says what the four tower_ functions are linked as.
+// mean the subfield's operations. tools/modules/lab/today.ts says what the four tower_ functions are linked as.
 #undef FIELD_REPRESENTATION
 #undef FIELD_BITS
 #undef FIELD_CONSTANTS

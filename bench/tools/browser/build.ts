@@ -1,6 +1,0 @@
-import { execSync } from 'node:child_process';
-import { ROOT } from '../builds.js';
-
-export default function buildSite(): void {
-  execSync('npm run --silent build -- --logLevel warn', { cwd: ROOT, stdio: ['ignore', 2, 2] });
-}

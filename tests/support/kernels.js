@@ -1,0 +1,24 @@
+import * as fieldcurve from '../../ts/index.js';
+import { KERNEL_NAMES, runsHere } from '../../ts/runtime/features.js';
+
+export const NAMED = Object.values(fieldcurve).filter((value) => value.Point !== undefined);
+
+export const STANDARD = NAMED.filter(({ oid }) => oid !== undefined);
+
+/** The kernels that `npm run test:kernels` has this engine try. Otherwise, all that it runs. */
+export const KERNELS = process.env.FIELDCURVE_KERNELS?.split(',') ?? KERNEL_NAMES.filter(runsHere);
+
+/** Rows for `describe.each`: a title, and the curve on one of those kernels. */
+export const onEachKernel = (curves) =>
+  curves.flatMap((curve) =>
+    KERNELS.filter((name) => curve.using(name).kernels.batch === name).map((name) => [
+      `${curve.name} on ${name}`,
+      curve.using(name),
+    ]),
+  );
+
+export function fieldOf(definition) {
+  const { kind, p, m, omega, polynomial } = definition;
+  if (kind === 'binary') return fieldcurve.binaryField(polynomial);
+  return kind === 'prime' ? fieldcurve.primeField(p) : fieldcurve.extensionField({ p, m, omega });
+}

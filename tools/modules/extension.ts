@@ -1,0 +1,137 @@
+// Extension fields: the general size classes, the tuned kernels, and the curves that ship on them.
+import { orderOf, type ExtensionDefinition } from '../../ts/field/definition.js';
+import { EXTENSION_SIZE_CLASSES, extensionConstants } from '../../ts/field/extension-constants.js';
+import type { ExtensionSizeClass } from '../../ts/field/extension-constants.js';
+import { bitLength } from '../../ts/runtime/integers.js';
+import { JACOBIAN } from './groups.js';
+import { curveModule, fieldModule, numberWordsFor } from './module.js';
+import type { ModuleList, ModuleSpec, Representation } from './module.js';
+import type { Defines } from './part.js';
+import { namedCurve } from './named-curves.js';
+import { SEC1 } from './protocols.js';
+
+/** A way to multiply. Paths are relative to wasm/. */
+export interface ExtensionKernel {
+  /** The header that field/extension/subfield.h asks for. */
+  readonly subfield: string;
+  /** Implement fe_add, fe_sub, fe_mul and fe_sqr. */
+  readonly sources: readonly string[];
+  readonly coefficientBits: 8 | 16 | 32 | 64;
+  readonly lanes: 1 | 4 | 8;
+  /** Coefficients are stored times 2 to this power. */
+  readonly radixBits: number;
+  readonly defines?: Defines;
+}
+
+const inFamily = (file: string): string => `field/extension/${file}`;
+
+function kernel(subfield: string, coefficientBits: 8 | 16 | 32 | 64, simd: boolean, radixBits = 0): ExtensionKernel {
+  const products = { 8: 'packed_bytes.c', 16: 'dot_products.c', 32: 'schoolbook.c', 64: 'schoolbook.c' };
+  return {
+    subfield: inFamily(`subfield/${subfield}.h`),
+    sources: [products[coefficientBits], 'sums.c'].map(inFamily),
+    coefficientBits,
+    lanes: !simd ? 1 : coefficientBits === 16 ? 8 : 4,
+    radixBits,
+  };
+}
+
+type Size = Pick<ExtensionSizeClass, 'capacity' | 'bits' | 'numberWords'>;
+
+function representation(kernel: ExtensionKernel, { capacity, bits, numberWords }: Size): Representation {
+  const { subfield, sources, coefficientBits, lanes, defines } = kernel;
+  const shared = ['linear.c', 'integer.c', 'itoh_tsujii.c'].map(inFamily);
+  return {
+    header: inFamily('element.h'),
+    sources: [...sources, ...shared, ...(lanes > 1 ? [] : ['field/odd_root.c'])],
+    requires: lanes > 1 ? 'simd' : 'scalar',
+    lanes,
+    bits,
+    numberWords,
+    defines: { SUBFIELD: `"${subfield}"`, COEFFICIENT_BITS: coefficientBits, CAPACITY: capacity, ...defines },
+  };
+}
+
+/** The kernel with one field compiled in. Its numbers hold the order of any curve over the field. */
+export function fixedExtensionField(kernel: ExtensionKernel, definition: ExtensionDefinition): Representation {
+  const bits = bitLength(orderOf(definition) - 1n);
+  const curveBits = bitLength(orderOf(definition) + (2n << BigInt(Math.ceil(bits / 2))));
+  const size = { capacity: definition.m, bits, numberWords: numberWordsFor(curveBits) };
+  const general = representation(kernel, size);
+  const constants = extensionConstants(definition, { ...size, radixBits: kernel.radixBits });
+  return {
+    ...general,
+    definition,
+    defines: { ...general.defines, OMEGA: Number(definition.omega), FIELD_CONSTANTS: constants },
+  };
+}
+
+/** The folds that take a column of subfield/folding32.h below 2p, after the one that closes it. */
+function foldsNeeded({ p, m, omega }: ExtensionDefinition): number {
+  const n = BigInt(bitLength(p));
+  const c = (1n << n) - p;
+  let bound = (BigInt(2 * m) << n) + c * ((BigInt(m) * omega * p * p) >> n);
+  let folds = 0;
+  for (; bound >= 2n * p; folds++) bound = (1n << n) + c * (bound >> n);
+  return folds;
+}
+
+/** Each test states the bounds of its header. */
+function tunedKernel(field: ExtensionDefinition, simd: boolean): ExtensionKernel {
+  const { p, omega } = field;
+  const [m, n] = [BigInt(field.m), bitLength(p)];
+  const c = (1n << BigInt(n)) - p;
+  if (n === 8 && m * p * p < 2n ** 21n && m * omega * p < 2n ** 16n) {
+    return simd ? kernel('dot8', 16, true, 16) : kernel('byte', 8, false);
+  }
+  if (simd && n === 16 && c < 256n && m <= 16n) return kernel('dot16', 16, true);
+  if (n >= 16 && n <= 32 && c * c < p && m * omega * c < 2n ** 30n) {
+    const groupWeight = Math.min(2 ** (64 - 2 * n), 2 ** 20);
+    const defines = { FOLDS: foldsNeeded(field), GROUP_WEIGHT: groupWeight, LAZY_OMEGA: Number(omega * p < 2n ** 32n) };
+    return { ...kernel('folding32', 32, simd), defines };
+  }
+  if (n === 61 && c === 1n && m <= 3n && omega < 2n ** 16n) return kernel('mersenne61', 64, simd);
+  if (n === 63 && m * omega * c < 2n ** 18n) return kernel('folding63', 64, simd);
+  throw new Error(`No tuned kernel takes GF(${p}^${m}) with omega = ${omega}`);
+}
+
+/** Our best kernels for a field, for a curve to ship or the lab to link with other methods. */
+export function tunedExtensionField(field: ExtensionDefinition): { scalar: Representation; lanes: Representation } {
+  return {
+    scalar: fixedExtensionField(tunedKernel(field, false), field),
+    lanes: fixedExtensionField(tunedKernel(field, true), field),
+  };
+}
+
+/** The same, by the name of a curve over the field. */
+export function tunedExtensionCurve(name: string): { scalar: Representation; lanes: Representation } {
+  const { field } = namedCurve(name);
+  if (field.kind !== 'extension') throw new Error(`${name} is not over an extension field`);
+  return tunedExtensionField(field);
+}
+
+export function generalExtensionField(size: ExtensionSizeClass, simd: boolean): Representation {
+  const { pBits, radixBits } = size;
+  return representation(kernel(pBits === 16 ? 'dot16' : `montgomery${pBits}`, pBits, simd, radixBits), size);
+}
+
+function generalModules(size: ExtensionSizeClass): ModuleSpec[] {
+  const name = `extension-${size.pBits}x${size.capacity}`;
+  const lanes = fieldModule(`${name}-lanes`, generalExtensionField(size, true));
+  if (size.pBits === 16) return [lanes];
+  // Elements of over 100 bytes need more stack, and narrower tables to keep two within a megabyte.
+  const defines: Defines = size.bits > 256 ? { STACK_BYTES: 49152, BASE_TABLE_WIDTH: 4, POINT_TABLE_WIDTH: 4 } : {};
+  return [curveModule(name, generalExtensionField(size, false), JACOBIAN, SEC1, { defines }), lanes];
+}
+
+function tunedModules(name: string): ModuleSpec[] {
+  const { scalar, lanes } = tunedExtensionCurve(name);
+  return [fieldModule(`${name}-lanes`, lanes), curveModule(name, scalar, JACOBIAN, SEC1)];
+}
+
+const curves = Object.fromEntries(['smartOef186', 'oef160', 'oef183'].map((name) => [name, tunedModules(name)]));
+
+export const extension: ModuleList = {
+  modules: [...EXTENSION_SIZE_CLASSES.flatMap(generalModules), ...Object.values(curves).flat()],
+  curves,
+};

@@ -1,0 +1,17 @@
+// The library's groups: an equation under a coordinate system.
+import type { GroupLaw } from './module.js';
+
+/** On the types and conventions of group/xyz.h. */
+export const chordAndTangent = (...sources: string[]): GroupLaw => ({
+  types: 'group/xyz.h',
+  library: { sources: ['group/sec1.c', 'group/affine_batch.c'], defines: { AFFINE_SUMS: 1 } },
+  sources: ['group/xyz.c', ...sources],
+});
+
+export const WEIERSTRASS = ['group/weierstrass.c'];
+/** On any representation that meets field/binary/trace.h. */
+export const BINARY_EQUATION = ['field/binary/trace.c', 'group/binary.c'];
+
+export const EDWARDS: GroupLaw = { types: 'group/edwards.h', sources: ['group/edwards.c'] };
+export const JACOBIAN = chordAndTangent(...WEIERSTRASS, 'group/jacobian.c', 'group/normalise.c');
+export const LOPEZ_DAHAB = chordAndTangent(...BINARY_EQUATION, 'group/lopez_dahab.c', 'group/normalise.c');

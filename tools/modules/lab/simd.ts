@@ -1,0 +1,46 @@
+// The kernels of the `simd` experiment that no other experiment times.
+import { bitLength, toDigits } from '../../../ts/runtime/integers.js';
+import { tunedExtensionCurve } from '../extension.js';
+import { numberWordsFor, type ModuleList, type ModuleSpec, type Representation } from '../module.js';
+import { primeRepresentation, tunedPrimeField } from '../prime.js';
+import { timedFieldModule } from './harness.js';
+
+/** Miyaji, Ono and Cohen's primes are of the form 2^k − c, and their curves ship on the general kernels. */
+function pseudoMersenne(p: bigint, limbBits: number): { scalar: Representation; lanes: Representation } {
+  const size = { bits: bitLength(p), numberWords: numberWordsFor(bitLength(p)), p };
+  return {
+    scalar: primeRepresentation('folding', { limbs: 6, limbBits }, size),
+    lanes: primeRepresentation('montgomery_lanes', { limbs: 14, limbBits: 13 }, size),
+  };
+}
+
+const P174 = 2n ** 174n - 3n;
+
+const extmul: Representation = {
+  header: 'lab/simd/extmul.h',
+  sources: ['lab/simd/extmul.c', 'field/prime/integer.c', 'base/invert.c'],
+  requires: 'simd',
+  lanes: 2,
+  bits: 174,
+  numberWords: 6,
+  definition: { kind: 'prime', p: P174 },
+  defines: { FIELD_CONSTANTS: { largest: toDigits(P174 - 1n, 6), p: toDigits(P174, 6), bits: 174 } },
+};
+
+const scalarAndLanes = (name: string, { scalar, lanes }: Record<'scalar' | 'lanes', Representation>): ModuleSpec[] => [
+  timedFieldModule(`lab-simd-${name}`, scalar),
+  timedFieldModule(`lab-simd-${name}-lanes`, lanes),
+];
+
+export const simd: ModuleList = {
+  modules: [
+    ...scalarAndLanes('p160', pseudoMersenne(2n ** 160n - 2013n, 27)),
+    ...scalarAndLanes('p169', pseudoMersenne(2n ** 169n - 1825n, 29)),
+    ...scalarAndLanes('p256', tunedPrimeField('secp256r1')),
+    ...scalarAndLanes('secp256k1', tunedPrimeField('secp256k1')),
+    timedFieldModule('lab-simd-p174-lanes', tunedPrimeField('glv174').lanes),
+    timedFieldModule('lab-simd-p174-extmul', extmul),
+    timedFieldModule('lab-simd-p192-lanes', tunedPrimeField('secp192r1').lanes),
+    timedFieldModule('lab-simd-oef186-lanes', tunedExtensionCurve('smartOef186').lanes),
+  ],
+};

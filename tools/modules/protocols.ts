@@ -1,0 +1,32 @@
+// The protocols that a module can list. Each has its TypeScript side under the same name in ts/curve/protocols.
+import { HASHES } from './hash.js';
+import type { Part } from './part.js';
+
+const hashing = (sources: readonly string[], defines?: Part['defines']): Part => ({
+  sources: [...HASHES.sources, 'exports/message.c', ...sources],
+  defines: { ...HASHES.defines, ...defines },
+});
+
+const SUMS = ['multiply/sum.c', 'multiply/buckets.c'];
+
+export const PROTOCOLS = {
+  keys: { sources: ['exports/secrets.c', 'exports/points.c'] },
+  points: { sources: ['exports/points.c', 'exports/sums.c', ...SUMS], defines: { POINT_TABLES: 1 } },
+  scalars: { sources: ['exports/scalars.c'] },
+  ecdsa: hashing([
+    'protocol/rfc6979.c',
+    'protocol/hedged_nonce.c',
+    'protocol/ecdsa.c',
+    'exports/sign.c',
+    'exports/verify.c',
+  ]),
+  agreement: { sources: ['protocol/agreement.c', 'exports/agree.c'] },
+  eddsa: hashing(['protocol/eddsa.c', 'exports/scheme.c', 'exports/to_x25519.c', ...SUMS], { SCHEME_DECODES_R: 1 }),
+  bip340: hashing(['protocol/bip340.c', 'exports/scheme.c', 'exports/secrets.c', ...SUMS], { SCHEME_DECODES_R: 0 }),
+  xdh: { sources: ['exports/xdh.c'] },
+} satisfies Record<string, Part>;
+
+export type ProtocolName = keyof typeof PROTOCOLS;
+
+/** Those of a `Curve`. */
+export const SEC1: readonly ProtocolName[] = ['keys', 'points', 'scalars', 'ecdsa', 'agreement'];

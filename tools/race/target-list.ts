@@ -1,0 +1,53 @@
+// The speed that the project aims for. Each target is the least ratio, measured within one heat.
+import type { CellAddress } from '../../bench/experiment.js';
+import type { Heat } from './heat.js';
+import type { TrackName } from './tracks.js';
+
+export interface Target {
+  readonly words: string;
+  readonly address: CellAddress;
+  readonly least: number;
+}
+
+/** Targets that are measured together. */
+export interface TargetSet extends Omit<Heat, 'ratios'> {
+  readonly track: TrackName;
+  readonly targets: readonly Target[];
+}
+
+/** `floors` is by the table of times that the ratio comes from. */
+function againstPeer(
+  track: TrackName,
+  row: string,
+  peer: string,
+  floors: Record<string, number>,
+  seconds = 4,
+): TargetSet {
+  const targets = Object.entries(floors).map(([work, least]): Target => ({
+    words: `${row} ${work} against ${peer}`,
+    address: [`${work}-ratio`, row, peer],
+    least,
+  }));
+  return { track, seconds, targets };
+}
+
+function ofSchemes(peer: string, floors: Record<string, number>, seconds = 4): TargetSet {
+  const targets = Object.entries(floors).map(([row, least]): Target => ({
+    words: `${row} against ${peer}`,
+    address: ['schemes-ratio', row, peer],
+    least,
+  }));
+  return { track: 'node26', seconds, targets };
+}
+
+export const TARGET_SETS: readonly TargetSet[] = [
+  againstPeer('node26', 'P-256', 'node:crypto', { sign: 0.8, verify: 0.85, batch: 1.2 }, 6),
+  ofSchemes('libsodium.js', { 'Ed25519 sign': 1.1, 'Ed25519 verify': 1.5, X25519: 1.15 }),
+  ofSchemes('tiny-secp256k1', { 'BIP-340 sign': 3, 'BIP-340 verify': 3.5 }),
+  ofSchemes('fieldcurve', { 'Ed25519 batch': 1.7, 'BIP-340 batch': 1.5 }, 6),
+  ofSchemes('noble', { 'secp256k1 sum': 12 }, 10),
+  againstPeer('chromium', 'P-256', 'WebCrypto', { verify: 1.15 }),
+];
+
+/** From the import to the first signature. */
+export const COLD_START = { words: 'P-256 cold start against noble', tracks: ['node', 'node26'], least: 1 } as const;

@@ -1,0 +1,24 @@
+// Modules as wasm/built holds them. A curve's kernels are mostly the same code, so they are compressed together.
+import { decompress } from 'fzstd';
+import { fromBase64 } from './bytes.js';
+
+interface Frame {
+  /** A Zstandard frame, in base64. */
+  readonly zstd: string;
+}
+
+export interface PackedModule {
+  readonly frame: Frame;
+  /** Where the module lies among the frame's unpacked bytes. */
+  readonly start: number;
+  readonly end: number;
+}
+
+const unpacked = new WeakMap<Frame, Uint8Array>();
+
+/** The first of a frame's modules pays for them all: 10 to 25 ms for a curve, before the decoder is warm. */
+export function unpack({ frame, start, end }: PackedModule): Uint8Array<ArrayBuffer> {
+  const bytes = unpacked.get(frame) ?? decompress(fromBase64(frame.zstd));
+  unpacked.set(frame, bytes);
+  return bytes.slice(start, end);
+}
