@@ -1,8 +1,13 @@
 // Finding an experiment's cells by address, and ranking them by how much its claims depend on them.
 
 import { FieldcurveError } from '../ts/runtime/error.js';
-import type { Cell, CellAddress, ClaimTest, Experiment } from './experiment.js';
+import type { Cell, CellAddress, ClaimTest, Experiment, Unit } from './experiment.js';
 import type { Place } from './results/run.js';
+
+export function unitOf(cell: Cell): Unit {
+  if (cell.kind === 'derived') return cell.unit;
+  return cell.kind === 'time' ? 'ns' : 'count';
+}
 
 export interface Located<Kind extends Cell = Cell> {
   readonly key: string;

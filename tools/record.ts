@@ -52,7 +52,8 @@ function readArguments(): Request {
 /** The page runs either everything quickly or one experiment, so other choices are several runs joined. */
 async function measure(browser: Browser, url: string, { ids, thorough }: Request): Promise<Run> {
   const runs: Run[] = [];
-  for (const id of ids.length > 0 ? ids : thorough ? allIds : [undefined])
+  const everything = thorough ? allIds : [undefined];
+  for (const id of ids.length > 0 ? ids : everything)
     runs.push(await runInPage(browser, url, { id, quick: !thorough }));
   const joined = (['experiments', 'results', 'claims', 'races', 'omitted'] as const).map((list) => [
     list,

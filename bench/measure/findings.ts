@@ -1,6 +1,6 @@
 // From what a trial measured to what a run saves.
 
-import { keyOf, type Located } from '../cells.js';
+import { keyOf, unitOf, type Located } from '../cells.js';
 import type { CellAddress, Experiment } from '../experiment.js';
 import { known } from '../known.js';
 import { rank } from '../race.js';
@@ -59,8 +59,7 @@ export function findingsOf(experiment: Experiment, cells: readonly Located[], tr
       readings.delete(key);
       omitted.set(key, { ...place, cause: 'failed', error: 'The value is not a finite number.' });
     } else if (reading) {
-      const unit = cell.kind === 'derived' ? cell.unit : cell.kind === 'time' ? 'ns' : 'count';
-      results.set(key, { ...place, ...rounded(reading), unit, ...(remark && { remark }) });
+      results.set(key, { ...place, ...rounded(reading), unit: unitOf(cell), ...(remark && { remark }) });
     } else if (gap) omitted.set(key, { ...gap, ...place });
   }
 

@@ -1,6 +1,6 @@
 // Sets a run's flat results into tables, for the command and the page to draw.
 
-import { keyOf } from '../cells.js';
+import { keyOf, unitOf } from '../cells.js';
 import type { Claim, Experiment, Figures, PrintedFigures, Table, Unit } from '../experiment.js';
 import { known } from '../known.js';
 import { LACKS } from '../lacks.js';
@@ -27,8 +27,7 @@ export function outlineOf(experiment: Experiment): Outline {
   const tables = experiment.tables.map(({ cells, ...table }): TableOutline => {
     const unitAt = (row: string, column: string): Unit | null => {
       const cell = cells.find((candidate) => candidate.row === row && candidate.column === column);
-      if (!cell) return null;
-      return cell.kind === 'derived' ? cell.unit : cell.kind === 'time' ? 'ns' : 'count';
+      return cell ? unitOf(cell) : null;
     };
     return { ...table, units: table.rows.map((row) => table.columns.map((column) => unitAt(row, column))) };
   });

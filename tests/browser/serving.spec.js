@@ -4,7 +4,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { stripVTControlCharacters } from 'node:util';
 import decodeQR from 'qr/decode.js';
-import { ROOT } from '../../tools/builds.js';
+import { ROOT } from '../../tools/root.js';
 import { button } from './support/fixtures.js';
 
 let server;

@@ -68,8 +68,11 @@ export function staysExact(plan: FloatPlan): boolean {
     const values: number[] = [];
     let upper = 0;
     for (let k = 0; k < 2 * limbs; k++) {
-      const digit = (i: number): number =>
-        (clearsItself(plan) || i === top ? modulus.at(k - i) : k >= top ? fold[i].at(k - top) : 0) ?? 0;
+      // What the value of column i is multiplied by on its way into column k.
+      const digit = (i: number): number => {
+        if (clearsItself(plan) || i === top) return modulus.at(k - i) ?? 0;
+        return k < top ? 0 : (fold[i].at(k - top) ?? 0);
+      };
       const sum = column(
         k,
         square,

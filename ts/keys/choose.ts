@@ -51,8 +51,8 @@ function adviceOn(found: string, wanted: string): string {
 }
 
 function otherType(found: string, wanted: string): FieldcurveError {
-  const describe = (type: string) => (type === 'EC' ? 'ECDSA or ECDH' : type);
-  return unsupported(`a key for ${describe(found)}, not for ${describe(wanted)}${adviceOn(found, wanted)}`);
+  const usesOf = (type: string) => (type === 'EC' ? 'ECDSA or ECDH' : type);
+  return unsupported(`a key for ${usesOf(found)}, not for ${usesOf(wanted)}${adviceOn(found, wanted)}`);
 }
 
 export interface Choice {
@@ -70,7 +70,7 @@ export function chooseKey(file: KeyFile, type: string, kid?: string): Choice {
     throw file.keys.length > 0 ? noSuchKid(file.keys) : noKey(file.other ? `key, only ${file.other}` : 'key');
   const certificates = all.filter((key) => key.certificate);
   const plain = all.filter((key) => !key.certificate && !key.isRequest);
-  const main = plain.length > 0 ? plain : certificates.length > 0 ? leavesOf(certificates) : all;
+  const main = [plain, leavesOf(certificates)].find((keys) => keys.length > 0) ?? all;
   const ours = main.filter((key) => key.type === type);
   if (ours.length === 0) {
     if (!main[0].type) main[0].read();

@@ -60,7 +60,8 @@ function readKey(map: unknown): StoredKey {
     ? (CURVES.find((row) => row[1] === Number(crv))?.[0] ?? `COSE curve ${Number(crv)}`)
     : typeof crv === 'string' && /^[\w-]{1,16}$/.test(crv) && crv;
   const idBytes = viewBytes(id);
-  const kid = idBytes ? decodeLatin1(idBytes) : typeof id === 'string' ? id : undefined;
+  const idText = typeof id === 'string' ? id : undefined;
+  const kid = idBytes ? decodeLatin1(idBytes) : idText;
   if (!type) return { ...sealedKey('a COSE key that is not on a curve'), kid };
   const keyType = type === 'EC2' ? 'EC' : type === 'OKP' ? curve || '' : type;
 

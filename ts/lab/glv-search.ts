@@ -45,8 +45,12 @@ function represent(p: bigint, w: bigint): [L: bigint, M: bigint] {
   while (u * u > p) [before, u] = [u, before % u];
   const v = integerRoot((p - u * u) / 3n);
   // 4p = (2u)² + 3(2v)² = (u ± 3v)² + 3(u ∓ v)², and just one of the second squares is a multiple of 9.
-  const [L, threeM] =
-    v % 3n === 0n ? [2n * u, 2n * v] : (u - v) % 3n === 0n ? [u + 3n * v, u - v] : [u - 3n * v, u + v];
+  const pairs = [
+    [2n * u, 2n * v],
+    [u + 3n * v, u - v],
+    [u - 3n * v, u + v],
+  ];
+  const [[L, threeM]] = pairs.filter(([, second]) => second % 3n === 0n);
   return [mod(L, 3n) === 1n ? L : -L, threeM / 3n];
 }
 

@@ -47,7 +47,7 @@ const PROBES: Readonly<Record<Feature, () => boolean>> = {
     const module = probeModule([I64, I64], [I64, I64], [0], [0x20, 0, 0x20, 1, 0xfc, 0x15]);
     return runsHere('simd') && String(resultOf(module, -(1n << 40n), 1n << 40n)) === '0,-65536';
   },
-  // f64x2.relaxed_madd may round its product, as it does in Bun. Then (2^30 + 1)² − (2^60 + 2^31) gives 0.
+  // f64x2.relaxed_madd may round its product, as it does in Bun on x64. Then (2^30 + 1)² − (2^60 + 2^31) gives 0.
   fma() {
     const splats = [0, 0, 1].flatMap((local) => [0x20, local, 0xfd, 0x14]);
     const module = probeModule([F64, F64], [F64], [0], [...splats, 0xfd, 0x87, 2, 0xfd, 0x21, 0]);

@@ -53,11 +53,13 @@ export function readKey(stored: Stored, kind: KeyKind, extractable: boolean, usa
   checkUsages(usages, USAGES[kind.name][type]);
   const { curve } = kind;
   const key = { ...kind, type, extractable, usages } as const;
+  const publicKeyAt = (point: Uint8Array): CryptoKey =>
+    createKey({ ...key, bytes: curve.Point.fromBytes(point).toBytes(false) });
   try {
-    const file = format === 'jwk' ? checkedJwk(data, key) : format === 'raw' ? undefined : checkedDer(format, data);
-    if (file && type === 'private') return createKey({ ...key, bytes: curve.importSecretKey(file) });
-    const point = curve.Point.fromBytes(file ? curve.importPublicKey(file) : (data as Uint8Array));
-    return createKey({ ...key, bytes: point.toBytes(false) });
+    if (format === 'raw') return publicKeyAt(data);
+    const file = format === 'jwk' ? checkedJwk(data, key) : checkedDer(format, data);
+    if (type === 'public') return publicKeyAt(curve.importPublicKey(file));
+    return createKey({ ...key, bytes: curve.importSecretKey(file) });
   } catch (error) {
     throw error instanceof FieldcurveError && error.code !== 'NO_WEBASSEMBLY' ? dataError(error.message) : error;
   }
@@ -74,5 +76,6 @@ export function writeKey(format: unknown, key: KeyContents): Uint8Array<ArrayBuf
     return { ...jwk, ext: true, key_ops: [...usages] };
   }
   if (isPrivate) return format === 'pkcs8' ? curve.exportSecretKey(bytes, 'pkcs8-der') : undefined;
-  return format === 'spki' ? curve.exportPublicKey(bytes, 'spki-der') : format === 'raw' ? bytes.slice() : undefined;
+  if (format === 'spki') return curve.exportPublicKey(bytes, 'spki-der');
+  return format === 'raw' ? bytes.slice() : undefined;
 }

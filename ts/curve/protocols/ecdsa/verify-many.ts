@@ -12,10 +12,10 @@ const [FEWEST_ON_LANES, FEWEST_IN_LOCKSTEP] = [4, 56];
 /** As in wasm/multiply/tiny.h. */
 const TINY_ORDER_BITS = 9;
 
-/** A way to finish the jobs that were begun in `main`, up to `most` at once. */
+/** A way to finish the jobs that were begun in `main`, up to `capacity` at once. */
 interface Finisher {
   readonly main: CurveInstance;
-  readonly most: number;
+  readonly capacity: number;
   readonly finish: (flags: number, count: number) => ArrayLike<number>;
 }
 
@@ -32,18 +32,20 @@ function onLanes(group: Group): Finisher {
     while (statuses.length < count) statuses.push(main.call.finish_job_var(flags, statuses.length));
     return statuses;
   }
-  return { main, most: lanes.lanes, finish };
+  return { main, capacity: lanes.lanes, finish };
 }
 
 function inLockstep({ batch }: Group, total: number): Finisher | undefined {
   const main = batch.enterWith(TableOf.baseMultiples);
+  const limit = main.call.lockstep_capacity();
+  if (limit === 0) return undefined;
   // In equal shares, so that none is too small to pay.
-  const most = Math.ceil(total / Math.ceil(total / main.call.lockstep_capacity()));
+  const shares = Math.ceil(total / limit);
   function finish(flags: number, count: number): Uint8Array {
     batch.enterWithWorkspace().call.finish_in_lockstep_var(flags, count);
     return main.slots.result.slice(0, count);
   }
-  return most > 0 ? { main, most, finish } : undefined;
+  return { main, capacity: Math.ceil(total / shares), finish };
 }
 
 function finisherFor(group: Group, total: number): Finisher | undefined {
@@ -80,7 +82,8 @@ export function verifyMany(group: Group, items: unknown, options: unknown): bool
       const status = finisher.main.call.begin_job_var(...submit(finisher.main, request), begun.length);
       if (status === Status.ok) begun.push(request);
       else verdicts.set(request, status);
-      if (begun.length < (i === shared.length - 1 ? 1 : finisher.most)) return;
+      const isDue = begun.length === finisher.capacity || i === shared.length - 1;
+      if (!isDue || begun.length === 0) return;
       const statuses = finisher.finish(settings.flags, begun.length);
       begun.splice(0).forEach((job, index) => verdicts.set(job, statuses[index]));
     });

@@ -6,7 +6,6 @@ import type { CurveInstance } from '../../bound-curve.js';
 import type { Group } from '../../group.js';
 import { feedMessage } from '../../message.js';
 import { VERIFY_OPTIONS, hasRecoveryByte, isSecp256k1, readOptions, requireMessage, type Settings } from './options.js';
-import type { PointState } from '../../point-state.js';
 import { requirePublicKey, stateOf } from '../../point.js';
 import { badPublicKey, pointFault, shapeFault } from '../../raw-keys.js';
 import { decodeSignature, formatHint, requireSignature, signatureOutOfRange } from './signature.js';
@@ -24,9 +23,15 @@ export interface Request {
   readonly flags: number;
 }
 
-function pointFlags(group: Group, point: PointState): number | undefined {
+/** A key's bytes and the flags that describe them, or `undefined` for what can be no key of this curve. */
+function readKey(group: Group, publicKey: unknown, name: string): { bytes: Uint8Array; flags: number } | undefined {
+  const point = stateOf(publicKey);
+  if (!point) {
+    const bytes = requireBytes(publicKey, name);
+    return shapeFault(group, bytes) ? undefined : { bytes, flags: 0 };
+  }
   if (point.group.identity !== group.identity || point.isZero) return undefined;
-  return Flag.keyIsRecord | (point.base === From.pointTable ? Flag.keyHasTable : 0);
+  return { bytes: point.record, flags: Flag.keyIsRecord | (point.base === From.pointTable ? Flag.keyHasTable : 0) };
 }
 
 /** Throws for a wrong type, with `where` before the argument's name. `undefined` means that the answer is false. */
@@ -38,10 +43,8 @@ export function readRequest(
 ): Request | undefined {
   const full = decodeSignature(requireBytes(signature, `${where}signature`), format, group.scalarBytes);
   const bytes = requireMessage(message, flags, `${where}message`);
-  const point = stateOf(publicKey);
-  const key = point?.record ?? requireBytes(publicKey, `${where}publicKey`);
-  const keyFlags = point ? pointFlags(group, point) : shapeFault(group, key) ? undefined : 0;
-  return full && keyFlags !== undefined ? { signature: full, message: bytes, key, flags: flags | keyFlags } : undefined;
+  const key = readKey(group, publicKey, `${where}publicKey`);
+  return full && key && { signature: full, message: bytes, key: key.bytes, flags: flags | key.flags };
 }
 
 /** Fills the slots. Returns the flags and the length for the call that follows. */
