@@ -10,5 +10,9 @@ test.each(timedCells)('$key gives its known answer', async ({ cell }) => {
 });
 
 test.each(countedCells)('$key counts what the shipped build does', ({ key, cell }) => {
-  expect(cell.count(), key).toBe(inject('shippedCounts')[key]);
+  const [count, shipped] = [cell.count(), inject('shippedCounts')[key]];
+  // These are the sizes of tables in memory, where this build tags each element with its magnitude.
+  const growth = key.startsWith('today ["storage"') ? 1.25 : 1;
+  expect(count).toBeGreaterThanOrEqual(shipped);
+  expect(count).toBeLessThanOrEqual(growth * shipped);
 });

@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { LICENCES, workerLicences } from './licences.js';
 import { manual } from './manual.js';
 import { PEERS_FOLDER, offline } from './offline.js';
 import { outlines } from './outlines.js';
@@ -17,13 +18,13 @@ export default defineConfig({
   root: 'web',
   base: './',
   appType: 'mpa',
-  plugins: [outlines(), manual(), contentPolicy(), offline(), qrCode()],
+  plugins: [outlines(), manual(), contentPolicy(), offline(), qrCode(), workerLicences()],
   server: { headers },
   preview: { headers },
   optimizeDeps: { entries: ['index.html', 'worker/main.ts'] },
   build: {
     assetsInlineLimit: 0,
-    license: { fileName: 'licences.txt' },
+    license: { fileName: LICENCES },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 8000,
     rolldownOptions: { checks },
