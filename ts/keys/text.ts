@@ -2,15 +2,18 @@
 import { fromBase64 } from '../runtime/bytes.js';
 import { damaged } from './errors.js';
 
-/** A character a byte. Jest's jsdom has no TextDecoder, and one would turn the bytes from 80 to 9F into others. */
+/** A character a byte. Not by TextDecoder, which Jest's jsdom lacks, and which changes the bytes from 80 to 9F. */
 export const decodeLatin1 = (bytes: Uint8Array): string =>
   Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
+
+const BYTE_ORDER_MARKS: Partial<Record<string, string>> = { '\xff\xfe': 'utf-16le', '\xfe\xff': 'utf-16be' };
 
 /** UTF-16 after its byte order mark, else a character a byte: whatever matters in a key file is ASCII. */
 export function decodeText(bytes: Uint8Array): string {
   const text = decodeLatin1(bytes);
-  if (/^\xff\xfe[^]\0/.test(text)) return new TextDecoder('utf-16le').decode(bytes);
-  if (/^\xfe\xff\0/.test(text)) return new TextDecoder('utf-16be').decode(bytes);
+  const encoding = BYTE_ORDER_MARKS[text.slice(0, 2)];
+  // A raw key may start so too, but has no run of ASCII in UTF-16. As a stream, half a last character is dropped.
+  if (encoding && /\0.\0/.test(text)) return new TextDecoder(encoding).decode(bytes, { stream: true });
   // UTF-8's byte order mark, and the no-break space that web pages indent with.
   return text.replace(/\xef\xbb\xbf|\xc2\xa0/g, ' ');
 }
