@@ -31,6 +31,14 @@ test.each(KERNEL_NAMES)('using(%s) gives that kernel, or falls back', (name) => 
   expect(sect233r1.using(name).kernels.secret).toBe(name === 'scalar' ? name : 'simd');
 });
 
+test('a kernel whose module the build leaves out is never chosen', () => {
+  const kernels = [
+    { requires: 'simd', wasm: undefined },
+    { requires: 'scalar', wasm: {} },
+  ];
+  for (const wanted of [undefined, 'simd']) expect(new Selection(kernels, wanted).kernelFor('public')).toBe(kernels[1]);
+});
+
 test('the probe says wide just where that module compiles', () => {
   expect(WebAssembly.validate(moduleBytes('secp256r1-wide'))).toBe(isWide);
 });
@@ -38,7 +46,7 @@ test('the probe says wide just where that module compiles', () => {
 // Elsewhere nothing could choose it.
 if (isWide) {
   test("SpiderMonkey's wide arithmetic is used only when asked for", () => {
-    const kernels = ['wide', 'scalar'].map((requires) => ({ requires }));
+    const kernels = ['wide', 'scalar'].map((requires) => ({ requires, wasm: {} }));
     const chosen = (wanted) => new Selection(kernels, wanted).kernelFor('secret').requires;
     expect(chosen()).toBe('wide');
     globalThis.InternalError = Error;

@@ -8,7 +8,7 @@ import { BUILT, readFrame } from '../wasm/frames.js';
 import { writeIfChanged } from '../wasm/output.js';
 import { LIBRARY, WITH_LAB } from './entries.js';
 
-/** Each curve's entry is a file that holds its own modules, so that bundlers and browsers take only what is used. */
+/** Entries share a file only where they share its code, so that bundlers and browsers take only the curves in use. */
 async function bundle(input: Record<string, string>, output: OutputOptions, plugin?: Plugin): Promise<OutputChunk[]> {
   const build = await rolldown({
     cwd: ROOT,

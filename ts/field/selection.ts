@@ -21,9 +21,10 @@ export class Selection {
   readonly #kernels: Kernels;
 
   constructor(kernels: Kernels, wanted?: KernelName) {
-    const isAvailable = wanted && kernels.some(({ requires }) => requires === wanted) && runsHere(wanted);
+    // The edge build lacks the newer modules, though a development server's engine may pass their probes.
+    this.#kernels = kernels.filter(({ wasm }) => Boolean(wasm));
+    const isAvailable = wanted && this.#kernels.some(({ requires }) => requires === wanted) && runsHere(wanted);
     this.wanted = isAvailable ? wanted : undefined;
-    this.#kernels = kernels;
   }
 
   /** It probes the engine on the first call, and only for the kernels that could serve this use. */
