@@ -115,6 +115,17 @@ describe.each(Object.entries(BUNDLERS))('bundled by %s', (name, bundle) => {
     expectRightReport(await visit(writePage('bundled', code)));
   });
 
+  it.each([
+    ['binaryField', 'fieldcurve', 3],
+    ['extensionField', 'fieldcurve', 5],
+    ['recode', 'fieldcurve/lab', 1],
+    ['fourq', 'fieldcurve/lab', 1],
+  ])('%s takes only its own frames', async (member, from, frames) => {
+    const code = await bundle(write('source.js', `import { ${member} } from '${from}'; console.log(${member});`));
+    // Zstandard's magic number, in base64.
+    expect(code.match(/KLUv\//g)).toHaveLength(frames);
+  });
+
   it.for(['fieldcurve', 'fieldcurve/curves/p256'])(
     'p256 from %s is at most 70 kB gzipped',
     async (from, { annotate }) => {

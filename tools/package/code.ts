@@ -8,7 +8,6 @@ import { BUILT, readFrame } from '../wasm/frames.js';
 import { writeIfChanged } from '../wasm/output.js';
 import { LIBRARY, WITH_LAB } from './entries.js';
 
-/** Entries share a file only where they share its code, so that bundlers and browsers take only the curves in use. */
 async function bundle(input: Record<string, string>, output: OutputOptions, plugin?: Plugin): Promise<OutputChunk[]> {
   const build = await rolldown({
     cwd: ROOT,
@@ -26,6 +25,15 @@ async function bundle(input: Record<string, string>, output: OutputOptions, plug
   const written = await build.write({ ...names, minifyInternalExports: false, ...output });
   await build.close();
   return written.output.filter((file) => file.type === 'chunk');
+}
+
+/** A file for each source file, so that any bundler drops the modules that a program does not use. */
+async function buildModules(dir: string): Promise<void> {
+  const entries = { ...WITH_LAB, command: 'bench/command/main.ts' };
+  // Tools treat a folder named node_modules as other packages.
+  const entryFileNames: OutputOptions['entryFileNames'] = ({ name }) =>
+    name in entries ? `${name}.js` : `internal/${name.replace('node_modules/', '')}.js`;
+  await bundle(entries, { dir, preserveModules: true, preserveModulesRoot: ROOT, entryFileNames });
 }
 
 const RARE_CURVES = Object.entries(curves).flatMap(([name, curve]) =>
@@ -68,7 +76,7 @@ const framesAsImports = (dir: string): Plugin => ({
 /** Writes dist/ in `folder`, but for the types. */
 export async function buildCode(folder: string): Promise<void> {
   const [esm, cjs, edge] = ['esm', 'cjs', 'edge'].map((name) => join(folder, 'dist', name));
-  await bundle({ ...WITH_LAB, command: 'bench/command/main.ts' }, { dir: esm });
+  await buildModules(esm);
   await buildCommonJs(cjs);
   await bundle(LIBRARY, { dir: edge }, framesAsImports(edge));
   const licence = readFileSync(join(ROOT, 'node_modules/fzstd/LICENSE'), 'utf8');
