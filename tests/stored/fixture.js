@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-export const fixturePath = (name) => join(import.meta.dirname, 'fixture', name);
+const fixturePath = (name) => join(import.meta.dirname, 'fixture', name);
 
 export const fixtureText = (name) => readFileSync(fixturePath(name), 'utf8');
 

@@ -43,9 +43,9 @@ export const encodeBase64url = (bytes: Uint8Array): string =>
 export function tryBase64(text: string): Uint8Array | undefined {
   const digits = unpadded(text).replaceAll('-', '+').replaceAll('_', '/');
   if (/[^A-Za-z\d+/]/.test(digits) || digits.length % 4 === 1) return undefined;
-  const bytes = fromBase64(digits);
   // Spare bits in the last digit show text that was cut, or is no base64.
-  return unpadded(encodeBase64(bytes)) === digits ? bytes : undefined;
+  const tail = digits.slice(digits.length - (digits.length % 4));
+  return unpadded(encodeBase64(fromBase64(tail))) === tail ? fromBase64(digits) : undefined;
 }
 
 export function decodeBase64(text: string, where: string): Uint8Array {

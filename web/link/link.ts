@@ -6,8 +6,9 @@ import { racesOf } from '../../bench/race.js';
 import type { Outline } from '../../bench/results/layout.js';
 import { checkRun, checkRunSize } from '../../bench/results/read.js';
 import type { Omission, Place, Run } from '../../bench/results/run.js';
-import { peerRatios } from '../teach/peers.js';
+import { encodeBase64url } from '../../ts/keys/text.js';
 import { fromBase64 } from '../../ts/runtime/bytes.js';
+import { peerRatios } from '../teach/peers.js';
 import { readFirstFormat } from './first-format.js';
 
 const VERSION = 2;
@@ -35,8 +36,7 @@ async function through(input: BlobPart, stream: GenericTransformStream): Promise
 async function textOf(run: Run): Promise<string> {
   const json = JSON.stringify({ ...run, results: columnsOf(run.results) });
   const packed = await through(json, new CompressionStream('deflate'));
-  const base64 = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(''));
-  return `${VERSION}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+  return `${VERSION}.${encodeBase64url(packed)}`;
 }
 
 export async function wholeLink(run: Run, base: string): Promise<string> {
