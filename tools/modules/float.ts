@@ -27,7 +27,7 @@ export function floatRepresentation(
   return {
     header: 'field/prime/float/limbs.h',
     sources: [
-      ...['float/products.c', 'float/limbwise.c', 'integer.c'].map((file) => `field/prime/${file}`),
+      ...['float/products.c', 'float/limbwise.c', 'float/select.c', 'integer.c'].map((file) => `field/prime/${file}`),
       ...['base/invert.c', 'field/odd_root.c'],
     ],
     requires: 'fma',

@@ -32,8 +32,8 @@ static int64_t take_steps(transition *t, int64_t excess, uint64_t f, uint64_t g)
     uint64_t swap = subtract & odd;
     uint64_t next_g = g + (((f ^ subtract) - subtract) & odd);
     uint64_t next_g_row = g_row + (((f_row ^ subtract) - subtract) & odd);
-    f += next_g & swap;
-    f_row = (f_row + (next_g_row & swap)) << 1;
+    f ^= (f ^ g) & swap;
+    f_row = (f_row ^ ((f_row ^ g_row) & swap)) << 1;
     g = next_g >> 1;
     g_row = next_g_row;
     excess = (excess ^ (int64_t)swap) - 1;

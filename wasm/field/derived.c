@@ -24,12 +24,14 @@ OUTLINED void fe_neg(fe *r, const fe *a) {
 
 #if FIELD_LANES == 1
 
+#ifndef SELECTS_BY_VECTORS
 OUTLINED void fe_select(fe *r, choice take_first, const fe *first, const fe *second) {
   typedef uint32_t __attribute__((may_alias)) word;
   UNROLLED
   for (size_t i = 0; i < sizeof(fe) / sizeof(word); i++)
     ((word *)r)[i] = select_word(take_first, ((const word *)first)[i], ((const word *)second)[i]);
 }
+#endif
 
 OUTLINED bool fe_equal_var(const fe *a, const fe *b) {
   fe difference;

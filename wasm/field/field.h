@@ -39,6 +39,10 @@ void fe_sqr(fe *r, const fe *a);
 #ifdef PAIRED_PRODUCTS
 void fe_mul_pair(fe *r, const fe *a, const fe *b, fe *s, const fe *c, const fe *d);
 void fe_sqr_pair(fe *r, const fe *a, fe *s, const fe *c);
+
+INLINE void fe_sqr_and_mul(fe *r, const fe *a, fe *s, const fe *c, const fe *d) {
+  fe_mul_pair(r, a, a, s, c, d);
+}
 #else
 INLINE void fe_mul_pair(fe *r, const fe *a, const fe *b, fe *s, const fe *c, const fe *d) {
   CHECK(r != c && r != d);
@@ -50,6 +54,12 @@ INLINE void fe_sqr_pair(fe *r, const fe *a, fe *s, const fe *c) {
   CHECK(r != c);
   fe_sqr(r, a);
   fe_sqr(s, c);
+}
+
+INLINE void fe_sqr_and_mul(fe *r, const fe *a, fe *s, const fe *c, const fe *d) {
+  CHECK(r != c && r != d);
+  fe_sqr(r, a);
+  fe_mul(s, c, d);
 }
 #endif
 

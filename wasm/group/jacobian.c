@@ -29,36 +29,68 @@ OUTLINED void point_double(point *r, const point *p) {
   fe_combine(&r->y, 3, &t, -8, &yy);         // Y3 = 3 M (4 S - X3) - 8 YY^2
 }
 
-// X3 and Y3 of the same paper's addition. Over one denominator the operands are (U1, S1) and (U1 + H, S1 + R), where
-// H and R are differences. 4M + 2S. With H = 0 it gives X3 = R^2, which is zero just for equal points.
-static OUTLINED void finish_sum(point *r, const fe *u1, const fe *s1, const fe *h, const fe *rise) {
+#ifdef PAIRED_PRODUCTS
+
+// Up to 256 bits, a pair of products spends a quarter of its time waiting for the one before. So for a = -3 a run of
+// doublings carries ZZ = Z^2 along, which frees the third pair from the second and the fourth from the third. It works
+// on y = 2 Y, which needs no carry. That starts as a sum, and the kernel of doubles takes sums anywhere.
+void point_double_times(point *r, unsigned times) {
+  if (A_SHAPE != A_IS_MINUS_THREE || FIELD_BITS > 256 || times < 2) {
+    for (; times > 0; times--)
+      point_double(r, r);
+    return;
+  }
+  fe m, s, t, yy, zz;
+  fe_sqr(&zz, &r->z);
+  // The result (X, y / 2, Z) will be given as (4 X, 4 y, 2 Z). Z is only ever multiplied, so its 2 can come first.
+  fe_add(&r->z, &r->z, &r->z);
+  fe_add(&r->y, &r->y, &r->y);
+  for (; times > 0; times--) {
+    fe_add(&m, &r->x, &zz);                          // X1 + ZZ1, a sum
+    fe_sub(&t, &r->x, &zz);                          // X1 - ZZ1, a difference
+    fe_mul_pair(&m, &m, &t, &yy, &r->y, &r->y);      // M = X1^2 - ZZ1^2 and yy = y1^2
+    fe_mul_pair(&t, &m, &m, &s, &r->x, &yy);         // M^2 and S = X1 yy
+    fe_combine(&m, 6, &m, 0, &m);                    // 6 M
+    fe_combine(&r->x, 9, &t, -2, &s);                // X3 = 9 M^2 - 2 S
+    fe_mul_pair(&zz, &zz, &yy, &r->z, &r->z, &r->y); // ZZ3 = ZZ1 yy and Z3 = Z1 y1
+    fe_sub(&t, &s, &r->x);                           // S - X3, a difference
+    fe_mul_pair(&t, &t, &m, &yy, &yy, &yy);          // 6 M (S - X3) and yy^2
+    fe_sub(&r->y, &t, &yy);                          // y3, a difference
+  }
+  fe_combine(&r->x, 4, &r->x, 0, &r->x);
+  fe_combine(&r->y, 4, &t, -4, &yy);
+}
+
+#endif
+
+// The same paper's addition. Over the denominator Z the operands are (U1, S1) and (U1 + H, S1 + R), where H and R are
+// differences. 5M + 2S. With H = 0 it gives X3 = R^2, which is zero just for equal points.
+static OUTLINED void finish_sum(point *r, const fe *u1, const fe *s1, const fe *z, const fe *h, const fe *rise) {
   fe v, hhh, t;
   fe_sqr_pair(&v, h, &t, rise);              // H^2 and R^2
   fe_mul_pair(&hhh, &v, h, &v, &v, u1);      // H^3 and V = U1 H^2
   fe_sub(&t, &t, &hhh);                      // R^2 - H^3, a difference
   fe_combine(&r->x, 1, &t, -2, &v);          // X3 = R^2 - H^3 - 2 V
+  fe_mul(&r->z, z, h);                       // Z3 = Z H, while X3 is on its way
   fe_sub(&t, &v, &r->x);                     // V - X3, a difference
   fe_mul_pair(&hhh, &hhh, s1, &t, &t, rise); // S1 H^3 and R (V - X3)
   fe_combine(&r->y, 1, &t, -1, &hhh);        // Y3 = R (V - X3) - S1 H^3
 }
 
-// (x z^2, y z^3). 3M + 1S.
+// (x z^2, y z^3). 3M + 1S, in two pairs.
 static OUTLINED void rescale(affine *r, const fe *x, const fe *y, const fe *z) {
-  fe square, cube;
-  fe_sqr(&square, z);
-  fe_mul_pair(&cube, &square, z, &r->x, x, &square);
-  fe_mul(&r->y, y, &cube);
+  fe zz, yz;
+  fe_sqr_and_mul(&zz, z, &yz, y, z);
+  fe_mul_pair(&r->x, x, &zz, &r->y, &yz, &zz);
 }
 
 // The addition with Z2 = 1, so that U1 = X1 and S1 = Y1. 8M + 3S.
 OUTLINED void point_add_mixed(point *r, const point *p, const table_entry *q) {
-  fe h, rise;
-  fe_sqr(&h, &p->z);                                  // Z1^2
-  fe_mul_pair(&rise, &h, &p->z, &h, &h, &q->x);       // Z1^3 and U2 = X2 Z1^2
-  fe_sub(&h, &h, &p->x);                              // H = U2 - X1, a difference
-  fe_mul_pair(&rise, &rise, &q->y, &r->z, &p->z, &h); // S2 = Y2 Z1^3 and Z3 = Z1 H
-  fe_sub(&rise, &rise, &p->y);                        // R = S2 - Y1, a difference
-  finish_sum(r, &p->x, &p->y, &h, &rise);
+  affine offset;
+  rescale(&offset, &q->x, &q->y, &p->z); // U2 = X2 Z1^2 and S2 = Y2 Z1^3
+  fe_sub(&offset.x, &offset.x, &p->x);   // H = U2 - X1, a difference
+  fe_sub(&offset.y, &offset.y, &p->y);   // R = S2 - Y1, a difference
+  finish_sum(r, &p->x, &p->y, &p->z, &offset.x, &offset.y);
 }
 
 // 12M + 4S.
@@ -69,8 +101,7 @@ void point_add(point *r, const point *p, const point *q) {
   fe_sub(&offset.x, &offset.x, &first.x); // H = U2 - U1, a difference
   fe_sub(&offset.y, &offset.y, &first.y); // R = S2 - S1, a difference
   fe_mul(&r->z, &p->z, &q->z);            // Z1 Z2
-  fe_mul(&r->z, &r->z, &offset.x);        // Z3 = Z1 Z2 H
-  finish_sum(r, &first.x, &first.y, &offset.x, &offset.y);
+  finish_sum(r, &first.x, &first.y, &r->z, &offset.x, &offset.y);
 }
 
 void point_negate(point *p) {

@@ -50,10 +50,13 @@ void entry_select(table_entry *r, choice take_first, const table_entry *first, c
   fe_select(&r->y, take_first, &first->y, &second->y);
 }
 
+// jacobian.c has its own for paired products.
+#ifndef PAIRED_PRODUCTS
 void point_double_times(point *r, unsigned times) {
   for (; times > 0; times--)
     point_double(r, r);
 }
+#endif
 
 // An addition, a doubling and four tests for zero.
 OUTLINED void point_add_mixed_complete(point *r, const point *p, const table_entry *q) {

@@ -15,7 +15,13 @@ function field(requires: KernelName, kernel: string, defines?: Defines): Represe
   const context = { largest: numbers(P * P - 1n), non_residue: numbers(2n + P), p: numbers(P) };
   return {
     header: inFolder(`${kernel}.h`),
-    sources: [inFolder(`${kernel}.c`), inFolder('integer.c'), 'base/invert.c', 'field/odd_root.c'],
+    sources: [
+      inFolder(`${kernel}.c`),
+      inFolder('integer.c'),
+      'base/invert.c',
+      'field/odd_root.c',
+      ...(requires === 'fma' ? ['field/prime/float/select.c'] : []),
+    ],
     requires,
     lanes: 1,
     bits: 254,

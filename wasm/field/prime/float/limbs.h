@@ -9,6 +9,7 @@
 #include <wasm_simd128.h>
 
 #define PAIRED_PRODUCTS
+#define SELECTS_BY_VECTORS
 #define VARIABLE_TIME_INVERSE
 
 // An odd LIMBS is followed by a zero.
