@@ -17,6 +17,7 @@ export type {
   Point,
   PublicKey,
   SignedMessage,
+  Signer,
 } from './curve/curve.js';
 export type { Ed25519, Ed25519VerifyOptions } from './curve/protocols/eddsa.js';
 export type { Schnorr } from './curve/protocols/bip340.js';

@@ -8,9 +8,11 @@ const hashing = (sources: readonly string[], defines?: Part['defines']): Part =>
 });
 
 const SUMS = ['multiply/sum.c', 'multiply/buckets.c'];
+const GUARDS = ['group/guard.c', 'exports/known_answer.c'];
+const SCHEME = ['exports/scheme.c', 'exports/scheme_batch.c', ...SUMS, ...GUARDS];
 
 export const PROTOCOLS = {
-  keys: { sources: ['exports/secrets.c', 'exports/points.c'] },
+  keys: { sources: ['exports/secrets.c', 'exports/points.c', ...GUARDS] },
   points: { sources: ['exports/points.c', 'exports/sums.c', ...SUMS], defines: { POINT_TABLES: 1 } },
   scalars: { sources: ['exports/scalars.c'] },
   ecdsa: hashing([
@@ -21,9 +23,9 @@ export const PROTOCOLS = {
     'exports/verify.c',
   ]),
   agreement: { sources: ['protocol/agreement.c', 'exports/agree.c'] },
-  eddsa: hashing(['protocol/eddsa.c', 'exports/scheme.c', 'exports/to_x25519.c', ...SUMS], { SCHEME_DECODES_R: 1 }),
-  bip340: hashing(['protocol/bip340.c', 'exports/scheme.c', 'exports/secrets.c', ...SUMS], { SCHEME_DECODES_R: 0 }),
-  xdh: { sources: ['exports/xdh.c'] },
+  eddsa: hashing(['protocol/eddsa.c', 'exports/to_x25519.c', ...SCHEME], { SCHEME_DECODES_R: 1 }),
+  bip340: hashing(['protocol/bip340.c', 'exports/secrets.c', ...SCHEME], { SCHEME_DECODES_R: 0 }),
+  xdh: { sources: ['exports/xdh.c', ...GUARDS] },
 } satisfies Record<string, Part>;
 
 export type ProtocolName = keyof typeof PROTOCOLS;

@@ -25,3 +25,16 @@ export function readItems<T>(
     return read([signature, members.message, key], where);
   });
 }
+
+/** The items under each public key, by its bytes. */
+export function groupedByKey<T extends { readonly key: Uint8Array }>(items: readonly (T | undefined)[]): T[][] {
+  const groups = new Map<string, T[]>();
+  for (const item of items) {
+    if (!item) continue;
+    const name = Reflect.apply(String.fromCharCode, undefined, item.key) as string;
+    const group = groups.get(name);
+    if (group) group.push(item);
+    else groups.set(name, [item]);
+  }
+  return [...groups.values()];
+}

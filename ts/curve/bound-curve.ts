@@ -1,5 +1,6 @@
 import { activate, type ListedKernel } from '../field/kernel.js';
 import { TableOf, type LibraryCalls } from '../runtime/binding.js';
+import { wrongArithmetic } from '../runtime/error.js';
 import type { Instance } from '../runtime/instance.js';
 import { curveWords, type CurveEquation } from './parameters.js';
 
@@ -26,6 +27,7 @@ export class BoundCurve {
       instance.owners.delete('curve');
       instance.writeWords(instance.io, (this.#words ??= curveWords(this.#equation, instance.numberBytes / 4)));
       instance.call.curve_setup(instance.io);
+      if (!this.kernel.only && !instance.call.base_is_on_curve()) throw wrongArithmetic();
       instance.owners.set('curve', this);
     }
     return instance;

@@ -94,7 +94,7 @@ export interface EcdhOptions {
 export interface OnKernels<Self> {
   readonly name: string;
   readonly kernels: KernelsInUse;
-  /** The same curve on one kind of kernel. It falls back where the engine lacks that. Only this puts secrets on 'fma'. */
+  /** The same curve on one kind of kernel. It falls back where the engine lacks that. */
   readonly using: (kernel: KernelName) => Self;
 }
 
@@ -116,6 +116,16 @@ export interface SchemeKeyCalls {
   readonly keygen: Keygen;
   readonly getPublicKey: (secretKey: Bytes) => Output;
   readonly isValidSecretKey: (bytes: Bytes) => boolean;
+}
+
+/** Signs with one key, whose public key it has derived once. It prints and serialises no secret. */
+export interface Signer<Extra extends unknown[] = []> {
+  /** A fresh copy each time. */
+  readonly publicKey: Output;
+  /** The bytes that the scheme's `sign` gives. */
+  readonly sign: (message: Bytes, ...extra: Extra) => Output;
+  /** Zeroes the signer's copy of the secret. `sign` throws afterwards. */
+  readonly wipe: () => void;
 }
 
 /** What Ed25519 and BIP 340 share. Keys have 32 bytes, and signatures 64. */

@@ -4,7 +4,7 @@ import { extensionKernels } from '../field/extension-kernels.js';
 import { isField, wantedBy, type Field } from '../field/field.js';
 import type { Kernels } from '../field/kernel.js';
 import { primeKernels } from '../field/prime-kernels.js';
-import { Selection } from '../field/selection.js';
+import { mainKernel } from '../field/selection.js';
 import { optionalBoolean, requireBigint, requireMembers } from '../runtime/arguments.js';
 import { FieldcurveError, wrongType } from '../runtime/error.js';
 import { bitLength, modPow } from '../runtime/integers.js';
@@ -114,7 +114,7 @@ export function defineCurve(definition: CurveDefinition): Curve {
   const isomorphism = isomorphismToMinusThree(field, a);
   const description: CurveDescription = { name, status: 'custom', definition: field.definition, params, isomorphism };
   const kernels = generalKernels(field.definition);
-  const { call } = new BoundCurve(description, new Selection(kernels, wantedBy(field)).kernelFor('secret')).enter();
+  const { call } = new BoundCurve(description, mainKernel(kernels, wantedBy(field))).enter();
   check(call.order_annihilates_base_var() !== 0, 'nG is not 0, so n is not the order of G');
   checkCofactor(field, params);
   if (!isForStudy) checkStrength(field, params);

@@ -1,13 +1,13 @@
 import { fieldIdentity, orderOf } from '../field/definition.js';
-import type { ListedKernel } from '../field/kernel.js';
-import type { KernelsInUse, Selection, Use } from '../field/selection.js';
+import type { Kernels } from '../field/kernel.js';
+import { batchKernel, kernelsInUse, mainKernel, type KernelsInUse } from '../field/selection.js';
 import { bigintToBytes } from '../runtime/bytes.js';
 import type { KernelName } from '../runtime/features.js';
 import { bitLength, byteLength } from '../runtime/integers.js';
-import type { BoundCurve } from './bound-curve.js';
+import { BoundCurve } from './bound-curve.js';
 import type { CurveDescription } from './parameters.js';
 
-/** What every protocol works over: a curve's sizes, and the curve on the kernel for each kind of call. */
+/** What every protocol works over: a curve's sizes, and the curve on its kernels. */
 export class Group {
   readonly description: CurveDescription;
   /** The kind of kernel that was asked for by name, if any. */
@@ -15,21 +15,20 @@ export class Group {
   readonly orderBits: number;
   readonly scalarBytes: number;
   readonly coordinateBytes: number;
-  readonly #bind: (use: Use) => BoundCurve;
+  readonly #kernels: Kernels;
   #identity?: string;
   #orderBytes?: Uint8Array;
-  #secret?: BoundCurve;
-  #public?: BoundCurve;
+  #main?: BoundCurve;
   #batch?: BoundCurve;
 
-  constructor(description: CurveDescription, selection: Selection, bind: (kernel: ListedKernel) => BoundCurve) {
+  constructor(description: CurveDescription, kernels: Kernels, wanted?: KernelName) {
     const { n } = description.params;
     this.description = description;
-    this.wanted = selection.wanted;
+    this.wanted = wanted;
     this.orderBits = bitLength(n);
     this.scalarBytes = byteLength(n);
     this.coordinateBytes = byteLength(orderOf(description.definition) - 1n);
-    this.#bind = (use) => bind(selection.kernelFor(use));
+    this.#kernels = kernels;
   }
 
   /** Equal for curves whose points are interchangeable. Printing every curve's numbers at import would slow the start. */
@@ -44,25 +43,18 @@ export class Group {
   }
 
   get kernels(): KernelsInUse {
-    return {
-      secret: this.secret.kernel.requires,
-      public: this.public.kernel.requires,
-      batch: this.batch.kernel.requires,
-    };
+    return kernelsInUse(this.main.kernel, this.batch.kernel);
   }
 
-  /** For secrets, and for short public work such as decoding, whose products come one at a time. */
-  get secret(): BoundCurve {
-    return (this.#secret ??= this.#bind('secret'));
+  /** The engine is probed on the first use. */
+  get main(): BoundCurve {
+    return (this.#main ??= new BoundCurve(this.description, mainKernel(this.#kernels, this.wanted)));
   }
 
-  /** For multiplications of public values. */
-  get public(): BoundCurve {
-    return (this.#public ??= this.#bind('public'));
-  }
-
-  /** For many of those at once. Its kernel may serve nothing else. */
+  /** For many multiplications of public values at once: lanes that serve nothing else, or `main`. */
   get batch(): BoundCurve {
-    return (this.#batch ??= this.#bind('batch'));
+    if (this.#batch) return this.#batch;
+    const kernel = batchKernel(this.#kernels, this.wanted);
+    return (this.#batch = kernel.only ? new BoundCurve(this.description, kernel) : this.main);
   }
 }

@@ -20,7 +20,7 @@ export class PointState {
   readonly isZero: boolean;
   /** Where a multiplication starts from: one of `From`. */
   readonly base: number;
-  /** Words are those of the group's kernel for secrets. */
+  /** Words are those of the group's main kernel. */
   #form: Form;
 
   constructor(group: Group, form: Form, base: number = From.record) {
@@ -33,7 +33,7 @@ export class PointState {
   /** The compressed encoding and then y; all zeros for the identity. Reading it may use the module's slots. */
   get record(): Uint8Array {
     if (!Array.isArray(this.#form)) return this.#form;
-    const instance = this.group.secret.enter();
+    const instance = this.group.main.enter();
     put(instance, instance.slots.key, this.#form);
     instance.call.record_of_point_var();
     return (this.#form = readRecord(this.group, instance));
@@ -43,8 +43,8 @@ export class PointState {
   plus(other: PointState, subtract: boolean): PointState | undefined {
     const { group, isZero } = this;
     // Another kernel's words are no use here.
-    const right = other.group.secret === group.secret ? other.#form : other.record;
-    const instance = group.secret.enter();
+    const right = other.group.main.kernel === group.main.kernel ? other.#form : other.record;
+    const instance = group.main.enter();
     put(instance, instance.slots.key, isZero ? ZERO : this.#form);
     put(instance, instance.slots.secondKey, right);
     const isLeftRecord = !isZero && !Array.isArray(this.#form);

@@ -129,9 +129,8 @@ export class CurvePoint implements Point {
       if (keys.isValidSecret(group, secret)) return this;
       throw keys.secretOutOfRange(group, 'scalar');
     }
-    const bound = isPublic ? group.public : group.secret;
-    if (base === From.pointTable) bound.enterWith(TableOf.point, record);
-    const instance = base === From.baseTable ? bound.enterWithBaseTable() : bound.enter();
+    if (base === From.pointTable) group.main.enterWith(TableOf.point, record);
+    const instance = base === From.baseTable ? group.main.enterWithBaseTable() : group.main.enter();
     return instance.wiping(() => {
       instance.slots.key.set(record);
       instance.slots.secret.set(secret);

@@ -22,7 +22,7 @@ export function secretOutOfRange(group: Group, name: string): FieldcurveError {
 
 export function isValidSecret(group: Group, secret: Uint8Array): boolean {
   if (secret.length !== group.scalarBytes) return false;
-  const instance = group.secret.enter();
+  const instance = group.main.enter();
   return instance.wiping(() => {
     instance.slots.secret.set(secret);
     return instance.call.check_secret() !== 0;
@@ -49,7 +49,7 @@ export function newSecret(group: Group, seed?: Uint8Array): Uint8Array<ArrayBuff
       `seed has ${seed.length} bytes, but ${group.description.name} needs ${length}.`,
     );
   }
-  const instance = group.secret.enter();
+  const instance = group.main.enter();
   return instance.wiping(() => {
     instance.slots.secret.set(seed);
     instance.call.secret_from_seed(length);
@@ -104,7 +104,7 @@ export function badPublicKey(group: Group, name: string, fault: string): Fieldcu
 export function publicKeyFault(group: Group, key: Uint8Array, wantRecord = false): string | undefined {
   const fault = shapeFault(group, key);
   if (fault) return fault;
-  const instance = group.secret.enter();
+  const instance = group.main.enter();
   instance.slots.key.set(key);
   return pointFault(instance.call.decode_point_var(Number(wantRecord)));
 }
@@ -120,7 +120,7 @@ export const readRecord = (group: Group, instance: CurveInstance): Uint8Array =>
   instance.slots.result.slice(0, 1 + 2 * group.coordinateBytes);
 
 export function publicKeyOf(group: Group, secret: Uint8Array, compressed: boolean): Uint8Array<ArrayBuffer> {
-  const instance = group.secret.enterWithBaseTable();
+  const instance = group.main.enterWithBaseTable();
   return instance.wiping(() => {
     instance.slots.secret.set(secret);
     if (instance.call.multiply_by(From.baseTable, 0) !== Status.ok) throw secretOutOfRange(group, 'secretKey');

@@ -1,5 +1,5 @@
 // A `Curve`: one with the keys and protocols of SEC 1.
-import { createField, variantOf, wantedBy, type Field } from '../field/field.js';
+import { createField, wantedBy, type Field } from '../field/field.js';
 import type { Kernels } from '../field/kernel.js';
 import { exportPublicKey, exportSecretKey, importPublicKey, importSecretKey } from '../keys/index.js';
 import type { Curve } from './curve.js';
@@ -10,7 +10,7 @@ import { ecdsaCalls } from './protocols/ecdsa.js';
 import { keyCalls } from './protocols/keys.js';
 import { pointFactory } from './protocols/points.js';
 import { scalarCalls } from './protocols/scalars.js';
-import { curveVariants } from './variants.js';
+import { curveWithVariants } from './variants.js';
 
 function curveOn(group: Group, field: Field, using: Curve['using']): Curve {
   const { name, oid, status, params } = group.description;
@@ -19,7 +19,7 @@ function curveOn(group: Group, field: Field, using: Curve['using']): Curve {
     oid,
     status,
     params: Object.freeze(params),
-    field: variantOf(field, group.wanted),
+    field: group.wanted ? field.using(group.wanted) : field,
     using,
     get kernels() {
       return group.kernels;
@@ -39,8 +39,7 @@ function curveOn(group: Group, field: Field, using: Curve['using']): Curve {
 
 /** The curve starts on its field's kernels. */
 export function createCurve(description: CurveDescription, field: Field, kernels: Kernels): Curve {
-  const variants = curveVariants<Curve>(description, kernels, (group, using) => curveOn(group, field, using));
-  return variants.on(wantedBy(field));
+  return curveWithVariants(description, kernels, (group, using) => curveOn(group, field, using), wantedBy(field));
 }
 
 export function namedCurve(description: CurveDescription, kernels: Kernels): Curve {

@@ -7,7 +7,7 @@ export type Term = readonly [record: Uint8Array, scalar: bigint];
 
 /** The sum's record. No term is the identity, and each scalar is below n. */
 export function sumOf(group: Group, terms: readonly Term[]): Uint8Array {
-  const instance = group.public.enterWithWorkspace();
+  const instance = group.main.enterWithWorkspace();
   const { numberBytes } = instance;
   const recordBytes = 8 * Math.ceil((1 + 2 * group.coordinateBytes) / 8);
   const stride = numberBytes + recordBytes;

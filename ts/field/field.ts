@@ -7,7 +7,7 @@ import { once } from '../runtime/once.js';
 import { fieldIdentity, orderOf, type FieldDefinition } from './definition.js';
 import * as element from './element.js';
 import type { Kernels } from './kernel.js';
-import { variantsOf, type KernelsInUse, type Selection, type Variants } from './selection.js';
+import { kernelsInUse, mainKernel, vectorKernel, withVariants, type KernelsInUse } from './selection.js';
 import { combine, invert, pack, unpack, type FieldVector } from './vector.js';
 
 /**
@@ -47,39 +47,30 @@ export interface Field {
   readonly invMany: (vector: FieldVector) => FieldVector;
 }
 
-interface Origin {
-  readonly selection: Selection;
-  readonly variants: Variants<Field>;
-}
+/** Has every field. */
+const wantedKernels = /* @__PURE__ */ new WeakMap<object, KernelName | undefined>();
 
-const origins = /* @__PURE__ */ new WeakMap<object, Origin>();
-const originOf = (field: Field): Origin => origins.get(field) as Origin;
-
-export const isField = (value: unknown): value is Field => origins.has(value as object);
+export const isField = (value: unknown): value is Field => wantedKernels.has(value as object);
 
 /** The kernel that this field was asked for by name, if any. */
-export const wantedBy = (field: Field): KernelName | undefined => originOf(field).selection.wanted;
-
-/** The same field on the kernel of that name, or on the fastest. */
-export const variantOf = (field: Field, wanted?: KernelName): Field => originOf(field).variants.on(wanted);
+export const wantedBy = (field: Field): KernelName | undefined => wantedKernels.get(field);
 
 /** The definition is already checked. Nothing is compiled until the first operation. */
 export function createField(definition: FieldDefinition, kernels: Kernels): Field {
   if (definition.kind === 'binary') Object.freeze(definition.polynomial);
-  const variants: Variants<Field> = variantsOf(kernels, (selection) => {
-    const field = bindField(Object.freeze(definition), selection, variants.using);
-    origins.set(field, { selection, variants });
-    return field;
-  });
-  return variants.on();
+  return withVariants((wanted, using) => fieldOn(Object.freeze(definition), kernels, wanted, using));
 }
 
-function bindField(definition: FieldDefinition, selection: Selection, using: Field['using']): Field {
+function fieldOn(
+  definition: FieldDefinition,
+  kernels: Kernels,
+  wanted: KernelName | undefined,
+  using: Field['using'],
+): Field {
   const order = orderOf(definition);
   const width = byteLength(order - 1n);
-  // Single products gain nothing from a kernel that pairs them.
-  const main = once(() => selection.kernelFor('secret'));
-  const space = once(() => ({ identity: fieldIdentity(definition), kernel: selection.kernelFor('vector') }));
+  const main = once(() => mainKernel(kernels, wanted));
+  const space = once(() => ({ identity: fieldIdentity(definition), kernel: vectorKernel(kernels, wanted) }));
 
   const checked = (value: unknown, name: string): bigint => element.requireElement(value, order, name);
   const divisor = (value: unknown, name: string): bigint => {
@@ -95,7 +86,7 @@ function bindField(definition: FieldDefinition, selection: Selection, using: Fie
     order,
     bytes: width,
     get kernels() {
-      return { secret: main().requires, public: main().requires, batch: space().kernel.requires };
+      return kernelsInUse(main(), space().kernel);
     },
     using,
     add: binary(element.add),
@@ -128,5 +119,6 @@ function bindField(definition: FieldDefinition, selection: Selection, using: Fie
     mulMany: (a, b) => combine(space(), 'vector_mul', a, b),
     invMany: (vector) => invert(space(), vector),
   };
-  return Object.freeze(field);
+  wantedKernels.set(field, wanted);
+  return field;
 }

@@ -3,66 +3,45 @@ import { requireChoice } from '../runtime/arguments.js';
 import { KERNEL_NAMES, paysHere, runsHere, type KernelName } from '../runtime/features.js';
 import type { Kernels, ListedKernel } from './kernel.js';
 
-const USES = ['secret', 'public', 'batch', 'vector'] as const;
-export type Use = (typeof USES)[number];
-
-/** The kernel that each kind of call runs on here. */
+/** The kernel that each kind of call runs on here. `secret` and `public` are the same. */
 export type KernelsInUse = Readonly<Record<'secret' | 'public' | 'batch', KernelName>>;
 
-function serves({ requires, only }: ListedKernel, use: Use, wanted?: KernelName): boolean {
-  if (only) return use === 'vector' || (use === 'batch' && only === 'batches');
-  // WebAssembly promises nothing about fusing, and one faulty deterministic signature reveals its key.
-  return requires !== 'fma' || use !== 'secret' || wanted === 'fma';
+export const kernelsInUse = (main: ListedKernel, batch: ListedKernel): KernelsInUse => ({
+  secret: main.requires,
+  public: main.requires,
+  batch: batch.requires,
+});
+
+/** Best first: those of the wanted kind if it has any here, or else all that pay. The last is 'scalar'. */
+function candidates(kernels: Kernels, wanted?: KernelName): ListedKernel[] {
+  // The edge build lacks the newer modules, though a development server's engine may pass their probes.
+  const built = kernels.filter(({ wasm, relaxed }) => Boolean(wasm) && (!relaxed || runsHere('relaxed')));
+  const asked = built.filter(({ requires }) => requires === wanted && runsHere(wanted));
+  return asked.length > 0 ? [...asked, ...built.slice(-1)] : built.filter(({ requires }) => paysHere(requires));
 }
 
-export class Selection {
-  /** The kind of kernel that was asked for by name. Without one, each use gets the fastest. */
-  readonly wanted?: KernelName;
-  readonly #kernels: Kernels;
+/** For every call but vectors and batches. */
+export const mainKernel = (kernels: Kernels, wanted?: KernelName): ListedKernel =>
+  candidates(kernels, wanted).filter(({ only }) => !only)[0];
 
-  constructor(kernels: Kernels, wanted?: KernelName) {
-    // The edge build lacks the newer modules, though a development server's engine may pass their probes.
-    this.#kernels = kernels.filter(({ wasm }) => Boolean(wasm));
-    const isAvailable = wanted && this.#kernels.some(({ requires }) => requires === wanted) && runsHere(wanted);
-    this.wanted = isAvailable ? wanted : undefined;
-  }
+/** Lanes, where they beat the main kernel at whole multiplications. */
+export const batchKernel = (kernels: Kernels, wanted?: KernelName): ListedKernel =>
+  candidates(kernels, wanted).filter(({ only }) => only !== 'vectors')[0];
 
-  /** It probes the engine on the first call, and only for the kernels that could serve this use. */
-  kernelFor(use: Use): ListedKernel {
-    const { wanted } = this;
-    const usable = (kernel: ListedKernel): boolean =>
-      serves(kernel, use, wanted) &&
-      (wanted ? kernel.requires === wanted : paysHere(kernel.requires)) &&
-      (!kernel.relaxed || runsHere('relaxed'));
-    // Products that wait for nothing run fastest on lanes, where a field has them.
-    const onLanes = use === 'vector' ? this.#kernels.find((kernel) => kernel.only && usable(kernel)) : undefined;
-    return onLanes ?? this.#kernels.find(usable) ?? this.#kernels[this.#kernels.length - 1];
-  }
+/** Products that wait for nothing run fastest on lanes, where a field has them. */
+export const vectorKernel = (kernels: Kernels, wanted?: KernelName): ListedKernel =>
+  candidates(kernels, wanted).find(({ only }) => only) ?? mainKernel(kernels, wanted);
 
-  equals(other: Selection): boolean {
-    return USES.every((use) => this.kernelFor(use) === other.kernelFor(use));
-  }
-}
+export type Using<T> = (kernel: KernelName) => T;
 
-/** A field or a curve on each selection of its kernels. */
-export interface Variants<T> {
-  readonly on: (wanted?: KernelName) => T;
-  /** As `on`, for a name from the user. */
-  readonly using: (kernel: KernelName) => T;
-}
-
-/** Names that come to the same kernels share one `make(selection)`. */
-export function variantsOf<T>(kernels: Kernels, make: (selection: Selection) => T): Variants<T> {
-  const made: (readonly [Selection, T])[] = [];
-  const byName = new Map<KernelName | undefined, T>();
+/** A field or a curve on `first`, or on the fastest. Its `using` makes each other variant once. */
+export function withVariants<T>(make: (wanted: KernelName | undefined, using: Using<T>) => T, first?: KernelName): T {
+  const variants = new Map<KernelName | undefined, T>();
   function on(wanted?: KernelName): T {
-    let variant = byName.get(wanted);
-    if (variant) return variant;
-    const selection = new Selection(kernels, wanted);
-    variant = made.find(([other]) => other.equals(selection))?.[1] ?? make(selection);
-    made.push([selection, variant]);
-    byName.set(wanted, variant);
+    const variant = variants.get(wanted) ?? Object.freeze(make(wanted, using));
+    variants.set(wanted, variant);
     return variant;
   }
-  return { on, using: (kernel) => on(requireChoice(kernel, 'kernel', KERNEL_NAMES)) };
+  const using: Using<T> = (kernel) => on(requireChoice(kernel, 'kernel', KERNEL_NAMES));
+  return on(first);
 }

@@ -1,7 +1,7 @@
 // What `fourq` and `gls254` share: the calls of wasm/lab/today/study.c.
 import { curveWords, type CurveEquation } from '../curve/parameters.js';
 import { activate, type Kernels } from '../field/kernel.js';
-import { Selection } from '../field/selection.js';
+import { mainKernel } from '../field/selection.js';
 import { requireArray, requireBigint, requireMembers } from '../runtime/arguments.js';
 import { Status } from '../runtime/binding.js';
 import { FieldcurveError } from '../runtime/error.js';
@@ -68,7 +68,7 @@ export function studyCurve(curve: StudyDescription): StudyCurve {
   function multiply(k: bigint, point?: QuadraticPoint): QuadraticPoint {
     const scalar = mod(requireBigint(k, 'k'), params.n);
     const request = [...readPoint(curve, point), scalar];
-    const instance = activate(new Selection(curve.kernels).kernelFor('secret'));
+    const instance = activate(mainKernel(curve.kernels));
     const { call, io, numberBytes } = instance;
     return instance.wiping(() => {
       instance.writeWords(io, curveWords(curve, numberBytes / 4));

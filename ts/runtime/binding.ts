@@ -125,6 +125,9 @@ export const CALLS = {
   setup: {
     curve_setup: ['void', 'const curve_description *description'],
   },
+  known_answer: {
+    base_is_on_curve: ['bool'],
+  },
   tables: {
     table_address: ['void *', 'table_kind kind'],
     table_build: ['size_t', 'table_kind kind'],
@@ -170,14 +173,16 @@ export const CALLS = {
     recover_key_var: ['status', 'unsigned flags', 'unsigned length'],
   },
   scheme: {
-    derive_key: ['bool'],
-    start_signing: ['bool'],
+    expand_secret: ['size_t'],
+    start_signing: ['void'],
     commit_to_nonce: ['bool', 'unsigned length'],
     finish_signing: ['void', 'unsigned length'],
-    check_key_var: ['unsigned', 'bool lenient'],
+    check_key_var: ['unsigned'],
     start_claim: ['void'],
     finish_claim: ['size_t', 'unsigned length'],
     verify_claim_var: ['unsigned', 'bool lenient'],
+  },
+  scheme_batch: {
     start_batch: ['void', 'unsigned count'],
     add_claims_var: ['void', 'unsigned count', 'bool lenient'],
     batch_holds_var: ['bool'],

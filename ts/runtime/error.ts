@@ -51,3 +51,8 @@ export function typeOf(value: unknown): string {
 export function wrongType(name: string, expected: string, value: unknown, hint = ''): FieldcurveError {
   return new FieldcurveError('INVALID_TYPE', `${name} must be ${expected}, but is ${typeOf(value)}.${hint}`);
 }
+
+export function wrongArithmetic(): FieldcurveError {
+  const fault = 'This engine or processor got the arithmetic wrong, so the result was withheld';
+  return new FieldcurveError('WRONG_ANSWER', `${fault}. Try another kernel, as with using('scalar').`);
+}

@@ -47,11 +47,15 @@ const PROBES: Readonly<Record<Feature, () => boolean>> = {
     const module = probeModule([I64, I64], [I64, I64], [0], [0x20, 0, 0x20, 1, 0xfc, 0x15]);
     return runsHere('simd') && String(resultOf(module, -(1n << 40n), 1n << 40n)) === '0,-65536';
   },
-  // f64x2.relaxed_madd may round its product, as it does in Bun on x64. Then (2^30 + 1)² − (2^60 + 2^31) gives 0.
+  // f64x2.relaxed_madd and relaxed_nmadd may round their product, as in Bun on x64. For x = 2^30 + 1 and y = x² − 1,
+  // the fused x² − y and y − x² are 1 and −1 in each lane, and otherwise 0. This adds up both lanes of their difference.
   fma() {
-    const splats = [0, 0, 1].flatMap((local) => [0x20, local, 0xfd, 0x14]);
-    const module = probeModule([F64, F64], [F64], [0], [...splats, 0xfd, 0x87, 2, 0xfd, 0x21, 0]);
-    return resultOf(module, 2 ** 30 + 1, -(2 ** 60 + 2 ** 31)) === 1;
+    const splats = (...locals: number[]): number[] => locals.flatMap((local) => [0x20, local, 0xfd, 0x14]);
+    const difference = [...splats(0, 0, 1), 0xfd, 0x87, 2, ...splats(0, 0, 2), 0xfd, 0x88, 2, 0xfd, 0xf1, 1];
+    const sumOfLanes = [0x22, 3, 0xfd, 0x21, 0, 0x20, 3, 0xfd, 0x21, 1, 0xa0];
+    const module = probeModule([F64, F64, F64], [F64], [1, 1, V128], [...difference, ...sumOfLanes]);
+    const y = 2 ** 60 + 2 ** 31;
+    return resultOf(module, 2 ** 30 + 1, -y, y) === 4;
   },
 };
 

@@ -1,5 +1,6 @@
 import { SLOT_BYTES, STRUCTS, type CallsOf, type Slot, type Struct } from './binding.js';
 import { compile, instantiate, type WasmSource } from './compile.js';
+import { wrongArithmetic } from './error.js';
 
 export type WasmFunction = (...values: number[]) => number;
 /** A lab module's exports, which differ from one experiment to the next. */
@@ -66,6 +67,9 @@ export class Instance<Calls = AnyCalls> {
   wiping<T>(work: () => T, depth = this.#stackBytes): T {
     try {
       return work();
+    } catch (error) {
+      // A guard has trapped: see wasm/group/guard.h.
+      throw error instanceof WebAssembly.RuntimeError ? wrongArithmetic() : error;
     } finally {
       this.bytes.fill(0, this.#stackBytes - depth, this.#stackBytes);
       this.bytes.fill(0, this.io, this.#message.byteOffset + this.#messageBytes);

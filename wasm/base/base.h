@@ -14,9 +14,12 @@
 // Nothing is unrolled unless it says so. The loop's own bounds must be constants.
 #define UNROLLED _Pragma("clang loop unroll(full)")
 
+// Traps in every build. On a secret, the condition must be one that only wrong arithmetic can break.
+#define GUARD(condition) ((condition) ? (void)0 : __builtin_trap())
+
 // The checking build traps on a broken bound; the shipped build drops the test.
 #ifdef CHECK_BOUNDS
-#define CHECK(condition) ((condition) ? (void)0 : __builtin_trap())
+#define CHECK GUARD
 #else
 #define CHECK(condition) ((void)0)
 #endif

@@ -27,6 +27,12 @@ OUTLINED choice number_is_zero(const number *a) {
   return choice_if_zero(any);
 }
 
+choice number_equals(const number *a, const number *b) {
+  number difference;
+  number_sub(&difference, a, b);
+  return number_is_zero(&difference);
+}
+
 OUTLINED choice number_is_below(const number *a, const number *b) {
   number difference;
   return choice_from_bit(number_sub(&difference, a, b));

@@ -15,6 +15,7 @@ uint32_t number_add(number *r, const number *a, const number *b);
 uint32_t number_sub(number *r, const number *a, const number *b);
 
 choice number_is_zero(const number *a);
+choice number_equals(const number *a, const number *b);
 choice number_is_below(const number *a, const number *b);
 void number_select(number *r, choice take_first, const number *first, const number *second);
 

@@ -3,9 +3,9 @@
 #include "group/encoding.h"
 #include "protocol/agreement.h"
 
-static status finish(bool agreed, const number *x) {
+static status finish(const number *x) {
   number_to_bytes(io.result, curve.coordinate_bytes, x);
-  return agreed ? STATUS_OK : STATUS_IDENTITY;
+  return STATUS_OK;
 }
 
 static OUTLINED status decode_pair(number *secret, affine *peer, int index) {
@@ -18,18 +18,20 @@ status agree_ecdh(bool with_cofactor) {
   number secret, x;
   affine peer;
   status outcome = decode_pair(&secret, &peer, 0);
-  return outcome == STATUS_OK ? finish(ecdh_shared_x(&x, &secret, &peer, with_cofactor), &x) : outcome;
+  if (outcome != STATUS_OK)
+    return outcome;
+  ecdh_shared_x(&x, &secret, &peer, with_cofactor);
+  return finish(&x);
 }
 
 // The static keys come first, then the ephemeral ones.
 unsigned agree_mqv(void) {
-  number secrets[2];
-  number x = {0};
+  number secrets[2], x;
   affine peers[2];
   for (int i = 0; i < 2; i++) {
     status outcome = decode_pair(&secrets[i], &peers[i], i);
     if (outcome != STATUS_OK)
       return outcome + i * STATUS_SECOND_ARGUMENT;
   }
-  return finish(mqv_shared_x(&x, &secrets[0], &secrets[1], &peers[0], &peers[1]), &x);
+  return mqv_shared_x(&x, &secrets[0], &secrets[1], &peers[0], &peers[1]) ? finish(&x) : STATUS_IDENTITY;
 }

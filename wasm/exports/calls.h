@@ -41,6 +41,9 @@ EXPORT bool element_root_var(fe *a);
 // setup.c
 EXPORT void curve_setup(const curve_description *description);
 
+// known_answer.c
+EXPORT bool base_is_on_curve(void);
+
 // tables.c
 EXPORT void *table_address(table_kind kind);
 EXPORT size_t table_build(table_kind kind);
@@ -86,14 +89,16 @@ EXPORT void finish_in_lockstep_var(unsigned flags, unsigned count);
 EXPORT status recover_key_var(unsigned flags, unsigned length);
 
 // scheme.c
-EXPORT bool derive_key(void);
-EXPORT bool start_signing(void);
+EXPORT size_t expand_secret(void);
+EXPORT void start_signing(void);
 EXPORT bool commit_to_nonce(unsigned length);
 EXPORT void finish_signing(unsigned length);
-EXPORT unsigned check_key_var(bool lenient);
+EXPORT unsigned check_key_var(void);
 EXPORT void start_claim(void);
 EXPORT size_t finish_claim(unsigned length);
 EXPORT unsigned verify_claim_var(bool lenient);
+
+// scheme_batch.c
 EXPORT void start_batch(unsigned count);
 EXPORT void add_claims_var(unsigned count, bool lenient);
 EXPORT bool batch_holds_var(void);

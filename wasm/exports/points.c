@@ -37,6 +37,9 @@ status multiply_by(multiplicand base, bool scalar_is_public) {
     else
       multiply_fixed(&product, table, &k);
   }
-  record_write(io.result, &product, scalar_is_public ? fe_inv_var : fe_inv);
+  if (scalar_is_public)
+    record_write_var(io.result, &product);
+  else
+    record_write(io.result, &product);
   return STATUS_OK;
 }

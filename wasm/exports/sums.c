@@ -31,7 +31,7 @@ size_t add_points_var(bool first_is_record, bool second_is_record, bool subtract
 
 // From the point in `key`, into `result`.
 void record_of_point_var(void) {
-  record_write(io.result, (const slot_point *)io.key, fe_inv_var);
+  record_write_var(io.result, (const slot_point *)io.key);
 }
 
 void start_terms(unsigned count) {
@@ -51,5 +51,5 @@ void add_terms_var(unsigned count, unsigned record_bytes) {
 void finish_terms_var(void) {
   point sum;
   sum_finish_var(&sum);
-  record_write(io.result, &sum, fe_inv_var);
+  record_write_var(io.result, &sum);
 }

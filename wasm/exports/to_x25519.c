@@ -13,15 +13,14 @@ void x25519_secret(void) {
 
 // From `key`, which has to be of order n: X25519 would give keys that differ by a small point the same shared secrets.
 unsigned x25519_key_var(void) {
-  affine keys[2];
-  point p;
-  unsigned outcome = scheme_decode_var(keys, (const uint8_t *const[2]){io.key}, 1, false);
+  affine key;
+  point multiple;
+  unsigned outcome = scheme_decode_key_var(&key, io.key);
   if (outcome != STATUS_OK)
     return outcome;
-  multiply_binary_var(&p, &keys[0], &order.n);
-  if (!point_is_identity_var(&p))
+  multiply_binary_var(&multiple, &key, &order.n);
+  if (!point_is_identity_var(&multiple))
     return STATUS_NOT_IN_SUBGROUP;
-  point_from_affine(&p, &keys[0]);
-  point_encode_u(io.result, &p);
+  affine_encode_u(io.result, &key);
   return STATUS_OK;
 }

@@ -152,6 +152,6 @@ status recover_key_var(unsigned flags, unsigned length) {
   message_digest(&digest, flags, length);
   if (!ecdsa_recover_var(&key, &signature, &digest))
     return STATUS_WRONG_RECOVERY;
-  record_write(io.result, &key, fe_inv_var);
+  record_write_var(io.result, &key);
   return STATUS_OK;
 }

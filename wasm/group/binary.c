@@ -101,7 +101,7 @@ bool affine_decompress_var(affine *p, uint32_t bit) {
   return true;
 }
 
-bool affine_is_on_curve_var(const affine *p) {
+choice affine_is_on_curve(const affine *p) {
   fe left, right, t;
   fe_add(&t, &p->x, &p->y);
   fe_mul(&left, &t, &p->y);
@@ -109,7 +109,8 @@ bool affine_is_on_curve_var(const affine *p) {
   fe_sqr(&right, &p->x);
   fe_mul(&right, &right, &t);
   fe_add(&right, &right, &binary_curve.b);
-  return fe_equal_var(&left, &right);
+  fe_sub(&t, &left, &right);
+  return fe_is_zero(&t);
 }
 
 // With the slope L = (y1 + y2) / (x1 + x2) or (x1^2 + y1) / x1, the sum has x3 = L^2 + L + a + x1 + x2 and

@@ -25,6 +25,17 @@ void affine_store(number x[1], number y[1], const affine *p) {
   fe_store(y, &p->y);
 }
 
+choice affine_is_on_curve(const affine *p) {
+  fe xx, yy, right;
+  fe_sqr_pair(&xx, &p->x, &yy, &p->y);
+  fe_mul(&right, &xx, &yy);
+  fe_mul(&right, &right, &edwards.d);
+  fe_add(&right, &right, &edwards.one);
+  fe_sub(&yy, &yy, &xx);
+  fe_combine(&right, 1, &right, -1, &yy);
+  return fe_is_zero(&right);
+}
+
 void point_set_identity(point *r) {
   *r = (point){.y = edwards.one, .z = edwards.one};
 }

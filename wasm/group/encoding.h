@@ -10,8 +10,9 @@ status point_decode_var(affine *r, const uint8_t *bytes);
 bool has_order_n_var(const affine *p);
 
 // A record is how JavaScript keeps a point that is known to be good. It is the same on every kernel, and reading one
-// takes no square root. The identity's starts with a zero byte. `invert` is fe_inv, or fe_inv_var for a public p.
-void record_write(uint8_t *record, const point *p, inversion *invert);
-// These two are not for the identity.
+// takes no square root. The identity's starts with a zero byte.
+void record_write_var(uint8_t *record, const point *p);
+// These three are not for the identity. The first is for a point that came from a secret, and is guarded.
+void record_write(uint8_t *record, const point *p);
 void record_write_affine(uint8_t *record, const affine *p);
 void record_read(affine *r, const uint8_t *record);

@@ -1,6 +1,6 @@
 // A chord-and-tangent curve, apart from any coordinate system: y^2 = x^3 + a x + b in odd characteristic
 // (weierstrass.c), and y^2 + x y = x^3 + a x^2 + b in characteristic two (binary.c). Each also has group.h's
-// affine_load and affine_store.
+// affine_load, affine_store and affine_is_on_curve.
 #pragma once
 
 #include "group/group.h"
@@ -21,7 +21,6 @@ uint32_t affine_compression_bit(const affine *p);
 uint32_t point_compress(affine *r, const point *p, inversion *invert);
 // Sets p->y from p->x. Returns false when no point has that x and that bit.
 bool affine_decompress_var(affine *p, uint32_t bit);
-bool affine_is_on_curve_var(const affine *p);
 
 // The line that takes a point to a sum, in the steps that affine_batch.c spreads around one inversion.
 typedef struct {

@@ -47,6 +47,7 @@ void point_odd_multiples(table_entry *table, unsigned count, const point *p, inv
 
 // The rest is for one lane only, and right for every operand.
 
+choice affine_is_on_curve(const affine *p);
 bool point_is_identity_var(const point *p);
 void point_add_mixed_var(point *r, const point *p, const table_entry *q);
 void point_add_var(point *r, const point *p, const point *q);

@@ -24,23 +24,16 @@ void scalar_read_clamped(number *r, const uint8_t *bytes) {
 }
 
 // Section 5.1.2.
-void points_encode(uint8_t *const bytes[], const point *points, unsigned count) {
-  fe inverse, x, y;
-  fe_mul(&inverse, &points[0].z, &points[count - 1].z);
-  fe_inv(&inverse, &inverse);
-  for (unsigned i = 0; i < count; i++) {
-    fe_mul(&y, &inverse, &points[count - 1 - i].z);
-    fe_mul_pair(&x, &points[i].x, &y, &y, &points[i].y, &y);
-    coordinate_write(bytes[i], &y);
-    bytes[i][ENCODING_BYTES - 1] |= (uint8_t)(fe_parity(&x) << 7);
-  }
+void affine_encode(uint8_t *bytes, const affine *p) {
+  coordinate_write(bytes, &p->y);
+  bytes[ENCODING_BYTES - 1] |= (uint8_t)(fe_parity(&p->x) << 7);
 }
 
 // u = (1 + y) / (1 - y).
-void point_encode_u(uint8_t *bytes, const point *p) {
+void affine_encode_u(uint8_t *bytes, const affine *p) {
   fe top, bottom;
-  fe_add(&top, &p->z, &p->y);
-  fe_sub(&bottom, &p->z, &p->y);
+  fe_add(&top, &edwards.one, &p->y);
+  fe_sub(&bottom, &edwards.one, &p->y);
   fe_inv(&bottom, &bottom);
   fe_mul(&top, &top, &bottom);
   coordinate_write(bytes, &top);

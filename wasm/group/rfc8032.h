@@ -12,11 +12,10 @@ void coordinate_write(uint8_t *bytes, const fe *a);
 // A secret scalar with its three low bits and its top bit cleared, and the next one set.
 void scalar_read_clamped(number *r, const uint8_t *bytes);
 
-// One point or two, by one inversion. Constant time.
-void points_encode(uint8_t *const bytes[], const point *points, unsigned count);
-
+// Constant time.
+void affine_encode(uint8_t *bytes, const affine *p);
 // The point as X25519 encodes it: its u on the Montgomery form. Constant time.
-void point_encode_u(uint8_t *bytes, const point *p);
+void affine_encode_u(uint8_t *bytes, const affine *p);
 
 // One point or two, whose roots are taken side by side. A fault in the second adds STATUS_SECOND_ARGUMENT. `lenient`
 // takes the encodings that are not canonical too, as ZIP 215 does.

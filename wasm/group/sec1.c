@@ -1,5 +1,6 @@
 // SEC 1's encoding, for the curves of equation.h.
 #include "group/sec1.h"
+#include "group/guard.h"
 #include "multiply/multiply.h"
 
 // Coordinate 0 is x and 1 is y. Returns whether it is in the field.
@@ -29,7 +30,7 @@ OUTLINED status point_decode_var(affine *r, const uint8_t *bytes) {
     affine_load_x(&r->x, &x);
   else
     affine_load(r, &x, &y);
-  if (compressed ? !affine_decompress_var(r, bytes[0] & 1) : !affine_is_on_curve_var(r))
+  if (compressed ? !affine_decompress_var(r, bytes[0] & 1) : !affine_is_on_curve(r))
     return STATUS_NOT_ON_CURVE;
   return is_in_subgroup_var(r) ? STATUS_OK : STATUS_NOT_IN_SUBGROUP;
 }
@@ -47,11 +48,19 @@ void record_write_affine(uint8_t *record, const affine *p) {
   write_record(record, p, affine_compression_bit(p));
 }
 
-OUTLINED void record_write(uint8_t *record, const point *p, inversion *invert) {
+void record_write(uint8_t *record, const point *p) {
   affine q;
-  uint32_t bit = point_compress(&q, p, invert);
+  uint32_t bit = point_compress(&q, p, fe_inv);
+  GUARD(passes_guard(&q));
   write_record(record, &q, bit);
-  record[0] &= (uint8_t)~fe_is_zero(&p->z);
+}
+
+OUTLINED void record_write_var(uint8_t *record, const point *p) {
+  affine q;
+  uint32_t bit = point_compress(&q, p, fe_inv_var);
+  write_record(record, &q, bit);
+  if (point_is_identity_var(p))
+    record[0] = 0;
 }
 
 OUTLINED void record_read(affine *r, const uint8_t *record) {

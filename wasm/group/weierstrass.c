@@ -110,11 +110,12 @@ bool affine_decompress_var(affine *p, uint32_t bit) {
   return !fe_is_zero_var(&p->y);
 }
 
-bool affine_is_on_curve_var(const affine *p) {
+choice affine_is_on_curve(const affine *p) {
   fe left, right;
   fe_sqr(&left, &p->y);
   weierstrass_right_side(&right, &p->x);
-  return fe_equal_var(&left, &right);
+  fe_sub(&left, &left, &right);
+  return fe_is_zero(&left);
 }
 
 // With the slope L = (y2 - y1) / (x2 - x1) or (3 x1^2 + a) / (2 y1), the sum has x3 = L^2 - x1 - x2 and

@@ -4,5 +4,5 @@
 #include "field/field.h"
 
 // The u of k times the point with that u, on the curve or on its twist, for k below 2^FIELD_BITS. The identity gives 0.
-// Constant time: 5M + 4S a bit, and an inversion.
+// Any other result is guarded, as in group/guard.h. Constant time: 5M + 4S a bit, and an inversion.
 void multiply_x_ladder(fe *r, const fe *u, const number *k);

@@ -1,21 +1,21 @@
 #include "protocol/agreement.h"
+#include "group/guard.h"
 
-static OUTLINED choice store_x(number *x, const point *p) {
+static OUTLINED void store_x(number *x, const point *p) {
   affine q;
   number y;
-  choice identity = point_to_affine(&q, p);
+  point_to_affine_guarded(&q, p);
   affine_store(x, &y, &q);
-  return identity;
 }
 
-// The peer's point has order n, so the cofactor can go into the scalar.
-OUTLINED bool ecdh_shared_x(number *x, const number *secret, const affine *peer, bool with_cofactor) {
+// The peer's point has order n, so the cofactor can go into the scalar. It is prime to n.
+OUTLINED void ecdh_shared_x(number *x, const number *secret, const affine *peer, bool with_cofactor) {
   number k = *secret;
   point shared;
   if (with_cofactor)
     modn_mul(&k, &curve.cofactor, secret);
   multiply_point(&shared, peer, &k);
-  return !store_x(x, &shared);
+  store_x(x, &shared);
 }
 
 // (x mod 2^t) + 2^t for t = ceil(bits / 2), modulo n.
@@ -47,5 +47,8 @@ bool mqv_shared_x(number *x, const number *static_secret, const number *ephemera
   associate_value(&value);
   modn_mul(&value, &value, static_secret);
   modn_add(&value, &value, ephemeral_secret);
-  return ecdh_shared_x(x, &value, &peer, true);
+  if (number_is_zero(&value))
+    return false;
+  ecdh_shared_x(x, &value, &peer, true);
+  return true;
 }

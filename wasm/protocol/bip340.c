@@ -1,4 +1,5 @@
 // BIP 340, on secp256k1. A point is named by its x, and stands for the one with an even y.
+#include "group/guard.h"
 #include "group/sec1.h"
 #include "group/weierstrass.h"
 #include "protocol/scheme.h"
@@ -40,7 +41,7 @@ static OUTLINED bool multiply_to_even(uint8_t *bytes, number *k) {
   affine p;
   number x, y, negated;
   multiply_base(&product, k);
-  point_to_affine(&p, &product);
+  point_to_affine_guarded(&p, &product);
   affine_store(&x, &y, &p);
   scheme_write_scalar(bytes, &x);
   modn_negate(&negated, k);
@@ -48,19 +49,15 @@ static OUTLINED bool multiply_to_even(uint8_t *bytes, number *k) {
   return true;
 }
 
-bool scheme_public_key(uint8_t *key, const uint8_t *secret_key) {
-  number secret;
-  scheme_read_scalar(&secret, secret_key);
-  return multiply_to_even(key, &secret);
+bool scheme_expand(expanded_key *s, const uint8_t *secret_key) {
+  scheme_read_scalar(&s->secret, secret_key);
+  return multiply_to_even(s->key, &s->secret);
 }
 
 // "Default Signing": t is the secret XOR the auxiliary bytes' hash, and the nonce is the hash of t, the key and the
 // message.
-bool scheme_start_nonce(signer *s, hash_state *hash, const uint8_t *secret_key, const uint8_t *auxiliary) {
+void scheme_start_nonce(hash_state *hash, const expanded_key *s, const uint8_t *auxiliary) {
   uint8_t t[SCHEME_BYTES], pad[SCHEME_BYTES];
-  scheme_read_scalar(&s->secret, secret_key);
-  if (!multiply_to_even(s->key, &s->secret))
-    return false;
   start_tagged(hash, TAG_AUXILIARY);
   hash_absorb(hash, auxiliary, SCHEME_BYTES);
   hash_finish(hash, pad);
@@ -70,11 +67,10 @@ bool scheme_start_nonce(signer *s, hash_state *hash, const uint8_t *secret_key, 
   start_tagged(hash, TAG_NONCE);
   hash_absorb(hash, t, SCHEME_BYTES);
   hash_absorb(hash, s->key, SCHEME_BYTES);
-  return true;
 }
 
-bool scheme_commit(signer *s, uint8_t *commitment) {
-  return multiply_to_even(commitment, &s->nonce);
+bool scheme_commit(uint8_t *commitment, number *nonce) {
+  return multiply_to_even(commitment, nonce);
 }
 
 void scheme_start_challenge(hash_state *hash, const uint8_t *commitment, const uint8_t *key) {
@@ -91,7 +87,7 @@ OUTLINED void scheme_finish_hash(number *r, hash_state *hash) {
 }
 
 // lift_x, with the roots side by side: y = (x^3 + b)^((p + 1) / 4).
-unsigned scheme_decode_var(affine points[2], const uint8_t *const bytes[2], unsigned count, bool lenient) {
+unsigned scheme_decode_var(affine points[], const uint8_t *const bytes[], unsigned count, bool lenient) {
   (void)lenient;
   fe roots[2];
   number value;
@@ -107,10 +103,15 @@ unsigned scheme_decode_var(affine points[2], const uint8_t *const bytes[2], unsi
   fe_pow_each_var(roots, count, &value);
   for (unsigned i = 0; i < count; i++) {
     points[i].y = roots[i];
-    if (!affine_is_on_curve_var(&points[i]))
+    if (!affine_is_on_curve(&points[i]))
       return STATUS_NOT_ON_CURVE + i * STATUS_SECOND_ARGUMENT;
     affine_negate_if(&points[i], choice_from_bit(fe_parity(&roots[i])), &points[i]);
   }
+  return STATUS_OK;
+}
+
+status scheme_check_key_var(const affine *key, bool lenient) {
+  (void)key, (void)lenient;
   return STATUS_OK;
 }
 
@@ -128,6 +129,5 @@ bool scheme_matches_var(point *expected, const uint8_t *commitment, const affine
   point_to_affine_var(&p, expected);
   affine_store(&x, &y, &p);
   scheme_read_scalar(&claimed, commitment);
-  number_sub(&x, &x, &claimed);
-  return number_is_zero(&x) && y.word[0] % 2 == 0;
+  return number_equals(&x, &claimed) && y.word[0] % 2 == 0;
 }

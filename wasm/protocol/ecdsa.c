@@ -1,24 +1,25 @@
 #include "protocol/ecdsa.h"
+#include "group/guard.h"
 #include "group/sec1.h"
 
 // Sets r to the x of R modulo n, and returns the recovery bits. Constant time.
-static OUTLINED uint32_t r_and_recovery_id(number *r, const point *big_r) {
-  affine p;
+static OUTLINED uint32_t r_and_recovery_id(number *r, const affine *big_r) {
   number x, y;
-  point_to_affine(&p, big_r);
-  affine_store(&x, &y, &p);
+  affine_store(&x, &y, big_r);
   modn_reduce(r, &x);
   // Recovery needs cofactor 1, and the bit costs a binary curve an inversion.
   if (number_length_var(&curve.cofactor) > 1)
     return 0;
-  return affine_compression_bit(&p) | (~number_is_below(&x, &order.n) & 2);
+  return affine_compression_bit(big_r) | (~number_is_below(&x, &order.n) & 2);
 }
 
 bool ecdsa_sign(ecdsa_signature *signature, const number *digest, const number *secret, const number *nonce) {
-  point big_r;
+  point product;
+  affine big_r;
   number nonce_inverse;
   number *s = &signature->s;
-  multiply_base(&big_r, nonce);
+  multiply_base(&product, nonce);
+  point_to_affine_guarded(&big_r, &product);
   signature->recovery = r_and_recovery_id(&signature->r, &big_r);
   modn_invert(&nonce_inverse, nonce);
   modn_mul(s, &signature->r, secret);
@@ -53,15 +54,18 @@ OUTLINED bool ecdsa_matches_var(const point *big_r, const number *r) {
     return false;
   if (number_length_var(&curve.cofactor) <= 3)
     return point_x_reduces_to_var(big_r, r);
+  affine p;
   number x;
-  r_and_recovery_id(&x, big_r);
-  number_sub(&x, &x, r);
-  return number_is_zero(&x);
+  point_to_affine(&p, big_r);
+  r_and_recovery_id(&x, &p);
+  return number_equals(&x, r);
 }
 
 bool ecdsa_recovery_matches_var(const point *big_r, uint32_t recovery) {
+  affine p;
   number r;
-  return r_and_recovery_id(&r, big_r) == recovery;
+  point_to_affine(&p, big_r);
+  return r_and_recovery_id(&r, &p) == recovery;
 }
 
 // Section 4.1.6: Q = (s R - digest G) / r.

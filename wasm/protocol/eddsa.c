@@ -1,5 +1,6 @@
 // Ed25519: RFC 8032, section 5.1, with the cofactored equation, under which a batch and a single check always agree.
 #include "protocol/eddsa.h"
+#include "group/guard.h"
 #include "group/rfc8032.h"
 #include "multiply/odd_digits.h"
 
@@ -11,34 +12,34 @@ OUTLINED void eddsa_expand(number *scalar, uint8_t digest[2 * SCHEME_BYTES], con
   scalar_read_clamped(scalar, digest);
 }
 
-bool scheme_public_key(uint8_t *key, const uint8_t *secret_key) {
-  uint8_t digest[2 * SCHEME_BYTES];
-  number secret;
-  point a;
-  eddsa_expand(&secret, digest, secret_key);
-  modn_reduce(&secret, &secret);
-  multiply_base(&a, &secret);
-  points_encode(&key, &a, 1);
-  return true;
+static OUTLINED void encode_multiple(uint8_t *bytes, const number *k) {
+  point product;
+  affine p;
+  multiply_base(&product, k);
+  point_to_affine_guarded(&p, &product);
+  affine_encode(bytes, &p);
 }
 
-// Section 5.1.6, step 2.
-bool scheme_start_nonce(signer *s, hash_state *hash, const uint8_t *secret_key, const uint8_t *auxiliary) {
-  (void)auxiliary;
+// Section 5.1.6, step 1.
+bool scheme_expand(expanded_key *s, const uint8_t *secret_key) {
   uint8_t digest[2 * SCHEME_BYTES];
   eddsa_expand(&s->secret, digest, secret_key);
   modn_reduce(&s->secret, &s->secret);
-  hash_start(hash, HASH_SHA512);
-  hash_absorb(hash, digest + SCHEME_BYTES, SCHEME_BYTES);
+  memcpy(s->prefix, digest + SCHEME_BYTES, SCHEME_BYTES);
+  encode_multiple(s->key, &s->secret);
   return true;
 }
 
-// Step 3. A is computed afresh: signing one message under two different claimed keys would reveal the secret.
-bool scheme_commit(signer *s, uint8_t *commitment) {
-  point points[2];
-  multiply_base(&points[0], &s->secret);
-  multiply_base(&points[1], &s->nonce);
-  points_encode((uint8_t *const[]){s->key, commitment}, points, 2);
+// Step 2.
+void scheme_start_nonce(hash_state *hash, const expanded_key *s, const uint8_t *auxiliary) {
+  (void)auxiliary;
+  hash_start(hash, HASH_SHA512);
+  hash_absorb(hash, s->prefix, SCHEME_BYTES);
+}
+
+// Step 3.
+bool scheme_commit(uint8_t *commitment, number *nonce) {
+  encode_multiple(commitment, nonce);
   return true;
 }
 
@@ -68,14 +69,15 @@ OUTLINED bool scheme_accepts_var(point *difference) {
   return point_is_identity_var(difference);
 }
 
+unsigned scheme_decode_var(affine points[], const uint8_t *const bytes[], unsigned count, bool lenient) {
+  return points_decode_var(points, bytes, count, lenient);
+}
+
 // Anyone can sign under a key of small order, so the strict rule refuses those.
-unsigned scheme_decode_var(affine points[2], const uint8_t *const bytes[2], unsigned count, bool lenient) {
-  unsigned outcome = points_decode_var(points, bytes, count, lenient);
-  if (outcome != STATUS_OK || lenient)
-    return outcome;
-  point key;
-  point_from_affine(&key, &points[0]);
-  return scheme_accepts_var(&key) ? STATUS_SMALL_ORDER : STATUS_OK;
+status scheme_check_key_var(const affine *key, bool lenient) {
+  point p;
+  point_from_affine(&p, key);
+  return !lenient && scheme_accepts_var(&p) ? STATUS_SMALL_ORDER : STATUS_OK;
 }
 
 // Section 5.1.7, step 3.

@@ -9,7 +9,7 @@ const KERNELS: Record<KernelName, string> = {
   wide: 'wide arithmetic',
   fma: 'FMA',
 };
-const CALLS = { secret: 'Sign, agree a key', public: 'Verify', batch: 'In batches' };
+const CALLS = { secret: 'Sign, verify, agree a key', batch: 'In batches' };
 
 export function Kernels() {
   const { output, error, busy } = useAnswer('listKernels', undefined);
@@ -18,9 +18,7 @@ export function Kernels() {
     <>
       <h2>What this engine runs</h2>
       <section class="card" id="kernels">
-        <p class="prose">
-          {explain('The library picks a kernel for each kind of call, from those that this browser can run.')}
-        </p>
+        <p class="prose">{explain('The library picks the fastest kernel that this browser can run.')}</p>
         {error && <Alert>{error}</Alert>}
         {busy && <Waiting>Asking the library…</Waiting>}
         {output && (

@@ -89,5 +89,6 @@ export const publicCalls = table(
   (row, column) => ({
     ...timed(() => CALLS[row](PUBLIC_CURVES[column])),
     ...(column === 'Binary' && { remark: () => kernelLabel(PUBLIC_CURVES[column].kernels.secret) }),
+    ...(column === 'P-192' && { remark: () => `${PUBLIC_CURVES[column].kernels.secret} kernel` }),
   }),
 );

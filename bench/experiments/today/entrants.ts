@@ -8,7 +8,7 @@ import { sect283k1 } from '../../../ts/curves/sect283k1.js';
 import { sect283r1 } from '../../../ts/curves/sect283r1.js';
 import { isomorphismToMinusThree } from '../../../ts/curve/isomorphism.js';
 import type { Kernels, ListedKernel } from '../../../ts/field/kernel.js';
-import { Selection } from '../../../ts/field/selection.js';
+import { mainKernel } from '../../../ts/field/selection.js';
 import { describeFourQ } from '../../../ts/lab/fourq.js';
 import { describeGls254 } from '../../../ts/lab/gls254.js';
 import { once } from '../../../ts/runtime/once.js';
@@ -29,9 +29,7 @@ export interface Contender {
   readonly onlyLoop?: string;
 }
 
-/** Nothing timed here is a secret, so `fma` may serve. */
-export const bestKernel = ({ kernels }: Pick<Contender, 'kernels'>): ListedKernel =>
-  new Selection(kernels).kernelFor('public');
+export const bestKernel = ({ kernels }: Pick<Contender, 'kernels'>): ListedKernel => mainKernel(kernels);
 
 function standard(curve: Curve, kernels: Kernels, automorphisms?: number): Contender {
   const { field, params } = curve;

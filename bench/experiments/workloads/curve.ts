@@ -64,10 +64,14 @@ export function curveWorkload(
       next = (next + count) % LOOP_SCALARS;
     },
     check() {
-      instance.bytes.set(data, io);
-      passes(io, 0, checkedPasses);
-      if (!isProtocol(operation)) instance.call.loop_store_point(io);
-      requireAnswer(loop, sameValues([instance.readNumber(io), instance.readNumber(io + numberBytes)], answer));
+      // The protocols have the library's guards, whose traps this turns into errors.
+      const ended = instance.wiping(() => {
+        instance.bytes.set(data, io);
+        passes(io, 0, checkedPasses);
+        if (!isProtocol(operation)) instance.call.loop_store_point(io);
+        return [instance.readNumber(io), instance.readNumber(io + numberBytes)];
+      });
+      requireAnswer(loop, sameValues(ended, answer));
     },
   };
 }

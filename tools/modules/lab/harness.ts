@@ -6,7 +6,13 @@ import { joined, type Part } from '../part.js';
 export const MULTIPLY_LOOPS = ['lab/multiply_loops.c'];
 
 /** ECDSA, ECDH and MQV on multiply.h, and loops over them. */
-export const PROTOCOL_LOOPS = ['protocol/ecdsa.c', 'protocol/agreement.c', 'group/sec1.c', 'lab/protocol_loops.c'];
+export const PROTOCOL_LOOPS = [
+  'protocol/ecdsa.c',
+  'protocol/agreement.c',
+  'group/sec1.c',
+  'group/guard.c',
+  'lab/protocol_loops.c',
+];
 
 /** A field, on any number of lanes, with loops over its operations. */
 export const timedFieldModule = (name: string, field: Representation, additions?: Part): ModuleSpec =>

@@ -29,7 +29,7 @@ function ecdh(group: Group, secretKey: unknown, peerPublicKey: unknown, options:
   const withCofactor = Number(optionalBoolean(cofactor, 'cofactor', false));
   const secret = requireSecret(group, secretKey, 'secretKey');
   const peer = requirePublicKey(group, peerPublicKey, 'peerPublicKey');
-  const instance = group.secret.enter();
+  const instance = group.main.enter();
   return instance.wiping(() => {
     instance.slots.secret.set(secret);
     instance.slots.key.set(peer);
@@ -48,7 +48,7 @@ function mqv(group: Group, keys: unknown): Uint8Array<ArrayBuffer> {
   try {
     for (const name of secretNames) secrets.push(requireSecret(group, given[name], name).slice());
     const peers = peerNames.map((name) => requirePublicKey(group, given[name], name).slice());
-    const instance = group.secret.enterWithBaseTable();
+    const instance = group.main.enterWithBaseTable();
     return instance.wiping(() => {
       instance.slots.secret.set(secrets[0]);
       instance.slots.secondSecret.set(secrets[1]);

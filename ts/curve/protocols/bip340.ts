@@ -2,12 +2,12 @@ import type { Kernels } from '../../field/kernel.js';
 import { requireBytes, type Bytes } from '../../runtime/bytes.js';
 import { FieldcurveError } from '../../runtime/error.js';
 import { randomBytes } from '../../runtime/random.js';
-import type { OnKernels, SchemeCalls } from '../curve.js';
+import type { OnKernels, SchemeCalls, Signer } from '../curve.js';
 import type { Group } from '../group.js';
 import type { CurveDescription } from '../parameters.js';
 import { isValidSecret, keygenOf, newSecret, requireSecret } from '../raw-keys.js';
-import { curveVariants } from '../variants.js';
-import { SCHEME_BYTES, derivePublicKey, sign } from './scheme/sign.js';
+import { curveWithVariants } from '../variants.js';
+import { SCHEME_BYTES, derivePublicKey, expandedKey, sign, signerOf } from './scheme/sign.js';
 import { verifyMany } from './scheme/verify-many.js';
 import { isValidPublicKey, verify, verifyOrThrow } from './scheme/verify.js';
 
@@ -15,6 +15,7 @@ import { isValidPublicKey, verify, verifyOrThrow } from './scheme/verify.js';
 export interface Schnorr extends OnKernels<Schnorr>, SchemeCalls<[]> {
   /** `auxRand` is 32 bytes, random by default. */
   readonly sign: (message: Bytes, secretKey: Bytes, auxRand?: Bytes) => Uint8Array<ArrayBuffer>;
+  readonly signer: (secretKey: Bytes) => Signer<[auxRand?: Bytes]>;
 }
 
 function auxiliaryOf(value: unknown): Uint8Array {
@@ -36,14 +37,12 @@ const schnorrOn = (group: Group, using: Schnorr['using']): Schnorr => ({
   getPublicKey: (secretKey) => derivePublicKey(group, requireSecret(group, secretKey, 'secretKey')),
   isValidSecretKey: (bytes) => isValidSecret(group, requireBytes(bytes, 'bytes')),
   isValidPublicKey: (bytes) => isValidPublicKey(group, bytes),
-  sign(message, secretKey, auxRand) {
-    const auxiliary = auxiliaryOf(auxRand);
-    return sign(group, message, requireSecret(group, secretKey, 'secretKey'), auxiliary);
-  },
+  sign: (message, secretKey, auxRand) => sign(group, message, secretKey, auxiliaryOf(auxRand)),
+  signer: (secretKey, extra?: unknown) => signerOf(group, expandedKey(group, secretKey, extra), auxiliaryOf),
   verify: (signature, message, publicKey) => verify(group, [signature, message, publicKey], false),
   verifyOrThrow: (signature, message, publicKey) => verifyOrThrow(group, [signature, message, publicKey], false),
   verifyMany: (items) => verifyMany(group, items, false),
 });
 
 export const bip340 = (description: CurveDescription, kernels: Kernels): Schnorr =>
-  curveVariants(description, kernels, schnorrOn).on();
+  curveWithVariants(description, kernels, schnorrOn);

@@ -3,12 +3,11 @@ import { okpKeyFiles, type OkpKeyFiles } from '../../keys/okp.js';
 import { optionalBoolean, requireMembers } from '../../runtime/arguments.js';
 import type { Bytes } from '../../runtime/bytes.js';
 import { FieldcurveError } from '../../runtime/error.js';
-import type { OnKernels, SchemeCalls } from '../curve.js';
+import type { OnKernels, SchemeCalls, Signer } from '../curve.js';
 import type { Group } from '../group.js';
 import type { CurveDescription } from '../parameters.js';
-import { requireSecret } from '../raw-keys.js';
-import { curveVariants } from '../variants.js';
-import { derivePublicKey, sign } from './scheme/sign.js';
+import { curveWithVariants } from '../variants.js';
+import { derivePublicKey, expandedKey, sign, signerOf } from './scheme/sign.js';
 import { toX25519PublicKey, toX25519SecretKey } from './scheme/to-x25519.js';
 import { verifyMany } from './scheme/verify-many.js';
 import { isValidPublicKey, verify, verifyOrThrow } from './scheme/verify.js';
@@ -22,6 +21,7 @@ export interface Ed25519VerifyOptions {
 /** RFC 8032, with the cofactored equation. A secret key is the 32-byte seed. */
 export interface Ed25519 extends OnKernels<Ed25519>, SchemeCalls<[options?: Ed25519VerifyOptions]>, OkpKeyFiles {
   readonly sign: (message: Bytes, secretKey: Bytes) => Uint8Array<ArrayBuffer>;
+  readonly signer: (secretKey: Bytes) => Signer;
   /** The key that `x25519` derives from `toX25519SecretKey`'s result. Throws unless the point has order n. */
   readonly toX25519PublicKey: (publicKey: Bytes) => Uint8Array<ArrayBuffer>;
   readonly toX25519SecretKey: (secretKey: Bytes) => Uint8Array<ArrayBuffer>;
@@ -29,6 +29,11 @@ export interface Ed25519 extends OnKernels<Ed25519>, SchemeCalls<[options?: Ed25
 
 const isLenient = (options: unknown): boolean =>
   options !== undefined && optionalBoolean(requireMembers(options, 'options', ['zip215']).zip215, 'zip215', false);
+
+function noAuxiliary(extra: unknown): Uint8Array | undefined {
+  if (extra === undefined) return undefined;
+  throw new FieldcurveError('INVALID_OPTION', 'ed25519.sign takes no public key, context or options.');
+}
 
 function ed25519On(group: Group, using: Ed25519['using']): Ed25519 {
   const keys = {
@@ -43,10 +48,8 @@ function ed25519On(group: Group, using: Ed25519['using']): Ed25519 {
     },
     ...keys,
     ...okpKeyFiles({ name: 'ed25519', ...keys }),
-    sign(message, secretKey, extra?: unknown) {
-      if (extra === undefined) return sign(group, message, requireSecret(group, secretKey, 'secretKey'));
-      throw new FieldcurveError('INVALID_OPTION', 'ed25519.sign takes no public key, context or options.');
-    },
+    sign: (message, secretKey, extra?: unknown) => sign(group, message, secretKey, noAuxiliary(extra)),
+    signer: (secretKey, extra?: unknown) => signerOf(group, expandedKey(group, secretKey, extra), noAuxiliary),
     verify: (signature, message, publicKey, options) =>
       verify(group, [signature, message, publicKey], isLenient(options)),
     verifyOrThrow: (signature, message, publicKey, options) =>
@@ -58,4 +61,4 @@ function ed25519On(group: Group, using: Ed25519['using']): Ed25519 {
 }
 
 export const eddsa = (description: CurveDescription, kernels: Kernels): Ed25519 =>
-  curveVariants(description, kernels, ed25519On).on();
+  curveWithVariants(description, kernels, ed25519On);

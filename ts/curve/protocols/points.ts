@@ -41,7 +41,7 @@ export function pointFactory(group: Group, curve: () => Curve): PointFactory {
   const decode = (key: Uint8Array, name: string, base?: number): Point => {
     const fault = publicKeyFault(group, key, true);
     if (fault) throw badPublicKey(group, name, fault);
-    return pointOf(readRecord(group, group.secret.enter()), base);
+    return pointOf(readRecord(group, group.main.enter()), base);
   };
   const encode = (...coordinates: bigint[]): Uint8Array => {
     if (coordinates.some((value) => value < 0n || value >= curve().field.order)) {

@@ -18,7 +18,7 @@ function applyOperation(group: Group, operation: number, ...operands: unknown[])
     if (bytes.length === scalarBytes) return bytes;
     throw badScalar(i, `has ${bytes.length} bytes, but a scalar has ${scalarBytes}`);
   });
-  const instance = group.secret.enter();
+  const instance = group.main.enter();
   return instance.wiping(() => {
     instance.slots.secret.set(values[0]);
     instance.slots.secondSecret.set(values[values.length - 1]);
@@ -34,7 +34,7 @@ function reduce(group: Group, value: unknown): Output {
   if (bytes.length > MAX_REDUCED_BYTES) {
     throw new FieldcurveError('LIMIT_EXCEEDED', `bytes has length ${bytes.length}, and reduce takes at most 128.`);
   }
-  const instance = group.secret.enter();
+  const instance = group.main.enter();
   return instance.wiping(() => {
     instance.slots.secret.set(bytes);
     instance.call.reduce_scalar(bytes.length);

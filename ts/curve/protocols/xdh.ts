@@ -5,7 +5,7 @@ import type { OnKernels, SchemeKeyCalls } from '../curve.js';
 import type { Group } from '../group.js';
 import type { CurveDescription } from '../parameters.js';
 import { badPublicKey, requireSecret } from '../raw-keys.js';
-import { curveVariants } from '../variants.js';
+import { curveWithVariants } from '../variants.js';
 import { seedKeys } from './seed-keys.js';
 
 type Output = Uint8Array<ArrayBuffer>;
@@ -17,7 +17,7 @@ export interface X25519 extends OnKernels<X25519>, SchemeKeyCalls, OkpKeyFiles {
 }
 
 function derive(group: Group, secret: Uint8Array): Output {
-  const instance = group.secret.enterWithBaseTable();
+  const instance = group.main.enterWithBaseTable();
   return instance.wiping(() => {
     instance.slots.secret.set(secret);
     instance.call.derive_u();
@@ -31,7 +31,7 @@ function ecdh(group: Group, secretKey: unknown, publicKey: unknown): Output {
   if (peer.length !== group.coordinateBytes) {
     throw badPublicKey(group, 'publicKey', `has ${peer.length} bytes, not 32. For a key file, use importPublicKey`);
   }
-  const instance = group.secret.enter();
+  const instance = group.main.enter();
   return instance.wiping(() => {
     instance.slots.secret.set(secret);
     instance.slots.key.set(peer);
@@ -56,4 +56,4 @@ function x25519On(group: Group, using: X25519['using']): X25519 {
 }
 
 export const xdh = (description: CurveDescription, kernels: Kernels): X25519 =>
-  curveVariants(description, kernels, x25519On).on();
+  curveWithVariants(description, kernels, x25519On);

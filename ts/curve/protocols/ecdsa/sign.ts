@@ -34,7 +34,7 @@ export function sign(
   const entropy = isHedged ? randomBytes(HEDGE_BYTES) : additionalData(extraEntropy);
   const bytes = requireMessage(message, flags, 'message');
   const secret = requireSecret(group, secretKey, 'secretKey');
-  const instance = group.secret.enterWithBaseTable();
+  const instance = group.main.enterWithBaseTable();
   return instance.wiping(() => {
     instance.slots.secret.set(secret);
     instance.slots.entropy.set(entropy);
@@ -45,7 +45,7 @@ export function sign(
     if (status === Status.noNonce) {
       throw new FieldcurveError('UNSUPPORTED', 'No nonce gives a signature of this message: the group is too small.');
     }
-    return encodeSignature(instance.slots.signature.slice(0, 1 + 2 * group.scalarBytes), format);
+    return encodeSignature(instance.slots.signature.subarray(0, 1 + 2 * group.scalarBytes), format);
   });
 }
 
@@ -69,7 +69,7 @@ export function recoverPublicKey(
   if (!hasRecoveryByte(format)) throw noRecoveryByte(format);
   const bytes = requireMessage(message, flags, 'message');
   const full = requireSignature(group, signature, format);
-  const instance = group.public.enterWith(TableOf.baseMultiples);
+  const instance = group.main.enterWith(TableOf.baseMultiples);
   instance.slots.signature.set(full);
   const status = instance.call.recover_key_var(...feedMessage(instance, bytes, flags));
   if (status === Status.signatureRange) throw signatureOutOfRange();

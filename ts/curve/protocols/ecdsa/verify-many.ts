@@ -1,10 +1,13 @@
-// Batches: the curve's module checks and prepares each item, and the multiplications then run side by side.
+// Batches. A key with many signatures gets a table. The rest are checked and prepared one by one, and their
+// multiplications then run side by side.
 import { Flag, Status, TableOf } from '../../../runtime/binding.js';
-import { readItems } from '../../batch-items.js';
+import { groupedByKey, readItems } from '../../batch-items.js';
 import type { CurveInstance } from '../../bound-curve.js';
 import type { Group } from '../../group.js';
 import { feedMessage } from '../../message.js';
 import { stateOf } from '../../point.js';
+import { publicKeyFault, readRecord } from '../../raw-keys.js';
+import { hasEndomorphism, isKoblitz } from '../../special.js';
 import { readRequest, submit, verdictOn, verifySettings, type Request } from './verify.js';
 
 /** With fewer jobs than these, idle lanes cost more than busy ones save, and so does each round's inversion. */
@@ -20,7 +23,7 @@ interface Finisher {
 }
 
 function onLanes(group: Group): Finisher {
-  const [main, lanes] = [group.public, group.batch].map((bound) => bound.enterWith(TableOf.baseMultiples));
+  const [main, lanes] = [group.main, group.batch].map((bound) => bound.enterWith(TableOf.baseMultiples));
   function finish(flags: number, count: number): number[] {
     main.call.write_jobs_var(count);
     if (count >= FEWEST_ON_LANES) {
@@ -57,9 +60,48 @@ function finisherFor(group: Group, total: number): Finisher | undefined {
 /** The same request with a digest of its own, which the caller can no longer change. */
 function digested(group: Group, { signature, message, key, flags }: Request): Request {
   if (!(flags & Flag.prehash)) return { signature, message: message.slice(), key, flags };
-  const instance = group.public.enter();
+  const instance = group.main.enter();
   const length = instance.call.hash_message(...feedMessage(instance, message, flags));
   return { signature, message: instance.slots.result.slice(0, length), key, flags: flags & ~Flag.prehash };
+}
+
+type Verdicts = Map<Request, number>;
+
+function verifySideBySide(group: Group, requests: readonly Request[], flags: number, verdicts: Verdicts): void {
+  const finisher = finisherFor(group, requests.length);
+  if (!finisher) {
+    for (const request of requests) verdicts.set(request, verdictOn(group, request));
+    return;
+  }
+  const begun: Request[] = [];
+  requests.forEach((request, i) => {
+    const status = finisher.main.call.begin_job_var(...submit(finisher.main, request), begun.length);
+    if (status === Status.ok) begun.push(request);
+    else verdicts.set(request, status);
+    const isDue = begun.length === finisher.capacity || i === requests.length - 1;
+    if (!isDue || begun.length === 0) return;
+    const statuses = finisher.finish(flags, begun.length);
+    begun.splice(0).forEach((job, index) => verdicts.set(job, statuses[index]));
+  });
+}
+
+/** About how many signatures repay a key's table. A curve's own map speeds up verification without one. */
+function fewestForTable({ description: { definition, params }, orderBits }: Group): number {
+  if (isKoblitz(definition, params)) return orderBits / 2;
+  return hasEndomorphism(definition, params) ? 36 : 20;
+}
+
+const hasTable = ({ flags }: Request): boolean => (flags & Flag.keyHasTable) !== 0;
+
+/** The requests share one key. A table that the caller did not bring is not kept. A bad key gives no verdicts. */
+function verifyByTable(group: Group, requests: readonly Request[], verdicts: Verdicts): void {
+  let { key, flags } = requests.find(hasTable) ?? requests[0];
+  if (!(flags & Flag.keyIsRecord)) {
+    if (publicKeyFault(group, key, true)) return;
+    key = readRecord(group, group.main.enter());
+  }
+  flags |= Flag.keyIsRecord | Flag.keyHasTable;
+  for (const request of requests) verdicts.set(request, verdictOn(group, { ...request, key, flags }));
 }
 
 export function verifyMany(group: Group, items: unknown, options: unknown): boolean[] {
@@ -72,21 +114,13 @@ export function verifyMany(group: Group, items: unknown, options: unknown): bool
     },
     stateOf,
   );
-  // A key with a table is quicker alone.
-  const shared = requests.filter((request): request is Request => !!request && !(request.flags & Flag.keyHasTable));
-  const verdicts = new Map<Request, number>();
-  const finisher = finisherFor(group, shared.length);
-  const begun: Request[] = [];
-  if (finisher) {
-    shared.forEach((request, i) => {
-      const status = finisher.main.call.begin_job_var(...submit(finisher.main, request), begun.length);
-      if (status === Status.ok) begun.push(request);
-      else verdicts.set(request, status);
-      const isDue = begun.length === finisher.capacity || i === shared.length - 1;
-      if (!isDue || begun.length === 0) return;
-      const statuses = finisher.finish(settings.flags, begun.length);
-      begun.splice(0).forEach((job, index) => verdicts.set(job, statuses[index]));
-    });
+  const verdicts: Verdicts = new Map();
+  const others: Request[][] = [];
+  const fewest = fewestForTable(group);
+  for (const underKey of groupedByKey(requests)) {
+    if (underKey.length >= fewest || underKey.some(hasTable)) verifyByTable(group, underKey, verdicts);
+    else others.push(underKey);
   }
-  return requests.map((request) => !!request && (verdicts.get(request) ?? verdictOn(group, request)) === Status.ok);
+  verifySideBySide(group, others.flat(), settings.flags, verdicts);
+  return requests.map((request) => !!request && verdicts.get(request) === Status.ok);
 }

@@ -56,8 +56,8 @@ export function submit(instance: CurveInstance, { key, signature, message, flags
 
 export function verdictOn(group: Group, request: Request): number {
   const hasTable = request.flags & Flag.keyHasTable;
-  if (hasTable) group.public.enterWith(TableOf.point, request.key);
-  const instance = group.public.enterWith(hasTable ? TableOf.base : TableOf.baseMultiples);
+  if (hasTable) group.main.enterWith(TableOf.point, request.key);
+  const instance = group.main.enterWith(hasTable ? TableOf.base : TableOf.baseMultiples);
   return instance.call.verify_message_var(...submit(instance, request));
 }
 

@@ -7,7 +7,7 @@ import { faultOf, wrongKeyLength } from './verify.js';
 
 export function toX25519SecretKey(group: Group, secretKey: unknown): Uint8Array<ArrayBuffer> {
   const secret = requireSecret(group, secretKey, 'secretKey');
-  const instance = group.secret.enter();
+  const instance = group.main.enter();
   return instance.wiping(() => {
     instance.slots.secret.set(secret);
     instance.call.x25519_secret();
@@ -18,7 +18,7 @@ export function toX25519SecretKey(group: Group, secretKey: unknown): Uint8Array<
 export function toX25519PublicKey(group: Group, publicKey: unknown): Uint8Array<ArrayBuffer> {
   const key = requireBytes(publicKey, 'publicKey');
   if (key.length !== SCHEME_BYTES) throw wrongKeyLength(group, key.length);
-  const instance = group.public.enter();
+  const instance = group.main.enter();
   instance.slots.key.set(key);
   const fault = faultOf(instance.call.x25519_key_var());
   if (fault) throw badPublicKey(group, 'publicKey', fault);

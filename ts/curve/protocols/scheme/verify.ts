@@ -8,7 +8,7 @@ import { feedMessage } from '../../message.js';
 import { badPublicKey, pointFault } from '../../raw-keys.js';
 import { SCHEME_BYTES } from './sign.js';
 
-export const enterToVerify = (group: Group): CurveInstance => group.public.enterWith(TableOf.baseMultiples);
+export const enterToVerify = (group: Group): CurveInstance => group.main.enterWith(TableOf.baseMultiples);
 
 /** Leaves the claim in the result slot, and gives its size. 0 means that a length is wrong, and the answer false. */
 export function makeClaim(group: Group, values: readonly unknown[], where = ''): number {
@@ -63,7 +63,7 @@ export function verifyOrThrow(group: Group, values: readonly unknown[], lenient:
 export function isValidPublicKey(group: Group, value: unknown): boolean {
   const key = requireBytes(value, 'bytes');
   if (key.length !== SCHEME_BYTES) return false;
-  const instance = group.secret.enter();
+  const instance = group.main.enter();
   instance.slots.key.set(key);
-  return instance.call.check_key_var(0) === Status.ok;
+  return instance.call.check_key_var() === Status.ok;
 }

@@ -1,0 +1,98 @@
+// A batch holds when the sum of z (R + e A - s G) passes for 0, for a weight z of 128 bits with each claim. If one
+// claim is false, at most one value of its z hides that. The weights come from a hash of all the claims, as in BIP 340,
+// so a forger who changes a claim to suit them changes them too.
+#include "exports/calls.h"
+#include "multiply/sum.h"
+#include "protocol/scheme.h"
+
+enum { WEIGHT_BYTES = 16, WEIGHTS_PER_DIGEST = MAX_DIGEST_BYTES / WEIGHT_BYTES };
+
+static struct {
+  uint8_t seed[MAX_DIGEST_BYTES], weights[WEIGHTS_PER_DIGEST][WEIGHT_BYTES];
+  uint32_t weights_drawn;
+  number weighted_responses;
+  // Claims in a row under one key decode it once, and share its term of the sum.
+  bool has_key;
+  number encoded_key, weighted_challenges;
+  affine key;
+} batch;
+
+// `result` has the SHA-512 of the `count` claims that will be added.
+void start_batch(unsigned count) {
+  memset(&batch, 0, sizeof batch);
+  memcpy(batch.seed, io.result, sizeof batch.seed);
+  sum_start(2 * count + 1);
+}
+
+// Four at a time, from SHA-512(seed || how many came before).
+static OUTLINED void draw_weight(number *weight) {
+  unsigned place = batch.weights_drawn % WEIGHTS_PER_DIGEST;
+  if (place == 0) {
+    hash_state hash;
+    hash_start(&hash, HASH_SHA512);
+    hash_absorb(&hash, batch.seed, sizeof batch.seed);
+    hash_absorb(&hash, (const uint8_t *)&batch.weights_drawn, sizeof batch.weights_drawn);
+    hash_finish(&hash, (uint8_t *)batch.weights);
+  }
+  number_from_bytes(weight, batch.weights[place], WEIGHT_BYTES);
+  batch.weights_drawn++;
+}
+
+static OUTLINED void add_key_term_var(void) {
+  if (batch.has_key)
+    sum_add_var(&batch.key, &batch.weighted_challenges);
+}
+
+// Decodes R, and makes the claim's key the batch's. Returns whether both are good.
+static bool open_points_var(affine *commitment, const claim *c, bool lenient) {
+  const uint8_t *const bytes[] = {c->commitment, c->key};
+  number encoded_key;
+  memcpy(&encoded_key, c->key, SCHEME_BYTES);
+  if (batch.has_key && number_equals(&encoded_key, &batch.encoded_key))
+    return scheme_decode_var(commitment, bytes, 1, lenient) == STATUS_OK;
+
+  affine points[2];
+  if (scheme_decode_var(points, bytes, 2, lenient) != STATUS_OK ||
+      scheme_check_key_var(&points[1], lenient) != STATUS_OK)
+    return false;
+  add_key_term_var();
+  *commitment = points[0];
+  batch.has_key = true;
+  batch.key = points[1];
+  batch.encoded_key = encoded_key;
+  batch.weighted_challenges = (number){0};
+  return true;
+}
+
+static OUTLINED void add_weighted(number *sum, const number *weight, const number *value) {
+  number product;
+  modn_mul(&product, weight, value);
+  modn_add(sum, sum, &product);
+}
+
+// The claims are in `message`. Sets a byte of `result` for each that is well formed: the rest are false, and stay out
+// of the sum.
+void add_claims_var(unsigned count, bool lenient) {
+  for (unsigned i = 0; i < count; i++) {
+    const claim *c = (const claim *)io.message + i;
+    affine commitment;
+    number s, weight;
+    scheme_read_scalar(&s, c->response);
+    io.result[i] = number_is_below(&s, &order.n) && open_points_var(&commitment, c, lenient);
+    if (!io.result[i])
+      continue;
+    draw_weight(&weight);
+    sum_add_var(&commitment, &weight);
+    add_weighted(&batch.weighted_responses, &weight, &s);
+    add_weighted(&batch.weighted_challenges, &weight, &c->challenge);
+  }
+}
+
+bool batch_holds_var(void) {
+  point difference;
+  modn_negate(&batch.weighted_responses, &batch.weighted_responses);
+  add_key_term_var();
+  sum_add_var(&base_point, &batch.weighted_responses);
+  sum_finish_var(&difference);
+  return scheme_accepts_var(&difference);
+}
