@@ -2,6 +2,7 @@
 //   base/invert.c
 //   base/number.c
 //   exports/agree.c
+//   exports/known_answer.c
 //   exports/layout.c
 //   exports/message.c
 //   exports/points.c
@@ -21,6 +22,7 @@
 //   field/prime/limbwise.c
 //   field/prime/products.c
 //   group/affine_batch.c
+//   group/guard.c
 //   group/jacobian.c
 //   group/normalise.c
 //   group/sec1.c
