@@ -47,7 +47,8 @@ function checkOutput(option: string, path: string, knownIds: readonly string[]):
   if (path === '' || existing?.isDirectory() || knownIds.includes(path)) {
     throw new Error(`--${option} needs the name of a file to write, such as --${option} run.${option}.`);
   }
-  accessSync(existing ? path : dirname(path), constants.W_OK);
+  // The slash refuses a parent that is a file, which newer Nodes' stat takes for no entry.
+  accessSync(existing ? path : `${dirname(path)}/`, constants.W_OK);
 }
 
 /** Throws for bad usage, and for a file that may not be written. */
