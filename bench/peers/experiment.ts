@@ -104,7 +104,7 @@ export function peersExperiment(peers: readonly Peer[], curveNames?: readonly st
         ),
       ),
       ...shortcutTables(['P-256', 'secp256k1'].filter((name) => curves.has(name))),
-      ...(curveNames ? [] : [...bulkTables(peers), ...schemeTables(peers)]),
+      ...(curveNames ? [] : [...schemeTables(peers), ...bulkTables()]),
     ],
     claims: [],
     anyMemory: true,

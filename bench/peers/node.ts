@@ -1,5 +1,6 @@
 import { createHash, createPrivateKey, createPublicKey, diffieHellman, getCurves, sign, verify } from 'node:crypto';
 import type { Curve } from '../../ts/curve/curve.js';
+import { ed25519, x25519 } from '../../ts/index.js';
 import { concatBytes } from '../../ts/runtime/bytes.js';
 import { remembered } from '../experiments/workloads/index.js';
 import { loadNoble } from './noble.js';
@@ -31,6 +32,20 @@ const nodeCrypto: Peer = {
       verify: () => verify(hash, message, verifying, signature),
       ecdh: () => diffieHellman(agreeing),
     };
+  },
+  schemes: {
+    ed25519({ secretKey, publicKey, message, signature }) {
+      const signing = createPrivateKey(ed25519.exportSecretKey(secretKey, 'pkcs8-pem'));
+      const verifying = createPublicKey(ed25519.exportPublicKey(publicKey, 'spki-pem'));
+      return { sign: () => sign(null, message, signing), verify: () => verify(null, message, verifying, signature) };
+    },
+    x25519({ secretKey, peerKey }) {
+      const agreeing = {
+        privateKey: createPrivateKey(x25519.exportSecretKey(secretKey, 'pkcs8-pem')),
+        publicKey: createPublicKey(x25519.exportPublicKey(peerKey, 'spki-pem')),
+      };
+      return { ecdh: () => diffieHellman(agreeing) };
+    },
   },
 };
 

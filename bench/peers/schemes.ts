@@ -1,5 +1,5 @@
-// Ed25519, X25519 and BIP 340, their batches, and a long sum of points.
-import { ed25519, schnorr, secp256k1, x25519 } from '../../ts/index.js';
+// Ed25519, X25519 and BIP 340, and a long sum of points.
+import { ed25519, schnorr, secp256k1, x25519, type Signer } from '../../ts/index.js';
 import { bigintToBytes, equalBytes } from '../../ts/runtime/bytes.js';
 import type { Table, Workload } from '../experiment.js';
 import { known } from '../known.js';
@@ -13,11 +13,10 @@ import {
   timed,
 } from '../experiments/workloads/index.js';
 import type { Operation, Party, Peer, SchemeName } from './peer.js';
-import { PARTIES, fieldcurve, rotating } from './workloads.js';
+import { PARTIES, cycled, fieldcurve, rotating } from './workloads.js';
 
-const BATCH = 1024;
 const TERMS = 4096;
-const SIGNERS = { ed25519, schnorr };
+export const SIGNERS = { ed25519, schnorr };
 
 const WORK = {
   'Ed25519 sign': ['ed25519', 'sign'],
@@ -27,17 +26,18 @@ const WORK = {
   'BIP-340 verify': ['schnorr', 'verify'],
 } as const;
 
-const BATCHES = {
-  'Ed25519 batch': ['ed25519', 'Ed25519 verify'],
-  'BIP-340 batch': ['schnorr', 'BIP-340 verify'],
+/** Each is set against the other libraries' plain signing. */
+const BY_SIGNER = {
+  'Ed25519 signer': ['ed25519', 'Ed25519 sign'],
+  'BIP-340 signer': ['schnorr', 'BIP-340 sign'],
 } as const;
 const SUM = 'secp256k1 sum';
 
 /** A BIP-340 signature takes the message as its auxiliary bytes too, so every library must give the same one. */
-function makeParties(name: SchemeName, count: number): Party[] {
-  const [secrets, messages] = [1, 2].map((seed) =>
-    seededValues(count, secp256k1.params.n, seed).map((value) => bigintToBytes(value, 32)),
-  );
+export function schemeParties(name: SchemeName, count: number, keyCount = count): Party[] {
+  const seeded = (length: number, seed: number): Uint8Array<ArrayBuffer>[] =>
+    seededValues(length, secp256k1.params.n, seed).map((value) => bigintToBytes(value, 32));
+  const [secrets, messages] = [cycled(seeded(keyCount, 1), count), seeded(count, 2)];
   const keys = secrets.map((secret) => ({ ed25519, x25519, schnorr })[name].getPublicKey(secret));
   return secrets.map((secretKey, i) => {
     const [message, next] = [messages[i], (i + 1) % count];
@@ -47,7 +47,7 @@ function makeParties(name: SchemeName, count: number): Party[] {
   });
 }
 
-const partiesOf = remembered((name: SchemeName) => makeParties(name, PARTIES));
+const partiesOf = remembered((name: SchemeName) => schemeParties(name, PARTIES));
 
 function callWorkload(peer: Peer, name: SchemeName, operation: Operation): Workload {
   const [what, parties] = [`${peer.name}'s ${operation} on ${name}`, partiesOf(name)];
@@ -60,14 +60,13 @@ function callWorkload(peer: Peer, name: SchemeName, operation: Operation): Workl
   );
 }
 
-function batchWorkload(name: keyof typeof SIGNERS): Workload {
-  const [what, items] = [`verifyMany on ${name}`, makeParties(name, BATCH)];
-  const forged = SIGNERS[name].verifyMany([{ ...items[0], message: items[1].message }, ...items.slice(1, PARTIES)]);
-  requireAnswer(what, forged.lastIndexOf(false) === 0);
-  return {
-    ...rotating(what, [() => SIGNERS[name].verifyMany(items).every(Boolean)], (valid) => valid),
-    operations: BATCH,
-  };
+function signerWorkload(name: keyof typeof SIGNERS): Workload {
+  const parties = partiesOf(name);
+  const calls = parties.map(({ secretKey, message }) => {
+    const { sign } = SIGNERS[name].signer(secretKey) as Signer<[auxRand?: Uint8Array]>;
+    return () => sign(message, name === 'schnorr' ? message : undefined);
+  });
+  return rotating(`a signer on ${name}`, calls, (signature, i) => equalBytes(signature, parties[i].signature));
 }
 
 /** The points are small multiples of one, so the answer is a single multiplication. */
@@ -89,13 +88,13 @@ function sumWorkload(peer: Peer): Workload {
 export function schemeTables(peers: readonly Peer[]): Table[] {
   const libraries = [fieldcurve, ...peers].filter(({ schemes }) => schemes);
   const columns = libraries.map(({ name }) => name);
-  const layout = { rows: [...namesOf(WORK), ...namesOf(BATCHES), SUM], columns, compare: 'columns' } as const;
+  const layout = { rows: [...namesOf(WORK), ...namesOf(BY_SIGNER), SUM], columns, compare: 'columns' } as const;
 
   function workload(row: string, column: string): (() => Workload) | undefined {
     const peer = libraries[columns.indexOf(column)];
     if (row === SUM) return peer.sum && (() => sumWorkload(peer));
-    if (row in BATCHES)
-      return peer === fieldcurve ? () => batchWorkload(BATCHES[row as keyof typeof BATCHES][0]) : undefined;
+    if (row in BY_SIGNER)
+      return peer === fieldcurve ? () => signerWorkload(BY_SIGNER[row as keyof typeof BY_SIGNER][0]) : undefined;
     const [name, operation] = WORK[row as keyof typeof WORK];
     return peer.schemes?.[name] && (() => callWorkload(peer, name, operation));
   }
@@ -104,11 +103,11 @@ export function schemeTables(peers: readonly Peer[]): Table[] {
     {
       id: 'schemes-ratio',
       title: 'Ed25519, X25519, BIP-340 and sums: fieldcurve is this many times as fast',
-      note: "A batch is set against each library's single verify. Below 1 is a loss.",
+      note: "A signer is set against each library's plain signing. Below 1 is a loss.",
       ...layout,
     },
     (row, column) => {
-      const theirs = row in BATCHES ? BATCHES[row as keyof typeof BATCHES][1] : row;
+      const theirs = row in BY_SIGNER ? BY_SIGNER[row as keyof typeof BY_SIGNER][1] : row;
       const isOwn = theirs === row && column === fieldcurve.name;
       return !isOwn && workload(theirs, column)
         ? ratio(['schemes', theirs, column], ['schemes', row, fieldcurve.name])
@@ -118,10 +117,10 @@ export function schemeTables(peers: readonly Peer[]): Table[] {
   const times = table(
     {
       id: 'schemes',
-      title: 'Ed25519, X25519, BIP-340 and sums: time for one call, signature or term',
+      title: 'Ed25519, X25519, BIP-340 and sums: time for one call or term',
       note:
-        `A batch is ${BATCH} signatures, each under its own key, and the sum has ${TERMS} points, already decoded. ` +
-        'libsodium.js signs with its public key at hand, where the others derive it from the secret each time.',
+        `The sum has ${TERMS} points, already decoded. A signer, libsodium.js and node:crypto sign with the public key ` +
+        'at hand, where the others derive it from the secret each time.',
       ...layout,
     },
     (row, column) => {

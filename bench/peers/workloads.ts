@@ -10,9 +10,13 @@ import { nobleShaped, type Calls, type Operation, type Party, type Peer } from '
 
 export const PARTIES = 64;
 
-function makeParties(curve: Curve, count: number): Party[] {
+/** The values in turn, until there are `count`. */
+export const cycled = <T>(values: readonly T[], count: number): T[] =>
+  Array.from({ length: count }, (_, i) => values[i % values.length]);
+
+export function curveParties(curve: Curve, count: number, keys = count): Party[] {
   const { n } = curve.params;
-  const secrets = seededValues(count, n);
+  const secrets = cycled(seededValues(keys, n), count);
   const messages = seededValues(count, 2n ** 256n, 2).map((value) => bigintToBytes(value, 32));
   const secretKeys = secrets.map((secret) => bigintToBytes(secret, byteLength(n)));
   const publicKeys = secretKeys.map((secretKey) => curve.getPublicKey(secretKey, false));
@@ -32,7 +36,7 @@ function makeParties(curve: Curve, count: number): Party[] {
   });
 }
 
-export const partiesOn = remembered((curve: Curve): Party[] => makeParties(curve, PARTIES));
+export const partiesOn = remembered((curve: Curve): Party[] => curveParties(curve, PARTIES));
 
 export const fieldcurve: Peer = {
   name: 'fieldcurve',
@@ -98,7 +102,7 @@ export async function callWorkload(peer: Peer, curve: Curve, operation: Operatio
 
 /** That many signatures, each under its own key, in one call. */
 export function batchWorkload(curve: Curve, batchCurve: Curve, count = PARTIES): Workload {
-  const items = count === PARTIES ? partiesOn(curve) : makeParties(curve, count);
+  const items = count === PARTIES ? partiesOn(curve) : curveParties(curve, count);
   const forged = items.map((item, i) => (i % 5 ? item : { ...item, message: item.signature }));
   const what = `verifyMany on ${curve.name}`;
   requireAnswer(

@@ -40,11 +40,24 @@ function ofSchemes(peer: string, floors: Record<string, number>, seconds = 4): T
   return { track: 'node26', seconds, targets };
 }
 
+function ofBatches(row: string, floors: Record<string, number>): TargetSet {
+  const targets = Object.entries(floors).map(([column, least]): Target => ({
+    words: `${row} batch against verify, ${column.toLowerCase()}`,
+    address: ['batches-ratio', row, column],
+    least,
+  }));
+  return { track: 'node26', seconds: 8, targets };
+}
+
 export const TARGET_SETS: readonly TargetSet[] = [
-  againstPeer('node26', 'P-256', 'node:crypto', { sign: 0.8, verify: 0.85, batch: 1.2 }, 6),
-  ofSchemes('libsodium.js', { 'Ed25519 sign': 1.1, 'Ed25519 verify': 1.5, X25519: 1.15 }),
+  againstPeer('node26', 'P-256', 'node:crypto', { sign: 1.05, verify: 1, ecdh: 0.85 }, 6),
+  againstPeer('node26', 'P-384', 'node:crypto', { ecdh: 6 }),
+  ofSchemes('node:crypto', { 'Ed25519 signer': 2 }),
+  ofSchemes('libsodium.js', { 'Ed25519 sign': 1.1, 'Ed25519 verify': 1.5, X25519: 2 }),
   ofSchemes('tiny-secp256k1', { 'BIP-340 sign': 3, 'BIP-340 verify': 3.5 }),
-  ofSchemes('fieldcurve', { 'Ed25519 batch': 1.7, 'BIP-340 batch': 1.5 }, 6),
+  ofBatches('P-256', { 'One key': 2, 'Eight keys': 1.6, 'All good': 1.1 }),
+  ofBatches('Ed25519', { 'All good': 1.8, 'One bad': 1.25, '1% bad': 0.8 }),
+  ofBatches('BIP-340', { 'All good': 1.8, 'One bad': 1.25, '1% bad': 0.8 }),
   ofSchemes('noble', { 'secp256k1 sum': 12 }, 10),
   againstPeer('chromium', 'P-256', 'WebCrypto', { verify: 1.15 }),
 ];
