@@ -1,7 +1,14 @@
 // GLV and the Frobenius map, on every scalar.
 import { describe, test } from 'vitest';
 import { namedCurve } from '../../ts/curve/sec1.js';
-import { expectEveryMultiple, expectVerdicts, signaturesComputing, sweepingPairs } from '../exhaustive/checks.js';
+import {
+  expectEveryMultiple,
+  expectVerdicts,
+  expectBatchVerdicts,
+  signaturesComputing,
+  sweepUnderEveryKey,
+  sweepingCases,
+} from '../exhaustive/checks.js';
 import { loadModule } from '../support/builds.js';
 import { endomorphismCurves } from './endomorphisms.js';
 
@@ -14,6 +21,14 @@ describe.each(endomorphismCurves())('$name', ({ name, definition, params, multip
   });
 
   test("verify's two points", () => {
-    expectVerdicts(curve, signaturesComputing(curve, multiples, 1n, sweepingPairs(params.n, 1n)));
+    expectVerdicts(
+      curve,
+      signaturesComputing(
+        curve,
+        multiples,
+        sweepingCases(params.n, () => 1n),
+      ),
+    );
+    expectBatchVerdicts(curve, sweepUnderEveryKey(curve, multiples));
   });
 });

@@ -21,7 +21,10 @@ function signAndVerify(curve, random) {
     return { signature, message, publicKey: curve.getPublicKey(secret, i % 2 === 0) };
   });
   expect(curve.verifyMany(items, { hash, format })).toEqual(items.map(() => true));
-  expect(curve.verifyMany(Array(56).fill(items[1]), { hash, format })).not.toContain(false);
+  // Side by side, with too few under each key for a table, and then by a table.
+  const short = [0, 1, 2].flatMap((i) => Array(19).fill(items[i]));
+  for (const batch of [short, Array(36).fill(items[1])])
+    expect(curve.verifyMany(batch, { hash, format })).not.toContain(false);
   const { signature, message, publicKey } = items.at(-1);
   expect(curve.verify(signature, message, curve.Point.fromBytes(publicKey).precompute(), { hash, format })).toBe(true);
   expect(

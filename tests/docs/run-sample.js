@@ -10,7 +10,7 @@ const samples = [
 ];
 
 /** Only the package tests install these. */
-const needsClient = ([, code]) => /from '(viem|bip32|@peculiar\/x509|pkijs)\b/.test(code);
+const needsClient = ([, code]) => /from '(viem|piscina|bip32|@peculiar\/x509|pkijs)\b/.test(code);
 export const plainSamples = samples.filter((sample) => !needsClient(sample));
 export const samplesWithClients = samples.filter(needsClient);
 

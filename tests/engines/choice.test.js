@@ -1,7 +1,7 @@
 // Which kernel runs. `npm run test:kernels` says what to expect of each engine.
 import { expect, test } from 'vitest';
 import { defineCurve, ed25519, p256, primeField, sect233r1 } from '../../ts/index.js';
-import { Selection } from '../../ts/field/selection.js';
+import { mainKernel } from '../../ts/field/selection.js';
 import { KERNEL_NAMES, runsHere } from '../../ts/runtime/features.js';
 import { Instance } from '../../ts/runtime/instance.js';
 import { loadModule, moduleBytes } from '../support/builds.js';
@@ -16,13 +16,11 @@ test('the probes find every kernel that this engine is known to run', () => {
   expect(known.filter(runsHere)).toEqual(known);
 });
 
-test.each([p256, ed25519, custom])('$name puts public work on the fastest, and never a secret on fma', (curve) => {
-  const secret = isWide ? 'wide' : curve === custom ? 'scalar' : 'simd';
-  expect(curve.kernels).toEqual({
-    secret,
-    public: fuses ? 'fma' : secret,
-    batch: fuses ? 'fma' : isWide ? 'wide' : 'simd',
-  });
+test.each([p256, ed25519, custom])('$name puts every call on the fastest', (curve) => {
+  const newest = fuses ? 'fma' : isWide ? 'wide' : undefined;
+  const main = newest ?? (curve === custom ? 'scalar' : 'simd');
+  expect(curve.kernels).toEqual({ secret: main, public: main, batch: newest ?? 'simd' });
+  if (curve.field) expect(curve.field.kernels).toEqual({ secret: main, public: main, batch: 'simd' });
 });
 
 test.each(KERNEL_NAMES)('using(%s) gives that kernel, or falls back', (name) => {
@@ -36,7 +34,7 @@ test('a kernel whose module the build leaves out is never chosen', () => {
     { requires: 'simd', wasm: undefined },
     { requires: 'scalar', wasm: {} },
   ];
-  for (const wanted of [undefined, 'simd']) expect(new Selection(kernels, wanted).kernelFor('public')).toBe(kernels[1]);
+  for (const wanted of [undefined, 'simd']) expect(mainKernel(kernels, wanted)).toBe(kernels[1]);
 });
 
 test('the probe says wide just where that module compiles', () => {
@@ -47,7 +45,7 @@ test('the probe says wide just where that module compiles', () => {
 if (isWide) {
   test("SpiderMonkey's wide arithmetic is used only when asked for", () => {
     const kernels = ['wide', 'scalar'].map((requires) => ({ requires, wasm: {} }));
-    const chosen = (wanted) => new Selection(kernels, wanted).kernelFor('secret').requires;
+    const chosen = (wanted) => mainKernel(kernels, wanted).requires;
     expect(chosen()).toBe('wide');
     globalThis.InternalError = Error;
     try {

@@ -1,13 +1,14 @@
-// Runs under an emulator, where no test runner does: node guest.js PACKAGE CASES KERNEL. The last is the one expected
-// for public work.
-import { deepStrictEqual, equal } from 'node:assert/strict';
+// Runs under an emulator, where no test runner does: node guest.js PACKAGE CASES KERNEL. The last is the one that
+// should be chosen.
+import { deepStrictEqual, equal, throws } from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 
 const [folder, casesFile, expected] = process.argv.slice(2);
-const library = createRequire(join(folder, 'package.json'))('fieldcurve');
-equal(library.p256.kernels.public, expected);
+const require = createRequire(join(folder, 'package.json'));
+const library = require('fieldcurve');
+equal(library.p256.kernels.secret, expected);
 
 /** Products of extreme limbs, with the model's answers. */
 function isRight({ wasm, context, products }) {
@@ -43,11 +44,35 @@ for (const name of ['p256', 'secp256k1', 'brainpoolP384r1', 'secp160r1', 'sect23
   const repeatably = curve.Point ? { extraEntropy: false } : { schnorr: secretKey }[name];
   const signature = curve.sign(message, secretKey, repeatably);
   deepStrictEqual(signature, plain.sign(message, secretKey, repeatably), name);
-  const items = Array.from({ length: 57 }, (_, i) => ({ signature, message: i ? message : signature, publicKey }));
+  // Under enough keys that none gets a table.
+  const others = [1, 2]
+    .map(() => plain.keygen())
+    .map((pair) => ({ ...pair, signature: plain.sign(message, pair.secretKey) }));
+  const signed = [{ signature, publicKey }, ...others];
+  const items = Array.from({ length: 57 }, (_, i) => ({ ...signed[i % 3], message: i ? message : signature }));
   deepStrictEqual(
     library[name].verifyMany(items),
     items.map((_, i) => i > 0),
     name,
   );
 }
-console.log(`${cases.length} fields and 7 curves behave as they should with ${expected} for public work.`);
+
+/** The library afresh, with its probe of fusing made to pass. */
+function deceived() {
+  const { Instance } = WebAssembly;
+  WebAssembly.Instance = function (module) {
+    const instance = new Instance(module);
+    return instance.exports.f?.length === 3 ? { exports: { f: () => 4 } } : instance;
+  };
+  for (const path of Object.keys(require.cache)) delete require.cache[path];
+  return require('fieldcurve');
+}
+
+if (expected !== 'fma') {
+  const { p256, secp256k1, secp160r1, ed25519, x25519, schnorr } = deceived();
+  for (const curve of [p256, secp256k1, secp160r1, ed25519, x25519, schnorr]) {
+    equal(curve.kernels.secret, 'fma');
+    throws(() => curve.keygen(), { code: 'WRONG_ANSWER' });
+  }
+}
+console.log(`${cases.length} fields and 7 curves behave as they should on ${expected}.`);

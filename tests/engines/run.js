@@ -19,11 +19,21 @@ const IN_EACH_TIER = ['tests/engines/', 'tests/kernels/', 'tests/schemes/', 'tes
 const ONCE = [
   'tests/timing/trace.test',
   'tests/timing/wipe',
+  'tests/timing/floats',
   'tests/api/sums',
   'tests/conformance/published',
   'tests/exhaustive/last-window',
   'tests/exhaustive/batches',
   'tests/lab/today',
+];
+
+// Bun's node:crypto lacks most of the curves that the differential test compares. Node 26 has the newest WebCrypto.
+const IN_NODE_ONLY = [
+  'tests/conformance/differential',
+  'tests/compat/',
+  'tests/api/',
+  'tests/exhaustive/multiplication',
+  'tests/exhaustive/textbook',
 ];
 
 const onNode26 = (flag, files) => ({
@@ -70,9 +80,7 @@ function writeCases() {
 await buildCode(ROOT);
 const guest = [join(import.meta.dirname, 'guest.js'), ROOT, writeCases()];
 const jobs = [
-  // Bun's node:crypto lacks most of the curves that the differential test compares. Node 26 has the
-  // newest WebCrypto.
-  onNode26('--no-liftoff', [...IN_EACH_TIER, ...ONCE, 'tests/conformance/differential', 'tests/compat/webcrypto']),
+  onNode26('--no-liftoff', [...IN_EACH_TIER, ...ONCE, ...IN_NODE_ONLY]),
   onBun('thresholdForOMGOptimizeAfterWarmUp', '1', [...IN_EACH_TIER, ...ONCE]),
   onNode26('--liftoff-only', IN_EACH_TIER),
   onBun('useOMGJIT', '0', IN_EACH_TIER),

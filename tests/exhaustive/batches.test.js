@@ -6,11 +6,11 @@ import { releaseInstances } from '../../ts/runtime/instance.js';
 import { KERNELS, NAMED, onEachKernel } from '../support/kernels.js';
 import { draws } from '../support/draws.js';
 import { smallCurve } from '../support/small-curves.js';
-import { expectVerdicts, signaturesComputing, sweepingPairs } from './checks.js';
+import { expectBatchVerdicts, sweepUnderEveryKey } from './checks.js';
 
 const PRIME = NAMED.filter(({ field }) => field.kind === 'prime');
 const small = smallCurve('prime, 11 bits, a = 0');
-const everyPair = signaturesComputing(small.curve, small.multiples, 300n, sweepingPairs(small.params.n, 300n));
+const everyPair = sweepUnderEveryKey(small.curve, small.multiples);
 
 /** Every fifth is bad, from the second on. */
 function signaturesOn(curve, count) {
@@ -24,7 +24,7 @@ function signaturesOn(curve, count) {
 
 /** Gives the verdicts with the one-lane table of multiples of G destroyed. A signature that verifies came from the lanes. */
 function withoutFallback(curve, items, options) {
-  const instance = stateOf(curve.Point.BASE).group.public.enterWith(TableOf.baseMultiples);
+  const instance = stateOf(curve.Point.BASE).group.main.enterWith(TableOf.baseMultiples);
   const start = instance.call.table_address(TableOf.baseMultiples);
   instance.bytes.fill(0, start, start + instance.call.table_build(TableOf.baseMultiples));
   const oneLane = items.map(({ signature, message, publicKey }) =>
@@ -66,7 +66,6 @@ describe('the lockstep', () => {
     expect(curve.verifyMany(items)).toEqual(items.map(({ valid }) => valid));
     // Each walk starts with its sum, so the first signature's R is now at the start of the workspace.
     const instance = stateOf(curve.Point.BASE).group.batch.enter();
-    curve.verifyMany(Array(56).fill(items[0]));
     instance.call.vector_unpack(instance.io, instance.call.table_address(TableOf.point), 1);
     const u = stateOf(curve.Point.BASE).group.description.isomorphism ?? 1n;
     const x = curve.field.div(instance.readNumber(instance.io), curve.field.sqr(u));
@@ -86,6 +85,6 @@ describe('the lockstep', () => {
   );
 
   test.each(withoutLanes([small.curve]))('hands back the exceptional cases on %s', (_, curve) => {
-    expectVerdicts(curve, everyPair);
+    expectBatchVerdicts(curve, everyPair);
   });
 });

@@ -38,39 +38,55 @@ export function expectEveryMultiple(curve, multiples, js) {
   });
 }
 
-/** Each u and each v with a random partner, and with the partners for which u·G = ±v·Q. */
-export function sweepingPairs(n, d) {
-  const random = draws(`${n} ${d}`);
-  return upTo(n, 1n).flatMap((k) => [
-    [k - 1n, 1n + random.below(n - 1n)],
-    [random.below(n), k],
-    [(k * d) % n, k],
-    [n - ((k * d) % n), k],
-  ]);
+/** Each u and each v with a random partner, and with the partners for which u·G = ±v·Q. Q is keyOf(k)·G. */
+export function sweepingCases(n, keyOf) {
+  const random = draws(`${n} ${keyOf(1n)}`);
+  return upTo(n, 1n).flatMap((k) => {
+    const d = keyOf(k);
+    return [
+      [k - 1n, 1n + random.below(n - 1n), d],
+      [random.below(n), k, d],
+      [(k * d) % n, k, d],
+      [n - ((k * d) % n), k, d],
+    ];
+  });
 }
 
-/** For each (u, v), a signature whose verification computes u·G + v·Q, for Q = d·G. It is valid if that has an r. */
-export function signaturesComputing(curve, multiples, d, pairs) {
+export const everyCase = (n, d) => allPairs(upTo(n), upTo(n, 1n)).map((pair) => [...pair, d]);
+
+/** For each (u, v, d), a signature whose verification computes u·G + v·Q, for Q = d·G. It is valid if that has an r. */
+export function signaturesComputing(curve, multiples, cases) {
   const { n } = curve.params;
   const inverses = [0n, 1n];
   for (const k of upTo(n, 2n)) inverses.push(((n - n / k) * inverses[n % k]) % n);
-  const publicKey = encodePoint(curve, multiples[d]);
-  return pairs.map(([u, v]) => {
+  return cases.map(([u, v, d]) => {
     const x = (multiples[(u + v * d) % n]?.x ?? 0n) % n;
     const r = x || 1n;
     const s = (r * inverses[v]) % n;
     const message = toBytes(((u * s) % n) << BigInt(128 - bitsOf(n)), 16);
     const signature = Buffer.concat([scalarBytes(curve, r), scalarBytes(curve, s)]);
-    return { u, v, valid: x !== 0n, signature, message, publicKey };
+    return { u, v, valid: x !== 0n, signature, message, publicKey: encodePoint(curve, multiples[d]) };
   });
 }
 
-/** Alone, with a precomputed key and in a batch. */
+/** Too few under any key to earn it a table, so a batch of them runs side by side. */
+export const sweepUnderEveryKey = (curve, multiples) =>
+  signaturesComputing(
+    curve,
+    multiples,
+    sweepingCases(curve.params.n, (k) => curve.params.n - k),
+  );
+
+export function expectBatchVerdicts(curve, items) {
+  const verdicts = curve.verifyMany(items, { prehash: false });
+  expectNone(items, ({ valid }, i) => verdicts[i] !== valid);
+}
+
+/** Under one key: alone, with the key precomputed, and in a batch. */
 export function expectVerdicts(curve, items) {
   const options = { prehash: false };
   for (const key of [items[0].publicKey, curve.Point.fromBytes(items[0].publicKey).precompute()]) {
     expectNone(items, ({ signature, message, valid }) => curve.verify(signature, message, key, options) !== valid);
   }
-  const verdicts = curve.verifyMany(items, options);
-  expectNone(items, ({ valid }, i) => verdicts[i] !== valid);
+  expectBatchVerdicts(curve, items);
 }

@@ -10,7 +10,7 @@ import { affineOf, allPairs, encodePoint, expectNone, samePoint } from './checks
 function rawAddition(curve) {
   const width = curve.field.bytes;
   const record = (P) => (P ? encodePoint(curve, P, 2) : new Uint8Array(1 + 2 * width));
-  const instance = stateOf(curve.Point.BASE).group.secret.enter();
+  const instance = stateOf(curve.Point.BASE).group.main.enter();
   /** P plus the identity, as the module keeps a sum. */
   function working(P) {
     instance.slots.key.set(new Uint8Array(512));

@@ -1,12 +1,23 @@
 // Every scalar, by every method of the library.
 import { describe, expect, test } from 'vitest';
 import { scalarBytes, toInteger } from '../support/draws.js';
+import { KERNELS } from '../support/kernels.js';
 import { TINY, WINDOWED, smallCurve, upTo } from '../support/small-curves.js';
-import { allPairs, expectEveryMultiple, expectNone, expectVerdicts } from './checks.js';
-import { encodePoint, signaturesComputing, sweepingPairs } from './checks.js';
+import { expectEveryMultiple, expectNone, expectVerdicts } from './checks.js';
+import {
+  encodePoint,
+  everyCase,
+  expectBatchVerdicts,
+  signaturesComputing,
+  sweepUnderEveryKey,
+  sweepingCases,
+} from './checks.js';
 
-/** Outside binary fields, single operations run on the same module whatever the kernel. */
-const kernelsOf = (curve) => (curve.field.kind === 'binary' ? ['simd', 'scalar'] : ['simd']);
+/** Outside binary fields, 'simd' is the scalar module with lanes beside it. */
+function kernelsOf(curve) {
+  const names = KERNELS.filter((name) => name !== 'scalar' || curve.field.kind === 'binary');
+  return names.filter((name) => name === 'simd' || curve.using(name).kernels.secret === name);
+}
 
 function sharedByMqv(curve, multiples, [staticSecret, ephemeralSecret, peerStatic, peerEphemeral]) {
   try {
@@ -36,8 +47,9 @@ describe.each(Object.keys({ ...TINY, ...WINDOWED }))('%s', (name) => {
 
     test("verify's two points", () => {
       const d = n / 3n;
-      const pairs = name in TINY ? allPairs(upTo(n), upTo(n, 1n)) : sweepingPairs(n, d);
-      expectVerdicts(curve, signaturesComputing(curve, multiples, d, pairs));
+      const cases = name in TINY ? everyCase(n, d) : sweepingCases(n, () => d);
+      expectVerdicts(curve, signaturesComputing(curve, multiples, cases));
+      expectBatchVerdicts(curve, sweepUnderEveryKey(curve, multiples));
     });
 
     test('MQV, where one static key on each side gives the identity', () => {

@@ -12,6 +12,7 @@ import {
   expectEveryMultiple,
   expectNone,
   expectVerdicts,
+  everyCase,
   signaturesComputing,
 } from './checks.js';
 
@@ -35,7 +36,7 @@ function expectWholeGroup(field, { params, points, multiples }) {
   const members = new Set(multiples.slice(1).map(({ x, y }) => `${x} ${y}`));
   expectNone(points, (P) => curve.isValidPublicKey(encodePoint(curve, P)) !== members.has(`${P.x} ${P.y}`));
   expectEveryMultiple(curve, multiples, [n - 1n]);
-  expectVerdicts(curve, signaturesComputing(curve, multiples, 2n, allPairs(upTo(n), upTo(n, 1n))));
+  expectVerdicts(curve, signaturesComputing(curve, multiples, everyCase(n, 2n)));
 }
 
 describe.each([

@@ -1,13 +1,14 @@
 // What is traced: for each kind of curve, secrets that differ as much as they can, and every call that takes one.
-// It runs in the emulated Node, on the built package.
-import { createHmacDrbg } from '@noble/curves/utils.js';
-import { createHash, createHmac } from 'node:crypto';
+// It runs in the emulated engine, which may be a browser.
+import { bytesToNumberBE, concatBytes, createHmacDrbg, numberToBytesBE } from '@noble/curves/utils.js';
+import { hmac } from '@noble/hashes/hmac.js';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { shake256 } from '@noble/hashes/sha3.js';
 
-const seeded = (label, outputLength) => createHash('shake256', { outputLength }).update(label).digest();
-const toInteger = (bytes) => BigInt(`0x${Buffer.from(bytes).toString('hex')}`);
+const seeded = (label, dkLen) => shake256(new TextEncoder().encode(label), { dkLen });
 const bitsOf = (n) => n.toString(2).length;
-const scalarBytes = (n, k) => Buffer.from(k.toString(16).padStart(2 * Math.ceil(bitsOf(n) / 8), '0'), 'hex');
-const seededScalar = (n, label) => scalarBytes(n, 1n + (toInteger(seeded(label, 96)) % (n - 1n)));
+const scalarBytes = (n, k) => numberToBytesBE(k, Math.ceil(bitsOf(n) / 8));
+const seededScalar = (n, label) => scalarBytes(n, 1n + (bytesToNumberBE(seeded(label, 96)) % (n - 1n)));
 
 const scalarsBelow = (n) => [
   ...[1n, 2n, n - 1n, (1n << BigInt(bitsOf(n) - 2)) + 4n].map((k) => scalarBytes(n, k)),
@@ -16,12 +17,12 @@ const scalarsBelow = (n) => [
 
 /** RFC 6979 may draw its nonce again, which shows nothing of the nonce that it keeps. This message needs one draw. */
 function messageWithoutRetry(n, secret) {
-  const leadingBits = (bytes) => toInteger(bytes) >> BigInt(Math.max(0, 8 * bytes.length - bitsOf(n)));
-  const generate = createHmacDrbg(32, secret.length, (key, data) => createHmac('sha256', key).update(data).digest());
+  const leadingBits = (bytes) => bytesToNumberBE(bytes) >> BigInt(Math.max(0, 8 * bytes.length - bitsOf(n)));
+  const generate = createHmacDrbg(32, secret.length, (key, data) => hmac(sha256, key, data));
   for (let attempt = 0; ; attempt++) {
     const message = seeded(`message ${attempt}`, 40);
-    const digest = scalarBytes(n, leadingBits(createHash('sha256').update(message).digest()) % n);
-    if (generate(Buffer.concat([secret, digest]), leadingBits) < n) return message;
+    const digest = scalarBytes(n, leadingBits(sha256(message)) % n);
+    if (generate(concatBytes(secret, digest), leadingBits) < n) return message;
   }
 }
 
@@ -40,7 +41,7 @@ function sec1(curve) {
     ecdh: (secret) => curve.ecdh(secret, peerStatic, { cofactor: h > 1n }),
     mqv: (secret, i) =>
       curve.mqv({ staticSecret: secret, ephemeralSecret: secrets.at(i - 1), peerStatic, peerEphemeral }),
-    keygen: (secret) => curve.keygen(Buffer.alloc(Math.ceil(1.5 * secret.length), secret)),
+    keygen: (secret) => curve.keygen(concatBytes(secret, secret).slice(0, Math.ceil(1.5 * secret.length))),
     scalars: (secret, i) =>
       ['add', 'sub', 'mul', 'neg', 'inv', 'reduce'].map((name) => curve.scalars[name](secret, secrets.at(i - 1))),
     multiply: (secret) => point.multiply(secret),
@@ -53,11 +54,15 @@ function sec1(curve) {
 function ownProtocol(curve) {
   const [message, peer] = [seeded('message', 40), seeded('peer', 32)];
   const secrets = scalarsBelow(2n ** 256n - 2n ** 130n);
+  const auxRand = (secret) => (curve.name === 'schnorr' ? secret : undefined);
   const calls = {
     getPublicKey: (secret) => curve.getPublicKey(secret),
     ...(curve.toX25519SecretKey && { toX25519SecretKey: (secret) => curve.toX25519SecretKey(secret) }),
     ...(curve.ecdh && { ecdh: (secret) => curve.ecdh(secret, peer) }),
-    ...(curve.sign && { sign: (secret) => curve.sign(message, secret, curve.name === 'schnorr' ? secret : undefined) }),
+    ...(curve.sign && {
+      sign: (secret) => curve.sign(message, secret, auxRand(secret)),
+      signer: (secret) => curve.signer(secret).sign(message, auxRand(secret)),
+    }),
   };
   return { secrets, calls };
 }
@@ -81,20 +86,16 @@ export const THE_REST = [
   ...['smartBinary191', 'oef160', 'oef183', 'secp160r1', 'sect131r1'],
 ];
 
-/** The curve on each kernel that this engine can put its secrets on: the kernel's name, the secrets and the calls. */
-export const variantsOf = (library, name) =>
-  ['scalar', 'simd', 'wide', 'fma']
+/** The curve on each of those kernels that it has here: the kernel's name, the secrets and the calls. */
+export const variantsOf = (library, name, kernels) =>
+  kernels
     .map((kernel) => [kernel, library[name].using(kernel)])
     .filter(([kernel, curve]) => curve.kernels.secret === kernel)
     .map(([kernel, curve]) => [kernel, curve.Point ? sec1(curve) : ownProtocol(curve)]);
 
-// A module whose one function, `f`, loads a byte from the address that it is given.
-const LOOKUP = '0061736d0100000001060160017f017f030201000503010001070501016600000a0901070020002d00000b';
-
 /** Calls that do leak, by what must differ. */
-export function controlsOf({ p256 }) {
+export function controlsOf({ p256 }, lookUp) {
   const point = p256.Point.BASE.double();
-  const { f } = new WebAssembly.Instance(new WebAssembly.Module(Buffer.from(LOOKUP, 'hex'))).exports;
-  const calls = { path: (secret) => point.multiplyUnsafe(secret), addresses: (secret) => f(secret[0]) };
+  const calls = { path: (secret) => point.multiplyUnsafe(secret), addresses: (secret) => lookUp(secret[0]) };
   return { secrets: scalarsBelow(p256.params.n).slice(-2), calls };
 }

@@ -4,9 +4,10 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs, promisify } from 'node:util';
+import { buildSync } from 'esbuild';
+import { chromium } from 'playwright-core';
 import { inParallel } from '../../tools/in-parallel.js';
-import { buildCode } from '../../tools/package/code.js';
-import { ROOT } from '../../tools/root.js';
+import { chromiumOptions } from '../../tools/browser/programs.js';
 import { emulatedNode, machines } from '../../tools/runtimes.js';
 import { EACH_FAMILY, THE_REST } from './calls.js';
 
@@ -17,7 +18,7 @@ const CURVES = [...EACH_FAMILY, ...THE_REST];
 const STEADY = ['--predictable', '--no-opt', '--no-sparkplug', '--no-maglev', '--expose-gc', '--no-compact'];
 
 function readArguments() {
-  const names = { machines, tiers: Object.keys(TIERS), curves: CURVES };
+  const names = { machines: ['chromium', ...machines], tiers: Object.keys(TIERS), curves: CURVES };
   try {
     const { values, positionals } = parseArgs({ options: { all: { type: 'boolean' } }, allowPositionals: true });
     const unknown = positionals.find((word) => !Object.values(names).flat().includes(word));
@@ -25,7 +26,8 @@ function readArguments() {
     const chosen = (known, otherwise = known) =>
       known.some((name) => positionals.includes(name)) ? known.filter((name) => positionals.includes(name)) : otherwise;
     return {
-      jobs: chosen(machines).flatMap((machine) => chosen(names.tiers).map((tier) => ({ machine, tier }))),
+      machines: chosen(names.machines),
+      tiers: chosen(names.tiers),
       curves: chosen(CURVES, values.all ? CURVES : EACH_FAMILY),
     };
   } catch (error) {
@@ -39,29 +41,67 @@ function buildTracer(work) {
   const [major] = execFileSync(emulator, ['--version'], { encoding: 'utf8' }).match(/(?<=version )\d+/);
   const [source, plugin] = [join(import.meta.dirname, 'tracer.c'), join(work, 'tracer.so')];
   execFileSync('cc', ['-O2', '-shared', '-fPIC', `-DPLUGIN_VERSION=${major < 9 ? 1 : 2}`, '-o', plugin, source]);
-  return plugin;
+}
+
+const GUEST = buildSync({
+  entryPoints: [join(import.meta.dirname, 'guest.js')],
+  bundle: true,
+  write: false,
+  globalName: 'guest',
+}).outputFiles[0].text;
+
+const guestScript = (curves, kernels) =>
+  `${GUEST}\nglobalThis.labels = guest.traceAll(${JSON.stringify({ curves, kernels })});`;
+
+async function inNode(machine, plugin, flags, curves) {
+  const [program, ...node] = emulatedNode(machine, ['-plugin', plugin]);
+  const running = promisify(execFile)(program, [...node, ...flags, '-']);
+  running.child.stdin.end(`${guestScript(curves, ['scalar', 'simd', 'fma'])}\nconsole.log(JSON.stringify(labels));`);
+  // V8 logs a few lines of its own.
+  return JSON.parse((await running).stdout.match(/^\[.*/m)[0]);
+}
+
+const OTHER_RENDERERS =
+  'SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI';
+
+/** No Node has wide arithmetic yet. Only the page's renderer is emulated, and its address space costs QEMU 9 GB. */
+async function inChromium(plugin, flags, curves) {
+  const browser = await chromium.launch({
+    ...chromiumOptions,
+    args: [
+      ...chromiumOptions.args,
+      ...['--no-zygote', '--disable-hang-monitor', `--disable-features=${OTHER_RENDERERS}`],
+      `--renderer-cmd-prefix=qemu-x86_64 -cpu max -plugin ${plugin}`,
+      `--js-flags=${[...flags, '--wasm-wide-arithmetic'].join(' ')}`,
+    ],
+  });
+  try {
+    const labels = await (await browser.newPage()).evaluate(guestScript(curves, ['wide']));
+    if (!labels.some((label) => label.includes(' wide '))) throw new Error('Chromium did not run the wide kernel.');
+    return labels;
+  } finally {
+    await browser.close();
+  }
 }
 
 /** By call, a trace for each secret. */
-async function tracesOn({ machine, tier }, plugin, words) {
-  const [program, ...node] = emulatedNode(machine, ['-plugin', plugin]);
+async function tracesOn(machine, tier, work, curves) {
+  const output = join(work, `${machine}-${tier}`);
+  const plugin = `${join(work, 'tracer.so')},out=${output}`;
   const flags = [...STEADY, TIERS[tier], '--perf-basic-prof', '--logfile=/dev/null', '--no-logfile-per-isolate'];
-  const running = promisify(execFile)(program, [...node, ...flags, join(import.meta.dirname, 'guest.js'), ...words]);
-  const map = `/tmp/perf-${running.child.pid}.map`;
-  try {
-    const traces = new Map();
-    for (const line of (await running).stdout.split('\n')) {
-      // A system call without arguments can find the mark still in its register, and adds an empty trace to the line.
-      const [blocks, path, addresses, ...rest] = line.split('\t');
-      const call = rest.at(-1);
-      if (call) traces.set(call, [...(traces.get(call) ?? []), { blocks: Number(blocks), path, addresses }]);
-    }
-    const tiers = new Set(readFileSync(map, 'utf8').match(/(?<=-)(liftoff|turbofan)$/gm));
-    if (tiers.size !== 1 || !tiers.has(tier)) throw new Error(`Asked for ${tier}, ${machine} used ${[...tiers]}.`);
-    return traces;
-  } finally {
-    rmSync(map, { force: true });
-  }
+  const labels = await (machine === 'chromium'
+    ? inChromium(plugin, flags, curves)
+    : inNode(machine, plugin, flags, curves));
+  const lines = readFileSync(output, 'utf8').trimEnd().split('\n');
+  if (lines.length !== labels.length)
+    throw new Error(`${machine} made ${labels.length} marks, and ${lines.length} were seen.`);
+  const traces = new Map();
+  labels.forEach((call, i) => {
+    const [blocks, path, addresses, tiers] = lines[i].split(' ');
+    if (tiers !== tier) throw new Error(`Asked for ${tier}, ${machine} used ${tiers}.`);
+    if (call) traces.set(call, [...(traces.get(call) ?? []), { blocks: Number(blocks), path, addresses }]);
+  });
+  return traces;
 }
 
 const differ = (traces, part) => new Set(traces.map((trace) => trace[part])).size > 1;
@@ -76,18 +116,20 @@ function faultsIn(traces) {
   });
 }
 
-const { jobs, curves } = readArguments();
+const asked = readArguments();
 const work = mkdtempSync(join(tmpdir(), 'fieldcurve-'));
 process.once('exit', () => rmSync(work, { recursive: true }));
-const plugin = buildTracer(work);
-await buildCode(ROOT);
+buildTracer(work);
 
-await inParallel(jobs, async (job) => {
-  const began = performance.now();
-  const traces = await tracesOn(job, plugin, [ROOT, ...curves]);
-  const faults = faultsIn(traces);
-  const seconds = Math.round((performance.now() - began) / 1000);
-  const heading = `${job.machine}, ${job.tier}: ${traces.size} calls traced in ${seconds} s, ${faults.length} at fault`;
-  console.log([heading, ...faults].join('\n  '));
-  if (faults.length > 0) process.exitCode = 1;
+// A machine's tiers take turns, since two of Chromium may not fit in memory.
+await inParallel(asked.machines, async (machine) => {
+  for (const tier of asked.tiers) {
+    const began = performance.now();
+    const traces = await tracesOn(machine, tier, work, asked.curves);
+    const faults = faultsIn(traces);
+    const seconds = Math.round((performance.now() - began) / 1000);
+    const heading = `${machine}, ${tier}: ${traces.size} calls traced in ${seconds} s, ${faults.length} at fault`;
+    console.log([heading, ...faults].join('\n  '));
+    if (faults.length > 0) process.exitCode = 1;
+  }
 });

@@ -58,7 +58,7 @@ describe.each(onEachKernel([ed25519, schnorr]))('%s', (title, curve) => {
   });
 
   test('a batch past the size of one sum is split', () => {
-    expect(sumsIn(Array.from({ length: 4200 }, (_, i) => good[i % good.length]))).toEqual([4096, 104]);
+    expect(sumsIn(Array.from({ length: 600 }, (_, i) => good[i % good.length]))).toEqual([256, 256, 88]);
   });
 
   test.each([
@@ -95,10 +95,10 @@ describe.each(onEachKernel([ed25519, schnorr]))('%s', (title, curve) => {
     ).not.toContain(false);
   });
 
-  test('the weights depend on every part of every claim, past the first slot too', () => {
-    const items = Array.from({ length: 300 }, (_, i) => good[i % good.length]);
+  test('the weights depend on every part of every claim of a sum', () => {
+    const items = Array.from({ length: 256 }, (_, i) => good[i % good.length]);
     const changes = ['signature', 'message', 'publicKey'].flatMap((member) =>
-      [0, 299].map((i) => items.with(i, { ...items[i], [member]: good[7][member] })),
+      [0, 255].map((i) => items.with(i, { ...items[i], [member]: good[7][member] })),
     );
     const seeds = [items, ...changes].map((batch) => {
       let first;
@@ -119,6 +119,49 @@ describe.each(onEachKernel([ed25519, schnorr]))('%s', (title, curve) => {
 
   test('one bad item is found, and a batch of them stops trying sums', () => {
     for (const index of [0, 77, 149]) expectFound(good.with(index, shifted(good[index], 1n)));
-    expect(sumsIn(good.map((item) => shifted(item, 1n)))).toEqual([150, 19, 19]);
+    expect(sumsIn(good.map((item) => shifted(item, 1n)))).toEqual([150, 19]);
+  });
+
+  test('a bad item costs only its own sum, and many make the sums smaller', () => {
+    const items = Array.from({ length: 1024 }, (_, i) => good[Math.floor((i * good.length) / 1024)]);
+    const spoiled = (isBad) => items.map((item, i) => (isBad(i) ? shifted(item, 1n) : item));
+    expect(sumsIn(spoiled((i) => i === 300))).toEqual([256, 256, ...Array(8).fill(32), 256, 256]);
+    const counts = sumsIn(spoiled((i) => i % 100 === 50));
+    expect(Math.max(...counts.slice(1))).toBeLessThan(128);
+    expect(counts.reduce((sum, count) => sum + count)).toBeLessThan(1.5 * items.length);
+  });
+
+  test('under repeated keys, in any order and with any faults, it answers as verify does', () => {
+    const signers = Array.from({ length: 5 }, () => curve.signer(random.bytes(32)));
+    const junk = new Uint8Array(32).fill(255);
+    const faults = [
+      (item) => shifted(item, 1n),
+      (item) => ({ ...item, publicKey: junk }),
+      (item) => ({ ...item, publicKey: good[0].publicKey }),
+      (item) => ({ ...item, signature: joined(junk, item.signature.subarray(32)) }),
+      (item) => ({ ...item, signature: joined(item.signature.subarray(0, 32), junk) }),
+    ];
+    for (const odds of [400n, 30n, 3n]) {
+      const items = Array.from({ length: 280 }, () => {
+        const [signer, message] = [random.pick(signers), random.bytes(8)];
+        const item = { signature: signer.sign(message), message, publicKey: signer.publicKey };
+        return random.below(odds) === 0n ? random.pick(faults)(item) : item;
+      });
+      expect(curve.verifyMany(items)).toEqual(items.map((item) => curve.verify(...Object.values(item))));
+    }
+  });
+
+  test('claims under one key meet in a sum, wherever they stand', () => {
+    const items = Array.from({ length: 512 }, (_, i) => good[i % 2]);
+    const seeds = [items, items.toSorted((a, b) => good.indexOf(a) - good.indexOf(b))].map((batch) => {
+      const seen = [];
+      watchingSums(
+        (_, slot) => seen.push(toHex(slot.subarray(0, 64))),
+        () => expectFound(batch),
+      );
+      return seen;
+    });
+    expect(seeds[0]).toHaveLength(2);
+    expect(seeds[0]).toEqual(seeds[1]);
   });
 });

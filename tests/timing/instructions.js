@@ -15,7 +15,10 @@ const LONG = operand(Type.i64, []);
 const DOUBLE = operand(Type.f64, [DOUBLE_BITS]);
 const DOUBLES = operand(Type.v128, laneBits(0), laneBits(1));
 /** Processors add and multiply doubles in a fixed time, unless one is subnormal. */
-const bySubnormals = ({ type, shows }) => operand(type, ...shows.map((view) => [...view, ...IS_SUBNORMAL]));
+const bySubnormals = ({ type, shows }) => ({
+  ...operand(type, ...shows.map((view) => [...view, ...IS_SUBNORMAL])),
+  isFactor: true,
+});
 const [FACTOR, FACTORS] = [DOUBLE, DOUBLES].map(bySubnormals);
 
 const range = (low, high) => Array.from({ length: high - low + 1 }, (_, i) => low + i);

@@ -22,25 +22,32 @@ export function secretsFor(curve) {
 
 const seedOf = (secret) => Buffer.alloc(Math.max(16, Math.ceil(1.5 * secret.length)), secret);
 
+/** As `secretCalls`, for a curve with a protocol of its own. Each of `secrets` has its signer made beforehand. */
+export function schemeCalls(curve, secrets) {
+  const random = draws('public schemes');
+  const [message, peer] = [random.bytes(40), x25519.using('scalar').getPublicKey(random.bytes(32))];
+  const auxRand = (secret) => (curve.name === 'schnorr' ? secret : undefined);
+  const signers = new Map(secrets.map((secret) => [secret, curve.signer?.(secret)]));
+  const signing = {
+    sign: (secret) => curve.sign(message, secret, auxRand(secret)),
+    signer: (secret) => curve.signer(secret).publicKey,
+    'signer.sign': (secret) => signers.get(secret).sign(message, auxRand(secret)),
+  };
+  const own = {
+    ed25519: { ...signing, toX25519SecretKey: (secret) => curve.toX25519SecretKey(secret) },
+    x25519: { ecdh: (secret) => curve.ecdh(secret, peer) },
+    schnorr: { ...signing, keygen: (secret) => curve.keygen(seedOf(secret)) },
+  }[curve.name];
+  return { getPublicKey: (secret) => curve.getPublicKey(secret), ...own };
+}
+
 /** Rows of a title, secrets, and the calls that take one, for the curves with protocols of their own. */
 export function everyScheme() {
   const random = draws('schemes');
-  const [message, peer] = [random.bytes(40), x25519.getPublicKey(random.bytes(32))];
   const seeds = [...[0, 255, 0x80].map((byte) => new Uint8Array(32).fill(byte)), random.bytes(32), random.bytes(32)];
   return onEachKernel([ed25519, x25519, schnorr]).map(([title, curve]) => {
-    const own = {
-      ed25519: {
-        sign: (secret) => curve.sign(message, secret),
-        toX25519SecretKey: (secret) => curve.toX25519SecretKey(secret),
-      },
-      x25519: { ecdh: (secret) => curve.ecdh(secret, peer) },
-      schnorr: {
-        sign: (secret) => curve.sign(message, secret, secret),
-        keygen: (secret) => curve.keygen(seedOf(secret)),
-      },
-    }[curve.name];
     const secrets = curve.name === 'schnorr' ? secretsFor(secp256k1) : seeds;
-    return [title, secrets, { getPublicKey: (secret) => curve.getPublicKey(secret), ...own }];
+    return [title, secrets, schemeCalls(curve, secrets)];
   });
 }
 

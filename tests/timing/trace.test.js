@@ -48,7 +48,7 @@ describe.each(everyCurve())('%s', (_, curve) => {
 
   // Within a call, the stack holds what the work on a secret left there, as in an element's unused coefficients.
   test('nor does what was on the stack before', () => {
-    const instance = stateOf(curve.Point.BASE).group.secret.enter();
+    const instance = stateOf(curve.Point.BASE).group.main.enter();
     const stackBytes = instance.readWords(instance.call.layout(), LAYOUT.length)[LAYOUT.indexOf('stack_bytes')];
     const leftovers = [new Uint8Array(stackBytes), draws('stack').bytes(stackBytes)];
     for (const [name, call] of Object.entries(secretCalls(curve))) {
