@@ -1,11 +1,11 @@
-// Checks a stream of Nostr events (NIP-01) in a Worker, a batch at a time, so that the main thread stays free.
+// Checks a stream of Nostr events (NIP-01) on every core, in a pool of workers from Piscina: npm install piscina.
 import { createHash } from 'node:crypto';
-import { once } from 'node:events';
 import { Readable } from 'node:stream';
-import { isMainThread, parentPort, Worker } from 'node:worker_threads';
 import { schnorr } from 'fieldcurve/curves/schnorr';
+import { Piscina } from 'piscina';
 
-const BATCH = 64;
+/** Large enough to repay a message to a worker, and for verifyMany to gain. */
+const BATCH = 256;
 
 const idOf = ({ pubkey, created_at, kind, tags, content }) =>
   createHash('sha256')
@@ -15,8 +15,8 @@ const idOf = ({ pubkey, created_at, kind, tags, content }) =>
 /** Anything but lower-case hex becomes no bytes, which never verify. */
 const bytesOf = (hex) => Buffer.from(typeof hex === 'string' && /^([\da-f]{2})+$/.test(hex) ? hex : '', 'hex');
 
-/** The id is computed, never trusted: it alone ties the signature to the content. */
-function check(events) {
+/** Runs in a worker. The id is computed, never trusted: it alone ties the signature to the content. */
+export default function check(events) {
   const items = events.map((event) => ({
     signature: bytesOf(event.sig),
     message: idOf(event),
@@ -25,37 +25,39 @@ function check(events) {
   return schnorr.verifyMany(items).map((isValid, i) => isValid && items[i].message.toString('hex') === events[i].id);
 }
 
-/** Yields the good events of an object stream, in order. Each batch is whatever has arrived, up to BATCH. */
-async function* verified(stream) {
-  const worker = new Worker(new URL(import.meta.url));
-  try {
-    for await (const first of stream) {
-      const batch = [first];
-      while (batch.length < BATCH && stream.readableLength > 0) batch.push(stream.read());
-      worker.postMessage(batch);
-      const [answers] = await once(worker, 'message');
-      yield* batch.filter((_, i) => answers[i]);
-    }
-  } finally {
-    await worker.terminate();
+/** Each batch is whatever has arrived, up to BATCH. */
+async function* batchesOf(stream) {
+  for await (const first of stream) {
+    const batch = [first];
+    while (batch.length < BATCH && stream.readableLength > 0) batch.push(stream.read());
+    yield batch;
   }
 }
 
-/** Plays a relay that alters every tenth event. */
+/** The good events of an object stream, in order. It reads ahead only as far as keeps the pool busy. */
+function verified(stream, pool) {
+  async function goodOnes(batch) {
+    const answers = await pool.run(batch);
+    return batch.filter((_, i) => answers[i]);
+  }
+  return Readable.from(batchesOf(stream), { highWaterMark: 1 }).flatMap(goodOnes, { concurrency: pool.maxThreads });
+}
+
+/** Plays a relay that alters one event in a hundred. */
 function* relay(count) {
-  const { secretKey, publicKey } = schnorr.keygen();
+  const signer = schnorr.signer(schnorr.keygen().secretKey);
+  const pubkey = Buffer.from(signer.publicKey).toString('hex');
   for (let i = 0; i < count; i++) {
-    const event = { pubkey: Buffer.from(publicKey).toString('hex'), created_at: i, kind: 1, tags: [], content: 'hi' };
-    const sig = Buffer.from(schnorr.sign(idOf(event), secretKey)).toString('hex');
-    if (i % 10 === 0) event.content = 'forged';
+    const event = { pubkey, created_at: i, kind: 1, tags: [], content: 'hi' };
+    const sig = Buffer.from(signer.sign(idOf(event))).toString('hex');
+    if (i % 100 === 0) event.content = 'forged';
     yield { ...event, id: idOf(event).toString('hex'), sig };
   }
 }
 
-if (isMainThread) {
-  const contents = [];
-  for await (const event of verified(Readable.from(relay(200), { highWaterMark: BATCH }))) contents.push(event.content);
-  console.log(contents.length, contents.includes('forged')); // → 180 false
-} else {
-  parentPort.on('message', (events) => parentPort.postMessage(check(events)));
+if (!Piscina.isWorkerThread) {
+  const pool = new Piscina({ filename: import.meta.url });
+  const events = await verified(Readable.from(relay(2000), { highWaterMark: BATCH }), pool).toArray();
+  await pool.close();
+  console.log(events.length, events.filter(({ content }) => content === 'forged').length); // → 1980 0
 }
