@@ -75,9 +75,11 @@ unsigned scheme_decode_var(affine points[], const uint8_t *const bytes[], unsign
 
 // Anyone can sign under a key of small order, so the strict rule refuses those.
 status scheme_check_key_var(const affine *key, bool lenient) {
+  if (lenient)
+    return STATUS_OK;
   point p;
   point_from_affine(&p, key);
-  return !lenient && scheme_accepts_var(&p) ? STATUS_SMALL_ORDER : STATUS_OK;
+  return scheme_accepts_var(&p) ? STATUS_SMALL_ORDER : STATUS_OK;
 }
 
 // Section 5.1.7, step 3.

@@ -7,7 +7,7 @@ import { secp256k1 } from '../../../ts/curves/secp256k1.js';
 import { sect283k1 } from '../../../ts/curves/sect283k1.js';
 import { sect283r1 } from '../../../ts/curves/sect283r1.js';
 import { isomorphismToMinusThree } from '../../../ts/curve/isomorphism.js';
-import type { Kernels, ListedKernel } from '../../../ts/field/kernel.js';
+import type { Kernels } from '../../../ts/field/kernel.js';
 import { mainKernel } from '../../../ts/field/selection.js';
 import { describeFourQ } from '../../../ts/lab/fourq.js';
 import { describeGls254 } from '../../../ts/lab/gls254.js';
@@ -29,8 +29,6 @@ export interface Contender {
   readonly onlyLoop?: string;
 }
 
-export const bestKernel = ({ kernels }: Pick<Contender, 'kernels'>): ListedKernel => mainKernel(kernels);
-
 function standard(curve: Curve, kernels: Kernels, automorphisms?: number): Contender {
   const { field, params } = curve;
   // As in the library, a curve with any other a is worked on as an isomorphic one with a = −3.
@@ -44,7 +42,7 @@ function selfChecked(curve: CurveEquation & Pick<Contender, 'kernels'>, automorp
     definition: curve.definition,
     params: curve.params,
     multiple: remembered((k: bigint) => {
-      const instance = curveInstance(bestKernel(curve), reference);
+      const instance = curveInstance(mainKernel(curve.kernels), reference);
       const { io, numberBytes } = instance;
       instance.writeNumber(io + 2 * numberBytes, k);
       instance.call.double_and_add_var(io);

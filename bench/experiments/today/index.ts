@@ -1,15 +1,16 @@
+import { mainKernel } from '../../../ts/field/selection.js';
 import { count, type OperationCounts } from '../../../ts/lab/counted.js';
 import type { Instance } from '../../../ts/runtime/instance.js';
 import type { CellAddress, Experiment, Workload } from '../../experiment.js';
 import { curveInstance, curveWorkload, fastest, fieldWorkload, namesOf, printedValues } from '../workloads/index.js';
 import { remembered, table, type Content } from '../workloads/index.js';
-import { CURVES, bestKernel, type Contender, type CurveName } from './entrants.js';
+import { CURVES, type Contender, type CurveName } from './entrants.js';
 import { COUNTED } from './kernels.js';
 import { lesson } from './lesson.js';
 
 const onBestKernel = (contender: Contender, prepare: () => Workload): Content => ({
   kind: 'time',
-  remark: () => `${bestKernel(contender).requires} kernel`,
+  remark: () => `${mainKernel(contender.kernels).requires} kernel`,
   prepare,
 });
 
@@ -40,7 +41,7 @@ const field = table(
     const [contender, operation] = [CURVES[FIELDS[row]], FIELD_OPERATIONS[column]];
     const options = { model: contender.model, ...(operation === 'bulk' && { loop: 'loop_pairs' }) };
     return onBestKernel(contender, () =>
-      fieldWorkload(bestKernel(contender), contender.reference().definition, operation, options),
+      fieldWorkload(mainKernel(contender.kernels), contender.reference().definition, operation, options),
     );
   },
 );
@@ -65,7 +66,7 @@ const multiplication = table(
     const { reference, onlyLoop: loop } = contender;
     if (loop && column !== VARIABLE) return undefined;
     return onBestKernel(contender, () =>
-      curveWorkload(bestKernel(contender), reference(), OPERATIONS[column], { loop }),
+      curveWorkload(mainKernel(contender.kernels), reference(), OPERATIONS[column], { loop }),
     );
   },
 );
@@ -85,7 +86,8 @@ const families = table(
   (row) => fastest(Object.fromEntries(FAMILIES[row].map((name) => [name, variableBase(name)]))),
 );
 
-const instanceOf = (name: CurveName): Instance => curveInstance(bestKernel(CURVES[name]), CURVES[name].reference());
+const instanceOf = (name: CurveName): Instance =>
+  curveInstance(mainKernel(CURVES[name].kernels), CURVES[name].reference());
 
 const TABLE_SIZES = { 'Fixed base': 'base_table_bytes', Double: 'base_multiples_bytes' } as const;
 

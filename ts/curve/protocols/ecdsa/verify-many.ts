@@ -38,14 +38,14 @@ function onLanes(group: Group): Finisher {
   return { main, capacity: lanes.lanes, finish };
 }
 
-function inLockstep({ batch }: Group, total: number): Finisher | undefined {
-  const main = batch.enterWith(TableOf.baseMultiples);
+function inLockstep(group: Group, total: number): Finisher | undefined {
+  const main = group.main.enterWith(TableOf.baseMultiples);
   const limit = main.call.lockstep_capacity();
   if (limit === 0) return undefined;
   // In equal shares, so that none is too small to pay.
   const shares = Math.ceil(total / limit);
   function finish(flags: number, count: number): Uint8Array {
-    batch.enterWithWorkspace().call.finish_in_lockstep_var(flags, count);
+    group.main.enterWithWorkspace().call.finish_in_lockstep_var(flags, count);
     return main.slots.result.slice(0, count);
   }
   return { main, capacity: Math.ceil(total / shares), finish };
