@@ -4,6 +4,9 @@ import { median } from '../statistics.js';
 /** Milliseconds. A clock that ticks more slowly than this is coarse, and is read between its ticks. */
 const FINE_TICK = 0.03;
 
+/** A clock jitters if of two ticks running, one typically lasts this many times the other. Random steps give 1.7. */
+const UNEVEN = 1.25;
+
 /** About a second of readings. The coarsest clock that a browser has ticks every 100 ms. */
 const MOST_READS = 2e7;
 
@@ -17,6 +20,8 @@ export class Stopwatch {
   /** The clock's smallest step, in milliseconds. */
   readonly tick: number;
   readonly coarse: boolean;
+  /** It steps at a random moment of each tick, so any batch is timed only to within about half a tick. */
+  readonly jitters: boolean;
   private readonly recentReadsPerTick: number[] = [];
   private readsPerTick = 1;
   private lastTick: number | undefined;
@@ -33,6 +38,9 @@ export class Stopwatch {
     }
     this.tick = median(steps);
     this.coarse = this.tick > FINE_TICK;
+    const lengths = this.recentReadsPerTick;
+    const unevenness = lengths.slice(1).map((length, i) => Math.max(length / lengths[i], lengths[i] / length));
+    this.jitters = this.coarse && median(unevenness) > UNEVEN;
   }
 
   /** Call after any work that `time` did not time: the last tick seen is then no place to start from. */
@@ -50,7 +58,8 @@ export class Stopwatch {
 
     const { at, reads } = this.awaitTick(end);
     this.lastTick = at;
-    const unused = Math.min(reads / this.readsPerTick, 1) * this.tick;
+    // With jitter the wait can last two ticks.
+    const unused = Math.min(reads / this.readsPerTick, this.jitters ? 2 : 1) * this.tick;
     return end + this.tick - unused - start;
   }
 

@@ -35,6 +35,12 @@ interface Entrant {
 const FEWEST_ROUNDS = 3;
 const MAX_WARM_UP_ROUNDS = 4;
 
+/**
+ * Jitter's error falls as a batch's length, and only as the root of the rounds. So on such a clock the time goes into
+ * batches of up to this many ticks first, down to this share of the planned rounds.
+ */
+const UNDER_JITTER = { ticks: 20, roundsShare: 0.25 };
+
 export class Trial {
   readonly counts = new Map<string, number>();
   readonly omitted = new Map<string, Pick<Omission, 'cause' | 'error'>>();
@@ -107,9 +113,8 @@ export class Trial {
 
   /** Every round times every cell once, in a new order. Disturbed rounds are made up for while time remains. */
   private async measure(afterRound: () => void): Promise<void> {
-    const { session, plan, measured } = this;
-    const fairShare = this.timeLeft() / plan.rounds / sum([...this.entrants.values()].map(({ weight }) => weight));
-    const slice = Math.max(this.shortestBatch, Math.min(plan.longestBatch, 0.7 * fairShare));
+    const { session, measured } = this;
+    const slice = this.batchLength();
     await session.wasInterrupted();
 
     while (this.wantsRound(this.roundCost(slice))) {
@@ -121,6 +126,14 @@ export class Trial {
       else if (!session.stopped) measured.push(round);
       afterRound();
     }
+  }
+
+  private batchLength(): number {
+    const { jitters, tick } = this.session.stopwatch;
+    const rounds = this.plan.rounds * (jitters ? UNDER_JITTER.roundsShare : 1);
+    const longest = Math.max(this.plan.longestBatch, jitters ? UNDER_JITTER.ticks * tick : 0);
+    const fairShare = this.timeLeft() / rounds / sum([...this.entrants.values()].map(({ weight }) => weight));
+    return Math.max(this.shortestBatch, Math.min(longest, 0.7 * fairShare));
   }
 
   private wantsRound(cost: number): boolean {

@@ -12,14 +12,26 @@ export function seeded(seed) {
   };
 }
 
-/** Times are milliseconds. `slowdown` says how many times as long work takes at a given moment. */
-export function simulatedDevice({ seed = 1, tick = 0.005, noise = 0.03, spikes = 0.05, slowdown = () => 1 } = {}) {
+/**
+ * Times are milliseconds. `slowdown` says how many times as long work takes at a given moment. With `jitter`, the clock
+ * steps at a random moment of each tick, as Chromium's and Firefox's do.
+ */
+export function simulatedDevice({
+  seed = 1,
+  tick = 0.005,
+  jitter = false,
+  noise = 0.03,
+  spikes = 0.05,
+  slowdown = () => 1,
+} = {}) {
   const random = seeded(seed);
   const device = {
     time: random(),
     now() {
       device.time += tick / 40;
-      return Math.floor(device.time / tick) * tick;
+      const ticks = Math.floor(device.time / tick);
+      const isEarly = jitter && device.time / tick - ticks > seeded(ticks * 1009 + seed)();
+      return (ticks + Number(isEarly)) * tick;
     },
     work(milliseconds) {
       const spike = random() < spikes ? 1 + 2 * random() : 1;
