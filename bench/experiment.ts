@@ -9,6 +9,8 @@ export interface Experiment {
   /** A few plain sentences on what is being asked. */
   readonly question: string;
   readonly lesson?: Lesson;
+  /** What to call a row, a column or an entrant. Its name is a key in saved runs, and shows where it has no label. */
+  readonly labels?: Readonly<Record<string, string>>;
   readonly tables: readonly Table[];
   readonly claims: readonly Claim[];
   /** The first is the experiment's answer to "which is fastest?". */
@@ -52,6 +54,8 @@ export interface Table {
   readonly printed?: readonly PrintedFigures[];
   /** Whether a chart sets the rows against each other within a column, or the columns within a row. */
   readonly compare: 'rows' | 'columns';
+  /** Each row is one family at several sizes, and gets an exponent fitted to its times. */
+  readonly grows?: boolean;
 }
 
 export interface PrintedFigures {
@@ -76,6 +80,20 @@ export type Cell = TimedCell | CountedCell | DerivedCell;
 interface Placed {
   readonly row: string;
   readonly column: string;
+  readonly subject?: () => Subject;
+}
+
+export type Family = 'general prime' | 'special prime' | 'binary' | 'extension';
+
+/** The field behind a figure, and the kernel that this engine gave it. */
+export interface Subject {
+  readonly bits: number;
+  readonly family: Family;
+  readonly kernel: KernelName;
+  /** A tuned kernel has its field compiled in. A general one reads it from memory. */
+  readonly tuned: boolean;
+  /** The largest field that a general kernel takes, in bits. */
+  readonly sizeClass?: number;
 }
 
 interface Measured extends Placed {
@@ -114,14 +132,14 @@ export interface DerivedCell extends Placed {
   readonly derive: (values: readonly number[]) => number;
   /** A remark to show with the value, such as which input was the faster. */
   readonly remark?: (values: readonly number[]) => string;
+  /** A ratio that gets a verdict of its own, on whether it is above 1. */
+  readonly judged?: boolean;
 }
 
 /** Holds when every test holds, fails when any fails, and is otherwise too close. */
 export interface Claim {
   readonly id: string;
   readonly says: string;
-  /** Its wording in the runs whose claims have no `now`, if that was another. */
-  readonly saidAtFirst?: string;
   /** What a reader must know beside the verdict: the paper's own exception, or where the rivals are not level. */
   readonly note?: string;
   readonly tests: readonly ClaimTest[];
@@ -155,11 +173,14 @@ export interface Race {
   /** What is timed, as a sentence. */
   readonly note: string;
   readonly entrants: readonly Entrant[];
+  /** In bits, where the experiment has a race at each of several sizes. */
+  readonly size?: number;
 }
 
 export interface Entrant {
   readonly name: string;
   readonly group: Strength;
+  readonly tuned?: boolean;
   /** Its time is their geometric mean. */
   readonly times: readonly CellAddress[];
 }

@@ -1,4 +1,4 @@
 // The package's `fieldcurve/lab` entry.
 export * from '../ts/lab/index.js';
-export { runExperiment, type ExperimentName, type ExperimentOptions } from './run-by-name.js';
-export type { Run } from './results/run.js';
+export { race, runExperiment, type ExperimentName, type ExperimentOptions } from './calls.js';
+export { toCsv, type WordedRun as Run } from './results/write.js';

@@ -32,7 +32,8 @@ export interface Progress {
 /** Milliseconds between reports of an unfinished experiment. Drawing them competes with the measuring. */
 const REPORT_EVERY = 2500;
 
-const NOTHING: Findings = { results: [], claims: [], races: [], omitted: [], rounds: 0, discarded: 0, warnings: [] };
+const UNDECIDED = { claims: [], races: [], growth: [], doubts: [] };
+const NOTHING: Findings = { ...UNDECIDED, results: [], omitted: [], rounds: 0, discarded: 0 };
 
 /** Measures the experiments in turn. A cell or an experiment that throws is reported in the run, and the rest go on. */
 export async function runExperiments(
@@ -56,7 +57,7 @@ export async function runExperiments(
   const session = new Session(options, report);
   const device = { ...describeDevice(), tick: Math.round(session.stopwatch.tick * 1e6), ...options.device };
   const header = { format: FORMAT, date: new Date().toISOString(), mode: quick ? 'quick' : 'thorough' } as const;
-  let run: Run = { ...header, device, experiments: [], results: [], claims: [], races: [], omitted: [] };
+  let run: Run = { ...header, device, experiments: [], results: [], claims: [], races: [], growth: [], omitted: [] };
 
   const memories = new MemoryLeveller();
 
@@ -80,7 +81,7 @@ export async function runExperiments(
         if (!onResults || trial.rounds.length === 0 || session.elapsed - reported < REPORT_EVERY) return;
         reported = session.elapsed;
         // Verdicts wait for the last round, so that none is shown and then taken back.
-        onResults(including({ ...findingsOf(loaded, cells, trial), claims: [], races: [], warnings: [] }), undefined);
+        onResults(including({ ...findingsOf(loaded, cells, trial), ...UNDECIDED }), undefined);
       });
       run = including(findingsOf(loaded, cells, trial));
     } catch (error) {
@@ -106,13 +107,14 @@ export function sizeOf(source: Experiment | LazyExperiment): Size {
 }
 
 function extend(run: Run, id: string, seconds: number, findings: Findings, error?: string): Run {
-  const { rounds, discarded, warnings } = findings;
+  const { rounds, discarded, doubts } = findings;
   return {
     ...run,
-    experiments: [...run.experiments, { id, seconds, rounds, discarded, warnings, ...(error && { error }) }],
+    experiments: [...run.experiments, { id, seconds, rounds, discarded, doubts, ...(error && { error }) }],
     results: [...run.results, ...findings.results],
     claims: [...run.claims, ...findings.claims],
     races: [...(run.races ?? []), ...findings.races],
+    growth: [...(run.growth ?? []), ...findings.growth],
     omitted: [...run.omitted, ...findings.omitted],
   };
 }

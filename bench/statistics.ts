@@ -25,6 +25,9 @@ export function median(values: readonly number[]): number {
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
 
+/** A quarter of the values are at least this. */
+export const upperQuartile = (values: readonly number[]): number => ascending(values)[Math.floor(0.75 * values.length)];
+
 /** How many of n sorted samples to pass over at each end: the most that leaves a binomial tail of 2.5% or less. */
 function samplesOutside(n: number): number {
   let term = 2 ** -n;
@@ -55,10 +58,10 @@ export function exactly(value: number): Estimate {
   return { value, low: value, high: value };
 }
 
-/** To the five digits that a run saves. */
+/** To the four digits that a run saves. More would only lengthen its link. */
 export function rounded(exact: Estimate): Estimate {
   const [value, low, high] = [exact.value, exact.low, exact.high].map((end) =>
-    Number.isInteger(end) ? end : Number(end.toPrecision(5)),
+    Number.isInteger(end) ? end : Number(end.toPrecision(4)),
   );
   return { value, low, high };
 }
@@ -67,3 +70,8 @@ export function rounded(exact: Estimate): Estimate {
 export function spread({ value, low, high }: Estimate): number {
   return value === 0 ? 0 : (high - low) / 2 / Math.abs(value);
 }
+
+/** An interval wider than this, each way, is unsteady. */
+export const UNSTEADY = 0.1;
+
+export const isUnsteady = (figure: Estimate): boolean => spread(figure) > UNSTEADY;

@@ -1,11 +1,12 @@
+// Judging a claim. bench/wording says the result.
+
 import { addressesIn } from './cells.js';
 import type { CellAddress, Claim, ClaimTest, CountTest, RatioTest, Unit } from './experiment.js';
 import { known } from './known.js';
 import type { Reading } from './measure/derived.js';
 import { hasEnoughRounds, ratioOf } from './ratio.js';
-import type { ClaimResult, Outcome } from './results/run.js';
-import { exactly, rounded } from './statistics.js';
-import { formatNumber, formatRatio, formatValue } from './units.js';
+import type { ClaimResult, Deciding, Outcome, Verdict } from './results/run.js';
+import { exactly, rounded, type Estimate } from './statistics.js';
 
 export interface Figure extends Reading {
   readonly unit: Unit;
@@ -18,9 +19,10 @@ export type Lookup = (address: CellAddress) => Figure | undefined;
 /** A count holds when it is within this share of the printed one. */
 const COUNT_TOLERANCE = 0.04;
 
-interface Comparison extends Outcome {
+interface Comparison extends Pick<Outcome, 'verdict' | 'then' | 'now'> {
   /** Above 1 when the figures are on the claim's side, so the smallest is the weakest link. */
   readonly room: number;
+  readonly figures: Omit<Deciding, 'comparisons' | 'alike'>;
 }
 
 /** Undefined when a cell that the verdict needs was not measured, or in too few rounds. */
@@ -31,68 +33,71 @@ export function judge(claim: Claim, lookup: Lookup): ClaimResult | undefined {
   return { id: claim.id, ...outcome, ...(again && { retest: { label: known(claim.retest).label, ...again } }) };
 }
 
+/** Of some comparisons, the weakest first: those that fail, or else those too close, or else all. None if more are needed. */
+export function decisiveOf<Made extends Pick<Comparison, 'verdict' | 'room'>>(
+  made: readonly Made[],
+  wanted: number,
+): Made[] {
+  const sorted = made.toSorted((a, b) => a.room - b.room);
+  const [failing, close] = (['fails', 'too close'] as const).map((v) => sorted.filter(({ verdict }) => verdict === v));
+  if (failing.length > 0) return failing;
+  if (made.length < wanted) return [];
+  return close.length > 0 ? close : sorted;
+}
+
 function judgeAll(tests: readonly ClaimTest[], lookup: Lookup): Outcome | undefined {
   const comparisons = tests
     .filter((test) => addressesIn(test).every((address) => isUsable(lookup(address))))
-    .map((test) => ('count' in test ? judgeCount(test, lookup) : judgeRatio(test, lookup)))
-    .sort((a, b) => a.room - b.room);
-  const [failing, close] = (['fails', 'too close'] as const).map((v) => comparisons.filter((c) => c.verdict === v));
-  if (comparisons.length === 0 || (failing.length === 0 && comparisons.length < tests.length)) return undefined;
-
-  const deciding = known([failing, close, comparisons].find((group) => group.length > 0));
-  const { verdict, evidence, then, now } = deciding[0];
-  const lead = {
-    holds: `True in all ${tests.length} comparisons. The narrowest: `,
-    fails: `Untrue in ${deciding.length} of ${tests.length} comparisons. The clearest: `,
-    'too close': `Undecided in ${deciding.length} of ${tests.length} comparisons. The weakest: `,
-  }[verdict];
-  return { verdict, evidence: tests.length === 1 ? evidence : lead + evidence, ...(then && { then }), now };
+    .map((test) => ('count' in test ? judgeCount(test, lookup) : judgeRatio(test, lookup)));
+  const decisive = decisiveOf(comparisons, tests.length);
+  if (decisive.length === 0) return undefined;
+  const [{ verdict, then, now, figures }] = decisive;
+  const deciding = { ...figures, comparisons: tests.length, alike: decisive.length };
+  return { verdict, ...(then && { then }), now, deciding };
 }
 
 const isUsable = (figure: Figure | undefined): boolean => figure !== undefined && hasEnoughRounds(figure);
 
+const quoted = ([table, row, column]: CellAddress, { value }: Figure) => ({ table, row, column, value });
+
 /** Its ratio is the count over the printed one. */
 function judgeCount({ count, near }: CountTest, lookup: Lookup): Comparison {
-  const { value, unit } = known(lookup(count));
-  const off = Math.abs(value / near - 1);
-  const gap = off === 0 ? 'as printed' : `${formatNumber(off * 100, 2)}% from the printed ${near}`;
+  const figure = known(lookup(count));
+  const off = Math.abs(figure.value / near - 1);
   const verdict = off <= COUNT_TOLERANCE ? 'holds' : 'fails';
   return {
     verdict,
     // A count that agrees says nothing of how large an effect is, so any ratio speaks before it.
     room: verdict === 'holds' ? Number.MAX_VALUE : 1 + COUNT_TOLERANCE - off,
-    evidence: `${count[1]} (${count[2]}) is ${formatValue(value, unit)}, ${gap}.`,
     then: 1,
-    now: rounded(exactly(value / near)),
+    now: rounded(exactly(figure.value / near)),
+    figures: { cells: [quoted(count, figure)], unit: figure.unit, near },
   };
 }
 
-/** How far inside the claim's bounds a ratio lies: above 1 if it is inside. */
-export const roomOf = ({ factor = 1, atMost = Infinity }: RatioTest, ratio: number): number =>
-  Math.min(ratio / factor, atMost / ratio);
+/** Whether a ratio, whose interval has its margin, lies between two bounds. */
+export function verdictOn({ low, high }: Estimate, factor = 1, atMost = Infinity): Verdict {
+  if (low > factor && high < atMost) return 'holds';
+  return high < factor || low > atMost ? 'fails' : 'too close';
+}
 
 function judgeRatio(test: RatioTest, lookup: Lookup): Comparison {
-  const { factor = 1, atMost = Infinity } = test;
+  const { factor, atMost } = test;
   const [lower, higher] = [known(lookup(test.lower)), known(lookup(test.higher))];
   const now = ratioOf(higher, lower);
-  const [inside, outside] = [now.low > factor && now.high < atMost, now.high < factor || now.low > atMost];
   const printed = test.then ? [test.then] : printedRatios(higher, lower);
-
-  const { names, shared } = contrast(test.lower, test.higher);
-  const isTime = lower.unit === 'ns';
-  const evidence = [
-    `${names[0]} ${isTime ? 'takes' : 'is'} ${formatValue(lower.value, lower.unit)}`,
-    ` against ${formatValue(higher.value, higher.unit)} for ${names[1]}${shared && ` (${shared})`}`,
-    isTime ? `: ${formatRatio(now)} as fast` : `: a ratio of ${formatRatio(now)}`,
-    factor === 1 && atMost === Infinity ? '.' : `, where the claim needs ${span([factor, atMost])}.`,
-    printed.length > 0 ? ` The paper has ${span(printed)}.` : '',
-  ];
   return {
-    verdict: inside ? 'holds' : outside ? 'fails' : 'too close',
-    room: roomOf(test, now.value),
-    evidence: evidence.join(''),
+    verdict: verdictOn(now, factor, atMost),
+    room: Math.min(now.value / (factor ?? 1), (atMost ?? Infinity) / now.value),
     then: printed.at(0),
     now,
+    figures: {
+      cells: [quoted(test.lower, lower), quoted(test.higher, higher)],
+      unit: lower.unit,
+      ...(factor && { factor }),
+      ...(atMost && { atMost }),
+      ...(printed.length > 0 && { printed }),
+    },
   };
 }
 
@@ -102,21 +107,4 @@ function printedRatios(top: Figure, bottom: Figure): number[] {
     const below = bottom.printed?.get(machine);
     return below ? Number((figure / below).toPrecision(3)) : [];
   });
-}
-
-/** Such as "1.83 to 1.98×". */
-function span(ratios: readonly number[]): string {
-  const ends = [Math.min(...ratios), Math.max(...ratios)].filter(Number.isFinite).map((end) => formatNumber(end));
-  return `${[...new Set(ends)].join(' to ')}×`;
-}
-
-/** Names two cells by what differs between them, and gives what they share apart. */
-function contrast(a: CellAddress, b: CellAddress): { names: string[]; shared: string } {
-  const differing = [1, 2].filter((part) => a[part] !== b[part]);
-  const name = (address: CellAddress): string => {
-    const [first, second] = (differing.length > 0 ? differing : [0]).map((part) => address[part]);
-    return second ? `${first} (${second})` : first;
-  };
-  const shared = [1, 2].filter((part) => !differing.includes(part)).map((part) => a[part]);
-  return { names: [name(a), name(b)], shared: shared.join(', ') };
 }

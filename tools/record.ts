@@ -55,7 +55,7 @@ async function measure(browser: Browser, url: string, { ids, thorough }: Request
   const everything = thorough ? allIds : [undefined];
   for (const id of ids.length > 0 ? ids : everything)
     runs.push(await runInPage(browser, url, { id, quick: !thorough }));
-  const joined = (['experiments', 'results', 'claims', 'races', 'omitted'] as const).map((list) => [
+  const joined = (['experiments', 'results', 'claims', 'races', 'growth', 'omitted'] as const).map((list) => [
     list,
     runs.flatMap<unknown>((run) => run[list] ?? []),
   ]);

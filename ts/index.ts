@@ -1,5 +1,5 @@
 export * from './curves/index.js';
-export { getCurve } from './lookup.js';
+export { getCurve, namedCurves } from './lookup.js';
 export { defineCurve } from './curve/define.js';
 export { primeField } from './field/prime.js';
 export { binaryField } from './field/binary.js';

@@ -2,7 +2,10 @@ import type { Curve } from './curve/curve.js';
 import { FieldcurveError, wrongType } from './runtime/error.js';
 import { CURVE_ALIASES } from './curves/aliases.js';
 
-export const namedCurves: readonly Curve[] = /* @__PURE__ */ CURVE_ALIASES.map(([curve]) => curve);
+/** Every curve that `getCurve` knows. */
+export const namedCurves: readonly Curve[] = /* @__PURE__ */ Object.freeze(
+  /* @__PURE__ */ CURVE_ALIASES.map(([curve]) => curve),
+);
 
 const plain = (name: string): string => name.toLowerCase().replace('-', '');
 

@@ -3,9 +3,9 @@ import { dirname, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 
 export interface Request {
-  readonly action: 'bench' | 'help' | 'version';
-  /** In the order given, each once. Empty means all. */
-  readonly ids: readonly string[];
+  readonly action: 'bench' | 'race' | 'help' | 'version';
+  /** In the order given: a race's entrants, or else experiments, each once. No experiment means all. */
+  readonly names: readonly string[];
   readonly quick: boolean;
   readonly json?: string;
   readonly csv?: string;
@@ -13,12 +13,16 @@ export interface Request {
 
 export function usage(offered: readonly { id: string; title: string }[]): string {
   return `Usage: fieldcurve bench [EXPERIMENT ...] [--quick] [--json FILE] [--csv FILE]
+       fieldcurve race CURVE_OR_FIELD ... [--quick] [--json FILE] [--csv FILE]
 
-Reruns classic comparisons of elliptic-curve arithmetic on this machine, and prints
-each table beside the paper's figures, with a verdict on each of its claims.
+bench reruns classic comparisons of elliptic-curve arithmetic on this machine, and
+prints each table beside the paper's figures, with a verdict on each of its claims.
 
 Experiments (all of them, if none is named):
 ${offered.map(({ id, title }) => `  ${id.padEnd(13)}${title}`).join('\n')}
+
+race puts up to eight named curves or fields through Smart's tables. Quote each field:
+  fieldcurve race P-256 '2^255 - 19' 'GF(2^233)' '(2^31 - 19)^6' --quick
 
 Options:
   --quick        Work to a time budget: under 20 s for one experiment, 60 s for all
@@ -51,20 +55,29 @@ function checkOutput(option: string, path: string, knownIds: readonly string[]):
   accessSync(existing ? path : `${dirname(path)}/`, constants.W_OK);
 }
 
+function experimentsIn(words: readonly string[], knownIds: readonly string[]): string[] {
+  const ids = [...new Set(words.map((word) => word.toLowerCase()))];
+  const unknown = ids.find((id) => !knownIds.includes(id));
+  if (unknown !== undefined) throw new Error(`Unknown experiment "${unknown}". Choose from ${knownIds.join(', ')}.`);
+  return ids;
+}
+
 /** Throws for bad usage, and for a file that may not be written. */
 export function readRequest(args: readonly string[], knownIds: readonly string[]): Request {
   const { values, positionals } = parseArgs({ args: [...args], options: OPTIONS, allowPositionals: true });
   const { quick, json, csv } = values;
-  const [command = 'help', ...names] = positionals;
-  if (values.version) return { action: 'version', ids: [], quick };
-  if (values.help || command === 'help') return { action: 'help', ids: [], quick };
-  if (command !== 'bench') throw new Error(`Unknown command "${command}". The only command is "bench".`);
+  const [command = 'help', ...words] = positionals;
+  if (values.version) return { action: 'version', names: [], quick };
+  if (values.help || command === 'help') return { action: 'help', names: [], quick };
+  if (command !== 'bench' && command !== 'race')
+    throw new Error(`Unknown command "${command}". Use "bench" or "race".`);
 
-  const ids = [...new Set(names.map((name) => name.toLowerCase()))];
-  const unknown = ids.find((id) => !knownIds.includes(id));
-  if (unknown !== undefined) throw new Error(`Unknown experiment "${unknown}". Choose from ${knownIds.join(', ')}.`);
+  if (command === 'race' && words.some((word) => /^[-+−–]|[-+−–,=]$/.test(word))) {
+    throw new Error("The shell has split a field at its spaces. Quote it, as in '2^255 - 19'.");
+  }
+  const names = command === 'race' ? words : experimentsIn(words, knownIds);
   if (json !== undefined) checkOutput('json', json, knownIds);
   if (csv !== undefined) checkOutput('csv', csv, knownIds);
   if (json && csv && resolve(json) === resolve(csv)) throw new Error('--json and --csv name the same file.');
-  return { action: 'bench', ids, quick, json, csv };
+  return { action: command, names, quick, json, csv };
 }

@@ -3,7 +3,10 @@ import { availableParallelism, cpus, machine, type } from 'node:os';
 import manifest from '../../package.json' with { type: 'json' };
 import { describeDevice } from '../device.js';
 import type { Experiment, LazyExperiment } from '../experiment.js';
+import { readEntrants, requireCount } from '../experiments/race/entrants.js';
+import { raceOf } from '../experiments/race/index.js';
 import { known } from '../known.js';
+import { parseEntrant } from '../notation/entrants.js';
 import { outlineOf } from '../results/layout.js';
 import { hasFailures, messageOf, type Device } from '../results/run.js';
 import { toCsv, toJson } from '../results/write.js';
@@ -38,6 +41,11 @@ function progressTo({ stderr }: Terminal): (progress: Progress) => void {
   };
 }
 
+function choose({ action, names }: Request, offered: readonly Offered[]): readonly Offered[] {
+  if (action === 'race') return [raceOf(readEntrants(requireCount(names).map(parseEntrant)))];
+  return names.length > 0 ? names.map((id) => known(offered.find((one) => one.id === id))) : offered;
+}
+
 /** Carries out a command line and returns its exit status. */
 export async function bench(
   words: readonly string[],
@@ -47,22 +55,22 @@ export async function bench(
 ): Promise<number> {
   const { stdout, stderr } = terminal;
   let request: Request;
+  let chosen: readonly Offered[];
   try {
     request = readRequest(
       words,
       offered.map(({ id }) => id),
     );
+    chosen = choose(request, offered);
   } catch (error) {
     stderr.write(`fieldcurve: ${messageOf(error)}\nSee fieldcurve --help.\n`);
     return 2;
   }
-  if (request.action !== 'bench') {
+  if (request.action === 'help' || request.action === 'version') {
     stdout.write(request.action === 'help' ? usage(offered) : `${manifest.version}\n`);
     return 0;
   }
 
-  const chosen =
-    request.ids.length > 0 ? request.ids.map((id) => known(offered.find((one) => one.id === id))) : offered;
   const device = { ...describeDevice(), ...thisMachine() };
   stdout.write(deviceText(device));
   const run = await runExperiments(chosen, {

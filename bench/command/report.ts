@@ -2,11 +2,17 @@
 
 import { known } from '../known.js';
 import { lackBehind } from '../lacks.js';
-import { cautionsOf, raceSummary, racesOf, securityOf } from '../race.js';
-import { caveatsOf, correctedAt, errorsOf, printedAt, sheetsOf } from '../results/layout.js';
+import { racesOf } from '../results/earlier.js';
+import { correctedAt, printedAt, sheetsOf } from '../results/layout.js';
 import type { Outline, Sheet } from '../results/layout.js';
 import type { Device, Run } from '../results/run.js';
 import { formatRatio, formatSpread, formatValue, plural } from '../units.js';
+import { caveatsOf, errorsOf } from '../wording/caveats.js';
+import { evidenceOf, retestTitle } from '../wording/claims.js';
+import { conclusionsOf } from '../wording/conclusions.js';
+import { growthText } from '../wording/growth.js';
+import { labelsOf, remarksOf } from '../wording/labels.js';
+import { cautionsOf, raceSummary, securityOf } from '../wording/races.js';
 
 const WIDTH = 100;
 const VERDICT_WIDTH = 14;
@@ -22,9 +28,10 @@ function wrap(text: string, indent = '', first = indent): string {
   return lines.join('\n');
 }
 
-/** The first column is set left and the others right. */
+/** The first column is set left and the others right. A row of one text runs across them. */
 function grid(rows: readonly (readonly string[])[]): string {
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  const full = rows.filter(({ length }) => length > 1);
+  const widths = rows[0].map((_, column) => Math.max(...full.map((row) => row[column].length)));
   const line = (row: readonly string[]): string =>
     row.map((text, column) => (column === 0 ? text.padEnd(widths[0]) : text.padStart(widths[column]))).join('  ');
   return [rows[0], widths.map((width) => '-'.repeat(width)), ...rows.slice(1)]
@@ -32,17 +39,17 @@ function grid(rows: readonly (readonly string[])[]): string {
     .join('\n');
 }
 
-function sheetText(sheet: Sheet): string {
-  const { columns, printed = [] } = sheet;
+function sheetText(sheet: Sheet, growth: string | undefined): string {
+  const { columns, printed = [], label } = sheet;
   const spreadWidth = (column: string): number =>
     Math.max(...sheet.rows.map((row) => sheet.result(row, column)).map((r) => (r ? formatSpread(r).length : 0)));
   const figure = (column: string, text: string, spread = ''): string =>
     spreadWidth(column) === 0 ? text : `${text} ${spread.padEnd(spreadWidth(column))}`;
   const paperLabel = (index: number): string => (printed.length > 1 ? `paper ${index + 1}` : 'paper');
 
-  const lines = [['', ...columns]];
-  const addLine = (label: string, texts: readonly string[]): void => {
-    if (texts.some((text) => text.trim())) lines.push([label, ...texts]);
+  const lines = [['', ...columns.map(label)]];
+  const addLine = (heading: string, texts: readonly string[]): void => {
+    if (texts.some((text) => text.trim())) lines.push([heading, ...texts]);
   };
   for (const row of sheet.rows) {
     const results = columns.map((column) => sheet.result(row, column));
@@ -51,11 +58,14 @@ function sheetText(sheet: Sheet): string {
       if (result) return figure(column, formatValue(result.value, result.unit), formatSpread(result));
       return sheet.omission(row, column)?.cause ?? '';
     });
-    lines.push([row, ...measured]);
+    lines.push([label(row), ...measured]);
+    const remarks = results.map((result) => (result ? remarksOf(result) : []));
+    const shared = remarks[0].filter((remark) => remarks.every((own) => own.includes(remark)));
     addLine(
       '',
-      results.map((result) => result?.remark ?? ''),
+      remarks.map((own) => own.filter((remark) => !shared.includes(remark)).join(', ')),
     );
+    if (shared.length > 0) lines.push([`  ${shared.join(', ')}`]);
     printed.forEach((set, index) => {
       const figures = (at: typeof printedAt): string[] =>
         columns.map((column) => {
@@ -68,20 +78,22 @@ function sheetText(sheet: Sheet): string {
   }
 
   const sources = printed.map(({ source, machine }, index) => `${paperLabel(index)}: ${source}, ${machine}`);
-  const notes = [...sources, ...(sheet.note ? [sheet.note] : [])].map((note) => wrap(note, '  '));
+  const notes = [...sources, growth, sheet.note].flatMap((note) => (note ? wrap(note, '  ') : []));
   return [sheet.title, grid(lines), ...notes].join('\n');
 }
 
 function claimsText(outline: Outline, run: Run): string[] {
   const indent = ' '.repeat(VERDICT_WIDTH + 2);
+  const label = labelsOf(outline);
   return outline.claims.map((stated) => {
     const { id, says, note } = stated;
     const lack = lackBehind(outline.id, stated, run);
     const claim = run.claims.find((candidate) => candidate.id === id);
-    const retest = claim?.retest && `Retest, ${claim.retest.label}: ${claim.retest.verdict}. ${claim.retest.evidence}`;
+    const retest =
+      claim?.retest && `${retestTitle(claim.retest)}: ${claim.retest.verdict}. ${evidenceOf(claim.retest, label)}`;
     return [
       wrap(`${id}: ${says}`, indent, `  ${(claim?.verdict ?? 'not measured').padEnd(VERDICT_WIDTH)}`),
-      ...[claim?.evidence, lack && `No verdict: ${lack.why}`, retest, note].flatMap((text) =>
+      ...[claim && evidenceOf(claim, label), lack && `No verdict: ${lack.why}`, retest, note].flatMap((text) =>
         text ? wrap(text, indent) : [],
       ),
     ].join('\n');
@@ -89,19 +101,20 @@ function claimsText(outline: Outline, run: Run): string[] {
 }
 
 function racesText(outline: Outline, run: Run): string[] {
+  const label = labelsOf(outline);
   return racesOf(outline, run).map((result) => {
     const { title, note } = known(outline.races?.find(({ id }) => id === result.id));
     const lines = result.standings.map(({ name, time, behind, ...group }) => [
-      name,
+      label(name),
       `${formatValue(time.value, 'ns')} ${formatSpread(time)}`,
       formatRatio(behind),
       String(group.bits),
       securityOf(group),
     ]);
     return [
-      wrap(`${title}: ${raceSummary(result)}`),
+      wrap(`${title}: ${raceSummary(result, label)}`),
       grid([['', 'Time', 'Over the first', 'Bits of order', 'Bits of security'], ...lines]),
-      ...[note, ...cautionsOf(result)].map((text) => wrap(text, '  ')),
+      ...[note, ...cautionsOf(result, label)].map((text) => wrap(text, '  ')),
     ].join('\n');
   });
 }
@@ -120,8 +133,9 @@ export function experimentText(outline: Outline, run: Run): string {
     `${id}: ${title}\n${'='.repeat(Math.min(WIDTH, id.length + title.length + 2))}`,
     paper && wrap(`${paper.authors}, ${paper.title}${paper.year ? ` (${paper.year})` : ''}`),
     question && wrap(question),
-    ...sheetsOf(outline, run).map((sheet) => sheet.measured && sheetText(sheet)),
+    ...sheetsOf(outline, run).map((sheet) => sheet.measured && sheetText(sheet, growthText(outline, sheet.id, run))),
     ...racesText(outline, run),
+    ...conclusionsOf(outline, run).map((sentence) => wrap(sentence)),
     claims.length > 0 && `Claims\n${claims.join('\n')}`,
     ...caveatsOf(id, run).map((caveat) => wrap(`Note: ${caveat}`)),
     ...errorsOf(id, run).map((error) => wrap(`Error: ${error}`)),

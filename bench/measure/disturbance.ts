@@ -1,7 +1,8 @@
 // Telling the routines' speed from the device's: a round in which everything was slow says nothing about any of them.
 
 import { known } from '../known.js';
-import { MIN_SAMPLES, estimate, median, spread } from '../statistics.js';
+import type { Doubt } from '../results/run.js';
+import { MIN_SAMPLES, UNSTEADY, estimate, median, spread, upperQuartile } from '../statistics.js';
 
 /** Nanoseconds an operation, by cell. */
 export type Round = ReadonlyMap<string, number>;
@@ -12,9 +13,6 @@ export type Samples = ReadonlyMap<number, number>;
 /** A round, or a stretch of them, counts as disturbed when it is this many times as slow or fast as usual. */
 const DISTURBED = 1.1;
 
-/** A run is noisy when a typical interval is wider than this, each way. */
-const NOISY = 0.1;
-
 /** A cell's first times are left out while they are this many times its later ones: its code was not yet optimised. */
 const UNSETTLED = 1.25;
 
@@ -22,7 +20,6 @@ const UNSETTLED = 1.25;
 const FEWEST_TO_LEVEL = 8;
 
 const apart = (a: number, b: number): boolean => Math.max(a / b, b / a) > DISTURBED;
-const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
 function byCell(rounds: readonly Round[], keep: (round: number) => boolean = () => true): Map<string, Samples> {
   const cells = new Map<string, Map<number, number>>();
@@ -58,15 +55,18 @@ function withoutWarmUp(samples: Samples): Samples {
   return new Map(entries.slice(first));
 }
 
+const spreadsOf = (cells: ReadonlyMap<string, Samples>): number[] =>
+  [...cells.values()].map((times) => spread(estimate([...times.values()])));
+
 export interface Sifted {
   readonly samples: ReadonlyMap<string, Samples>;
   readonly kept: number;
-  readonly warnings: readonly string[];
+  readonly doubts: readonly Doubt[];
 }
 
 /** Drops the disturbed rounds if most are steady, and otherwise keeps them all and says what was wrong. */
 export function sift(rounds: readonly Round[]): Sifted {
-  if (rounds.length === 0) return { samples: new Map(), kept: 0, warnings: [] };
+  if (rounds.length === 0) return { samples: new Map(), kept: 0, doubts: [] };
   const factors = slowness(rounds);
   const steady = countSteady(rounds);
   const dropping = steady >= Math.max(MIN_SAMPLES, rounds.length / 2);
@@ -75,21 +75,14 @@ export function sift(rounds: readonly Round[]): Sifted {
     [...byCell(levelled(rounds, factors), keep)].map(([key, times]) => [key, withoutWarmUp(times)]),
   );
 
-  const warnings: string[] = [];
+  const doubts: Doubt[] = [];
+  const doubt = (kind: Doubt['kind'], size: number): number => doubts.push({ kind, size: Number(size.toPrecision(3)) });
   const third = Math.ceil(rounds.length / 3);
   const [early, late] = [median(factors.slice(0, third)), median(factors.slice(-third))];
-  if (rounds.length < MIN_SAMPLES) {
-    warnings.push(`Only ${rounds.length} of the ${MIN_SAMPLES} rounds needed for a 95% interval were measured.`);
-  } else if (apart(early, late)) {
-    const change = late > early ? `slowed by ${percent(late / early - 1)}` : `sped up by ${percent(early / late - 1)}`;
-    warnings.push(`The device ${change} while measuring. Comparisons stay fair, but the times are less certain.`);
-  }
-  const typical = median([...byCell(rounds, keep).values()].map((times) => spread(estimate([...times.values()]))));
-  if (typical > NOISY) {
-    const within = typical < 0.995 ? `±${percent(typical)}` : `a factor of ${(1 + typical).toFixed(1)}`;
-    warnings.push(
-      `The device was noisy: a typical time is known to ${within}, though comparisons are closer. Close other programs.`,
-    );
-  }
-  return { samples, kept: dropping ? steady : rounds.length, warnings };
+  if (rounds.length < MIN_SAMPLES) doubt('few rounds', rounds.length);
+  else if (apart(early, late)) doubt('drift', late / early);
+  // A device that swings between speeds shows in a typical time as taken. Stray interruptions outlast the levelling.
+  const noise = Math.max(median(spreadsOf(byCell(rounds, keep))), upperQuartile(spreadsOf(samples)));
+  if (noise > UNSTEADY) doubt('noise', noise);
+  return { samples, kept: dropping ? steady : rounds.length, doubts };
 }

@@ -2,12 +2,14 @@
 
 import { keyOf, unitOf, type Located } from '../cells.js';
 import type { CellAddress, Experiment } from '../experiment.js';
+import { growthOf } from '../growth.js';
 import { known } from '../known.js';
-import { rank } from '../race.js';
+import { hasEnoughRounds, withMargin } from '../ratio.js';
 import { meantAt } from '../results/layout.js';
-import type { ClaimResult, Omission, RaceResult, Result } from '../results/run.js';
+import type { ClaimResult, Doubt, Growth, Omission, RaceResult, Result, Verdict } from '../results/run.js';
+import { rank } from '../standings.js';
 import { estimate, exactly, rounded } from '../statistics.js';
-import { judge, type Lookup } from '../verdict.js';
+import { judge, verdictOn, type Lookup } from '../verdict.js';
 import { deriveReading, type Reading } from './derived.js';
 import { sift } from './disturbance.js';
 import type { Trial } from './trial.js';
@@ -16,10 +18,11 @@ export interface Findings {
   readonly results: readonly Result[];
   readonly claims: readonly ClaimResult[];
   readonly races: readonly RaceResult[];
+  readonly growth: readonly Growth[];
   readonly omitted: readonly Omission[];
   readonly rounds: number;
   readonly discarded: number;
-  readonly warnings: readonly string[];
+  readonly doubts: readonly Doubt[];
 }
 
 function printedByMachine({ tables }: Experiment, [table, row, column]: CellAddress): Map<string, number> {
@@ -31,9 +34,11 @@ function printedByMachine({ tables }: Experiment, [table, row, column]: CellAddr
   return figures;
 }
 
+const verdictAlone = (ratio: Reading): Verdict => (hasEnoughRounds(ratio) ? verdictOn(withMargin(ratio)) : 'too close');
+
 /** `cells` lists a derived cell after its inputs. */
 export function findingsOf(experiment: Experiment, cells: readonly Located[], trial: Trial): Findings {
-  const { samples, kept, warnings } = sift(trial.rounds);
+  const { samples, kept, doubts } = sift(trial.rounds);
   const readings = new Map<string, Reading>();
   for (const [key, count] of trial.counts) readings.set(key, exactly(count));
   for (const [key, times] of samples) readings.set(key, { ...estimate([...times.values()]), samples: times });
@@ -59,7 +64,9 @@ export function findingsOf(experiment: Experiment, cells: readonly Located[], tr
       readings.delete(key);
       omitted.set(key, { ...place, cause: 'failed', error: 'The value is not a finite number.' });
     } else if (reading) {
-      results.set(key, { ...place, ...rounded(reading), unit: unitOf(cell), ...(remark && { remark }) });
+      const isJudged = cell.kind === 'derived' && cell.judged;
+      const said = { ...(remark && { remark }), ...(isJudged && { verdict: verdictAlone(reading) }) };
+      results.set(key, { ...place, ...rounded(reading), unit: unitOf(cell), ...said, ...cell.subject?.() });
     } else if (gap) omitted.set(key, { ...gap, ...place });
   }
 
@@ -73,9 +80,10 @@ export function findingsOf(experiment: Experiment, cells: readonly Located[], tr
     results: inTableOrder.flatMap((key) => results.get(key) ?? []),
     claims: experiment.claims.flatMap((claim) => judge(claim, lookup) ?? []),
     races: (experiment.races ?? []).flatMap((race) => rank(experiment.id, race, lookup) ?? []),
+    growth: growthOf(experiment, lookup),
     omitted: inTableOrder.flatMap((key) => omitted.get(key) ?? []),
     rounds: kept,
     discarded: trial.rounds.length - kept + trial.spoilt,
-    warnings,
+    doubts,
   };
 }

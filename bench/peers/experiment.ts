@@ -51,7 +51,8 @@ function operationTables(operation: Operation, peers: readonly Peer[], curves: R
       columns: peers.map(({ name }) => name),
       compare: 'columns',
     },
-    (row, column) => entry(row, column) && ratio([operation, row, column], [operation, row, fieldcurve.name]),
+    (row, column) =>
+      entry(row, column) && { ...ratio([operation, row, column], [operation, row, fieldcurve.name]), judged: true },
   );
   return peers.length > 0 ? [ratios, times] : [times];
 }

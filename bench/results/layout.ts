@@ -1,10 +1,10 @@
 // Sets a run's flat results into tables, for the command and the page to draw.
 
 import { keyOf, unitOf } from '../cells.js';
-import type { Claim, Experiment, Figures, PrintedFigures, Table, Unit } from '../experiment.js';
+import type { Experiment, Figures, PrintedFigures, Table, Unit } from '../experiment.js';
 import { known } from '../known.js';
-import { LACKS } from '../lacks.js';
-import type { ClaimResult, Omission, Result, Run } from './run.js';
+import { labelsOf, type Label } from '../wording/labels.js';
+import type { Omission, Result, Run } from './run.js';
 
 /** An experiment without its code: plain data, which a page can show without loading any kernel. */
 export interface Outline extends Omit<Experiment, 'tables'> {
@@ -18,6 +18,7 @@ export interface TableOutline extends Omit<Table, 'cells'> {
 
 export interface Sheet extends Omit<TableOutline, 'units'> {
   readonly measured: boolean;
+  readonly label: Label;
   result(row: string, column: string): Result | undefined;
   omission(row: string, column: string): Omission | undefined;
   unit(row: string, column: string): Unit;
@@ -49,10 +50,6 @@ export const correctedAt = (set: PrintedFigures, row: string, column: string): n
 /** The figure to compute or chart with. */
 export const meantAt = (set: PrintedFigures, row: string, column: string): number | undefined =>
   correctedAt(set, row, column) ?? printedAt(set, row, column);
-
-/** The wording that a saved verdict answered. */
-export const wordingOf = (claim: Claim, result: ClaimResult | undefined): string =>
-  result && !result.now ? (claim.saidAtFirst ?? claim.says) : claim.says;
 
 const union = (listed: readonly string[], found: readonly string[]): string[] => [...new Set([...listed, ...found])];
 
@@ -94,6 +91,7 @@ export function sheetsOf(outline: Outline, run: Pick<Run, 'results' | 'omitted'>
       rows: rows.filter((row) => columns.some((column) => shows(row, column))),
       columns: columns.filter((column) => rows.some((row) => shows(row, column))),
       measured: found.length > 0,
+      label: labelsOf(outline),
       result,
       omission,
       unit: (row, column) =>
@@ -103,37 +101,4 @@ export function sheetsOf(outline: Outline, run: Pick<Run, 'results' | 'omitted'>
         'ns',
     };
   });
-}
-
-/** What a reader should know before trusting one experiment's figures, a sentence each. */
-export function caveatsOf(id: string, run: Run): string[] {
-  const record = run.experiments.find((candidate) => candidate.id === id);
-  const omitted = run.omitted.filter(({ experiment }) => experiment === id);
-  const count = (cause: Omission['cause']): number => omitted.filter((omission) => omission.cause === cause).length;
-  const leftOut = (cells: number, why: string): string[] =>
-    cells === 0 ? [] : [`${cells} ${cells === 1 ? 'cell is' : 'cells are'} left out: ${why}`];
-  return [
-    ...(record?.warnings ?? []),
-    ...Object.values(LACKS).flatMap(({ cause, why }) => leftOut(count(cause), why)),
-    ...leftOut(count('out of time'), 'the time budget ran out. A thorough run measures every cell.'),
-    ...leftOut(count('stopped'), 'the run was stopped.'),
-  ];
-}
-
-/** What threw in one experiment, each message once, with the first cell that gave it. */
-export function errorsOf(id: string, run: Run): string[] {
-  const cells = new Map<string, Omission[]>();
-  for (const omission of run.omitted) {
-    if (omission.experiment !== id || omission.cause !== 'failed') continue;
-    const error = omission.error ?? 'No reason was saved.';
-    if (!cells.has(error)) cells.set(error, []);
-    known(cells.get(error)).push(omission);
-  }
-  const whole = run.experiments.find((record) => record.id === id)?.error;
-  return [
-    ...(whole ? [`This experiment could not run: ${whole}`] : []),
-    ...[...cells].map(([error, [{ table, row, column }, ...others]]) => {
-      return `${table}, ${row}, ${column}${others.length > 0 ? ` and ${others.length} more` : ''} failed: ${error}`;
-    }),
-  ];
 }

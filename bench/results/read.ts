@@ -1,19 +1,18 @@
-// Reads a saved run from anywhere, so it trusts nothing and copies out only the fields that it knows.
+// Reads a saved run from anywhere, so it trusts nothing and copies out only the members that it knows.
+// Where a file has both data and its words, the words are dropped, to be written afresh.
 
 import { FieldcurveError } from '../../ts/runtime/error.js';
+import { KERNEL_NAMES } from '../../ts/runtime/features.js';
 import { placeKey } from '../cells.js';
 import type { Estimate } from '../statistics.js';
-import { CAUSES, FORMAT, MODES, UNITS, VERDICTS } from './run.js';
-import type { ClaimResult, Device, ExperimentRecord, Omission, Outcome, Place } from './run.js';
-import type { RaceResult, Result, Run, Standing } from './run.js';
+import { Members, isObject, refuse } from './members.js';
+import { CAUSES, DOUBTS, FAMILIES, FORMAT, MODES, UNITS, VERDICTS } from './run.js';
+import type { ClaimResult, Deciding, Device, Doubt, ExperimentRecord, Growth, Omission, Outcome } from './run.js';
+import type { Place, RaceResult, Result, Run, Standing } from './run.js';
 
 const MAX_RUN_BYTES = 5 * 2 ** 20;
 const MAX_TABLES = 300;
 const MAX_LINES = 100;
-
-function refuse(message: string): never {
-  throw new FieldcurveError('INVALID_RUN', message);
-}
 
 /** Lets a caller refuse a file by its size, before reading it. */
 export function checkRunSize(bytes: number): void {
@@ -48,74 +47,6 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
-/** An object's members, each checked as it is taken. */
-class Members {
-  private readonly source: Record<string, unknown>;
-  private readonly path: string;
-
-  constructor(source: unknown, path: string) {
-    if (!isObject(source)) refuse(`This run is damaged: ${path} must be an object.`);
-    this.source = source;
-    this.path = path;
-  }
-
-  refuse(name: string, expected: string): never {
-    return refuse(`This run is damaged: ${this.pathTo(name)} must be ${expected}.`);
-  }
-
-  readonly text = (name: string): string => {
-    const value = this.source[name];
-    return typeof value === 'string' ? value : this.refuse(name, 'text');
-  };
-
-  readonly number = (name: string): number => {
-    const value = this.source[name];
-    return typeof value === 'number' && Number.isFinite(value) ? value : this.refuse(name, 'a number');
-  };
-
-  readonly flag = (name: string): boolean => {
-    const value = this.source[name];
-    return typeof value === 'boolean' ? value : this.refuse(name, 'true or false');
-  };
-
-  choice<T extends string>(name: string, choices: readonly T[]): T {
-    return choices.find((choice) => choice === this.source[name]) ?? this.refuse(name, `one of ${choices.join(', ')}`);
-  }
-
-  object(name: string): Members {
-    return new Members(this.source[name], this.pathTo(name));
-  }
-
-  texts(name: string): string[] {
-    return this.array(name).map((item) => (typeof item === 'string' ? item : this.refuse(name, 'a list of text')));
-  }
-
-  list<T>(name: string, read: (item: Members) => T): T[] {
-    return this.array(name).map((item, index) => read(new Members(item, `${this.pathTo(name)}[${index}]`)));
-  }
-
-  has(name: string): boolean {
-    return this.source[name] !== undefined && this.source[name] !== null;
-  }
-
-  /** To be spread into an object: the member if it is there, and nothing otherwise. */
-  optional<Name extends string, T>(name: Name, read: (name: Name) => T): { [Key in Name]?: T } {
-    return this.has(name) ? ({ [name]: read(name) } as { [Key in Name]: T }) : {};
-  }
-
-  private array(name: string): unknown[] {
-    const value = this.source[name];
-    return Array.isArray(value) ? value : this.refuse(name, 'a list');
-  }
-
-  private pathTo(name: string): string {
-    return this.path ? `${this.path}.${name}` : name;
-  }
-}
-
 export function checkRun(value: unknown): Run {
   const format = isObject(value) ? value.format : undefined;
   if (typeof format === 'number' && format > FORMAT) {
@@ -139,6 +70,7 @@ export function checkRun(value: unknown): Run {
     results: withoutRepeats(run.list('results', readResult)),
     claims: run.list('claims', readClaim),
     ...run.optional('races', (name) => run.list(name, readRace)),
+    ...run.optional('growth', (name) => run.list(name, readGrowth)),
     omitted: run.has('omitted') ? run.list('omitted', readOmission) : [],
   });
 }
@@ -169,13 +101,16 @@ function readDevice(device: Members): Device {
   };
 }
 
+const readDoubt = (doubt: Members): Doubt => ({ kind: doubt.choice('kind', DOUBTS), size: doubt.number('size') });
+
 function readRecord(record: Members): ExperimentRecord {
   return {
     id: record.text('id'),
     seconds: record.number('seconds'),
     rounds: record.number('rounds'),
     discarded: record.number('discarded'),
-    warnings: record.texts('warnings'),
+    ...(record.has('doubts') ? { doubts: record.list('doubts', readDoubt) } : { warnings: record.texts('warnings') }),
+    ...record.optional('abridged', record.flag),
     ...record.optional('error', record.text),
   };
 }
@@ -195,7 +130,18 @@ function readResult(item: Members): Result {
   const estimate = readEstimate(item);
   const unit = item.choice('unit', UNITS);
   if (unit === 'ns' && estimate.value <= 0) item.refuse('value', 'a time above zero');
-  return { ...readPlace(item), ...estimate, unit, ...item.optional('remark', item.text) };
+  return {
+    ...readPlace(item),
+    ...estimate,
+    unit,
+    ...item.optional('remark', item.text),
+    ...item.optional('verdict', (name) => item.choice(name, VERDICTS)),
+    ...item.optional('bits', item.number),
+    ...item.optional('family', (name) => item.choice(name, FAMILIES)),
+    ...item.optional('kernel', (name) => item.choice(name, KERNEL_NAMES)),
+    ...item.optional('tuned', item.flag),
+    ...item.optional('sizeClass', item.number),
+  };
 }
 
 function withoutRepeats(results: Result[]): Result[] {
@@ -212,13 +158,31 @@ function readOmission(item: Members): Omission {
   return { ...readPlace(item), cause: item.choice('cause', CAUSES), ...item.optional('error', item.text) };
 }
 
-function readOutcome(item: Members): Outcome {
+function readDeciding(item: Members): Deciding {
+  const cells = item.list('cells', (cell) => ({
+    table: cell.text('table'),
+    row: cell.text('row'),
+    column: cell.text('column'),
+    value: cell.number('value'),
+  }));
+  if (cells.length !== (item.has('near') ? 1 : 2)) item.refuse('cells', 'one count, or two figures');
   return {
-    verdict: item.choice('verdict', VERDICTS),
-    evidence: item.text('evidence'),
-    ...item.optional('then', item.number),
-    ...item.optional('now', (name) => readEstimate(item.object(name))),
+    cells,
+    unit: item.choice('unit', UNITS),
+    ...item.optional('factor', item.number),
+    ...item.optional('atMost', item.number),
+    ...item.optional('near', item.number),
+    ...item.optional('printed', item.numbers),
+    comparisons: item.number('comparisons'),
+    alike: item.number('alike'),
   };
+}
+
+function readOutcome(item: Members): Outcome {
+  const outcome = { verdict: item.choice('verdict', VERDICTS), ...item.optional('then', item.number) };
+  const now = (): Estimate => readEstimate(item.object('now'));
+  if (item.has('deciding')) return { ...outcome, now: now(), deciding: readDeciding(item.object('deciding')) };
+  return { ...outcome, ...item.optional('now', now), evidence: item.text('evidence') };
 }
 
 function readClaim(claim: Members): ClaimResult {
@@ -240,6 +204,7 @@ function readStanding(item: Members): Standing {
     ...item.optional('caution', item.text),
     time: readEstimate(item.object('time')),
     behind: readEstimate(item.object('behind')),
+    ...item.optional('tuned', item.flag),
   };
 }
 
@@ -252,4 +217,9 @@ function readRace(race: Members): RaceResult {
     standings,
     ...race.optional('winner', (name) => race.choice(name, [standings[0].name])),
   };
+}
+
+function readGrowth(item: Members): Growth {
+  const [experiment, table, row] = ['experiment', 'table', 'row'].map(item.text);
+  return { experiment, table, row, exponent: readEstimate(item.object('exponent')) };
 }

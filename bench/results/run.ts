@@ -1,6 +1,6 @@
-// A saved run, as the page and the command both write it. Fields may be added; none may change its meaning.
+// A run: what was measured and what was decided, as data. Members may be added; none may change its meaning.
 
-import type { Strength, Unit } from '../experiment.js';
+import type { Family, Strength, Subject, Unit } from '../experiment.js';
 import type { Estimate } from '../statistics.js';
 
 export const FORMAT = 1;
@@ -15,6 +15,8 @@ export const CAUSES = [
   'needs fused multiply-add',
 ] as const;
 export const MODES = ['quick', 'thorough'] as const;
+export const DOUBTS = ['few rounds', 'drift', 'noise'] as const;
+export const FAMILIES = ['general prime', 'special prime', 'binary', 'extension'] as const satisfies readonly Family[];
 
 export type Verdict = (typeof VERDICTS)[number];
 
@@ -33,6 +35,7 @@ export interface Run {
   readonly claims: readonly ClaimResult[];
   /** Absent from the earliest runs: `racesOf` gives those of any run. */
   readonly races?: readonly RaceResult[];
+  readonly growth?: readonly Growth[];
   readonly omitted: readonly Omission[];
 }
 
@@ -53,9 +56,19 @@ export interface ExperimentRecord {
   readonly rounds: number;
   /** Rounds left out because the device was disturbed or the tab hidden. */
   readonly discarded: number;
-  readonly warnings: readonly string[];
+  readonly doubts?: readonly Doubt[];
+  /** In place of `doubts`, in a run that was saved as prose. */
+  readonly warnings?: readonly string[];
+  /** A short link left some of its tables out. */
+  readonly abridged?: boolean;
   /** Why the experiment as a whole could not run. */
   readonly error?: string;
+}
+
+export interface Doubt {
+  readonly kind: (typeof DOUBTS)[number];
+  /** By kind: the rounds measured; the late times over the early ones; half an interval, as a share of its time. */
+  readonly size: number;
 }
 
 export interface Place {
@@ -65,12 +78,11 @@ export interface Place {
   readonly column: string;
 }
 
-export interface Result extends Place {
-  readonly value: number;
-  readonly low: number;
-  readonly high: number;
+export interface Result extends Place, Estimate, Partial<Subject> {
   readonly unit: Unit;
   readonly remark?: string;
+  /** Of a ratio that is judged by itself: whether it is above 1. */
+  readonly verdict?: Verdict;
 }
 
 export interface Omission extends Place {
@@ -80,11 +92,29 @@ export interface Omission extends Place {
 
 export interface Outcome {
   readonly verdict: Verdict;
-  readonly evidence: string;
+  readonly deciding?: Deciding;
+  /** In place of `deciding`, in a run that was saved as prose. */
+  readonly evidence?: string;
   /** The paper's figure for `now`, on the first machine that has one. */
   readonly then?: number;
   /** The ratio that decided, with the margin for what changes between runs. Absent from the earliest runs. */
   readonly now?: Estimate;
+}
+
+/** The comparison that decided a verdict. */
+export interface Deciding {
+  /** A count alone, or the cell that should be the lower and then the other. */
+  readonly cells: readonly (Omit<Place, 'experiment'> & { readonly value: number })[];
+  readonly unit: Unit;
+  /** What the claim asked of them, as in `ClaimTest`. */
+  readonly factor?: number;
+  readonly atMost?: number;
+  readonly near?: number;
+  /** The paper's ratio on each of its machines. */
+  readonly printed?: readonly number[];
+  /** How many comparisons the claim makes, and how many of them came out as this one did. */
+  readonly comparisons: number;
+  readonly alike: number;
 }
 
 export interface ClaimResult extends Outcome {
@@ -107,6 +137,13 @@ export interface Standing extends Strength {
   readonly time: Estimate;
   /** Its time over the first's, with the margin of a verdict. It ties with the first unless `low` is above 1. */
   readonly behind: Estimate;
+  /** Whether its kernel has its field compiled in, where the race's entrants can differ in that. */
+  readonly tuned?: boolean;
+}
+
+/** A row's times grow as its fields' bits to this power. */
+export interface Growth extends Omit<Place, 'column'> {
+  readonly exponent: Estimate;
 }
 
 export function messageOf(error: unknown): string {

@@ -1,8 +1,29 @@
-import type { Run } from './run.js';
+import { wrongType } from '../../ts/runtime/error.js';
+import { warningsOf } from '../wording/caveats.js';
+import { evidenceOf } from '../wording/claims.js';
+import type { ClaimResult, ExperimentRecord, Outcome, Run } from './run.js';
+
+type Worded<Data> = Data & { readonly evidence: string };
+
+/** A run as it leaves for another program, which cannot word the data for itself. */
+export interface WordedRun extends Run {
+  readonly experiments: readonly (ExperimentRecord & { readonly warnings: readonly string[] })[];
+  readonly claims: readonly Worded<
+    Omit<ClaimResult, 'retest'> & { readonly retest?: Worded<NonNullable<ClaimResult['retest']>> }
+  >[];
+}
+
+const worded = <Data extends Outcome>(outcome: Data): Worded<Data> => ({ ...outcome, evidence: evidenceOf(outcome) });
+
+export const withWords = (run: Run): WordedRun => ({
+  ...run,
+  experiments: run.experiments.map((record) => ({ ...record, warnings: warningsOf(record) })),
+  claims: run.claims.map(({ retest, ...claim }) => ({ ...worded(claim), ...(retest && { retest: worded(retest) }) })),
+});
 
 /** One result a line, which keeps a file small and easy to search or diff. */
 export function toJson(run: Run): string {
-  const members = Object.entries(run)
+  const members = Object.entries(withWords(run))
     .filter(([, value]) => value !== undefined)
     .map(([name, value]: [string, unknown]) => {
       const lines = Array.isArray(value) ? value.map((item) => `    ${JSON.stringify(item)}`) : [];
@@ -12,8 +33,10 @@ export function toJson(run: Run): string {
 }
 
 const COLUMNS = ['experiment', 'table', 'row', 'column', 'value', 'low', 'high', 'unit', 'remark'] as const;
+const DEVICE_COLUMNS = ['engine', 'machine'] as const;
+const SUBJECT_COLUMNS = ['bits', 'kernel', 'family', 'tuned', 'sizeClass'] as const;
 
-function csvField(value: string | number | undefined): string {
+function csvField(value: string | number | boolean | undefined): string {
   if (typeof value !== 'string') return String(value ?? '');
   // A spreadsheet runs a cell that starts with one of these as a formula, quoted or not.
   const text = /^\s*[=+\-@]|^[\t\r]/.test(value) ? `'${value}` : value;
@@ -21,7 +44,14 @@ function csvField(value: string | number | undefined): string {
 }
 
 /** RFC 4180, one result a row. The byte order mark makes Excel read names such as GF(2¹⁹¹) as UTF-8. */
-export function toCsv({ results, device }: Run): string {
-  const rows = results.map((result) => [...COLUMNS.map((column) => result[column]), device.engine, device.machine]);
-  return `\uFEFF${[[...COLUMNS, 'engine', 'machine'], ...rows].map((row) => `${row.map(csvField).join(',')}\r\n`).join('')}`;
+export function toCsv(run: Run): string {
+  const { results, device } = Object(run) as Partial<Run>;
+  if (!results || !device) throw wrongType('run', 'what race or runExperiment resolves to', run);
+  const rows = results.map((result) => [
+    ...COLUMNS.map((column) => result[column]),
+    ...DEVICE_COLUMNS.map((column) => device[column]),
+    ...SUBJECT_COLUMNS.map((column) => result[column]),
+  ]);
+  const header = [...COLUMNS, ...DEVICE_COLUMNS, ...SUBJECT_COLUMNS];
+  return `\uFEFF${[header, ...rows].map((row) => `${row.map(csvField).join(',')}\r\n`).join('')}`;
 }

@@ -14,11 +14,16 @@ const message = text('message');
 const signature = p256.sign(message, secretKey, RFC_6979);
 
 describe('the entry point', () => {
-  test('exports the named curves, three with their own protocols, and seven other names', () => {
+  test('exports the named curves, three with their own protocols, and eight other names', () => {
     const others = Object.keys(library).filter((name) => !library[name].keygen);
     const functions = ['binaryField', 'defineCurve', 'extensionField', 'getCurve', 'importKey', 'primeField'];
-    expect(others.sort()).toEqual(['FieldcurveError', ...functions]);
-    expect(Object.keys(library)).toHaveLength(47 + 3 + 7);
+    expect(others.sort()).toEqual(['FieldcurveError', ...functions, 'namedCurves'].sort());
+    expect(Object.keys(library)).toHaveLength(47 + 3 + 8);
+  });
+
+  test('lists the named curves, in an array that no caller can change', () => {
+    expect(new Set(library.namedCurves)).toEqual(new Set(NAMED_CURVES.map(({ name }) => getCurve(name))));
+    expect(() => library.namedCurves.sort()).toThrow(TypeError);
   });
 
   test.each(NAMED_CURVES)('finds $name by every name', ({ name, aliases, oid, field, params }) => {

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -9,6 +9,8 @@ import { bench } from '../../bench/command/bench.js';
 import { readRun } from '../../bench/results/read.js';
 import manifest from '../../package.json' with { type: 'json' };
 import { A_BEATS_B, experimentOf, raceOf, simulatedDevice } from './simulation.js';
+
+const MAIN = join(import.meta.dirname, '../../bench/command/main.ts');
 
 const folder = mkdtempSync(join(tmpdir(), 'fieldcurve-'));
 const [json, csv, plain] = ['run.json', 'run.csv', 'plain'].map((name) => join(folder, name));
@@ -76,6 +78,16 @@ test('a write that fails after all is reported, and the other file is still save
 test.each([
   [['bnech'], /Unknown command "bnech"/],
   [['bench', 'rac'], /Unknown experiment "rac". Choose from broken, race/],
+  [['race'], /at least one curve or field/],
+  [['race', ...Array(9).fill('P-256')], /at most 8/],
+  [['race', 'P-256', 'P-257'], /“P-257”: No curve of this name/],
+  [['race', 'Curve25519'], /for its field, write 2\^255 - 19/],
+  [['race', 'P-256', '2^255 - 18'], /“2\^255 - 18”: .*neither a prime/],
+  [['race', 'GF(2239)'], /Did you mean GF\(2\^239\)/],
+  [['race', '2^255', '-', '19'], /Quote it/],
+  [['race', ''], /Type a number/],
+  [['race', '251'], /too small to race/],
+  [['race', 'P-256', '--csv', folder], /--csv needs the name of a file/],
   [['bench', '--fast'], /Unknown option '--fast'/],
   [['bench', '--json'], /--json.*missing/],
   [['bench', '--json', '--quick'], /--json.*ambiguous/],
@@ -92,10 +104,23 @@ test.each([
   expect(existsSync(join(folder, 'absent'))).toBe(false);
 });
 
+test('the real command races curves and fields as papers print them, and names each kernel', () => {
+  const words = ['race', 'P-192', '2¹²⁷ − 1', '--quick', '--json', json, '--csv', csv];
+  const stdout = execFileSync(process.execPath, ['--import', 'tsx', MAIN, ...words], {
+    encoding: 'utf8',
+    stdio: 'pipe',
+  });
+  expect(stdout).toMatch(
+    /P-192 = secp192r1 +\d.*\n +192 bits, tuned \w+ kernel\n +GF\(2¹²⁷ − 1\) +\d.*\n +127 bits, general 199-bit/,
+  );
+  expect(stdout.replace(/\s+/g, ' ')).toContain('Tuned kernels met general ones');
+  expect(readRun(readFileSync(json)).races).toMatchObject([{ id: 'any-point', standings: { length: 2 } }]);
+  expect(readFileSync(csv, 'utf8')).toMatch(/\r\nrace,protocols,secp192r1,MQV,.*,192,\w+,special prime,true,\r\n/);
+});
+
 test('the real command saves its run after its readers have left and Ctrl-C is pressed again and again', async () => {
   const file = join(folder, 'stopped.json');
-  const main = join(import.meta.dirname, '../../bench/command/main.ts');
-  const child = spawn(process.execPath, ['--import', 'tsx', main, 'bench', 'comb', '--json', file]);
+  const child = spawn(process.execPath, ['--import', 'tsx', MAIN, 'bench', 'comb', '--json', file]);
   const exit = once(child, 'exit');
   await once(child.stderr, 'data');
   for (const stream of [child.stdout, child.stderr]) stream.destroy();

@@ -29,6 +29,15 @@ describe('a saved run', () => {
     expect(readRun(input)).toEqual(run);
   });
 
+  test('has its words in the file, for other programs, and not once it is read', () => {
+    const { claims, experiments } = JSON.parse(
+      toJson({ ...run, experiments: [{ ...run.experiments[0], doubts: [{ kind: 'drift', size: 0.8 }] }] }),
+    );
+    expect([claims[0].evidence, claims[0].retest.evidence]).toEqual(Array(2).fill(expect.stringMatching(/^A takes/)));
+    expect(experiments[0].warnings).toEqual([expect.stringMatching(/sped up by 25%/)]);
+    expect(JSON.stringify(readRun(json))).not.toMatch(/evidence|warnings/);
+  });
+
   test('keeps its name', () => {
     expect(readRun(toJson({ ...run, name: 'Kitchen tablet' })).name).toBe('Kitchen tablet');
   });
@@ -55,6 +64,9 @@ describe('a saved run', () => {
     [edited((copy) => (copy.results[1].unit = 'ms')), /one of ns, count, ratio/],
     [edited((copy) => copy.results.push(copy.results[0])), /results\[2\] repeats/],
     [edited((copy) => (copy.claims[0].now.high = 0)), /claims\[0\]\.now\.value must be between/],
+    [edited((copy) => copy.claims[0].deciding.cells.pop()), /deciding\.cells must be one count, or two/],
+    [edited((copy) => delete copy.claims[0].now), /claims\[0\]\.now must be an object/],
+    [edited((copy) => (copy.experiments[0].doubts = [{ kind: 'fog' }])), /doubts\[0\]\.kind must be one of/],
     [edited((copy) => (copy.races[0].winner = 'B')), /races\[0\]\.winner must be one of A/],
     [edited((copy) => copy.races[0].standings.pop()), /2 to 100 entrants/],
     [edited((copy) => (copy.date = 'then')), /must be a date/],
@@ -95,7 +107,11 @@ test('CSV quotes what it must and lets no name become a formula', () => {
   const result = { experiment: '=1+1', table: 'a,"b"', row: ' @x\n', column: '-2', unit: 'count' };
   const csv = toCsv({ device: { engine: '+x' }, results: [{ ...result, value: -1, low: -1, high: 0.5 }] });
   expect(csv).toBe(
-    '\uFEFFexperiment,table,row,column,value,low,high,unit,remark,engine,machine\r\n' +
-      `'=1+1,"a,""b""","' @x\n",'-2,-1,-1,0.5,count,,'+x,\r\n`,
+    '\uFEFFexperiment,table,row,column,value,low,high,unit,remark,engine,machine,bits,kernel,family,tuned,sizeClass\r\n' +
+      `'=1+1,"a,""b""","' @x\n",'-2,-1,-1,0.5,count,,'+x,,,,,,\r\n`,
   );
+});
+
+test('toCsv names a run that was not awaited', () => {
+  expect(() => toCsv(Promise.resolve(run))).toThrow(expect.objectContaining({ code: 'INVALID_TYPE' }));
 });

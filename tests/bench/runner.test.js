@@ -1,10 +1,11 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { ratio } from '../../bench/experiments/workloads/index.js';
 import { lackBehind } from '../../bench/lacks.js';
 import { readRun } from '../../bench/results/read.js';
 import { hasFailures } from '../../bench/results/run.js';
 import { toJson } from '../../bench/results/write.js';
 import { runsHere } from '../../ts/runtime/features.js';
-import { caveatsOf, errorsOf } from '../../bench/results/layout.js';
+import { caveatsOf, errorsOf } from '../../bench/wording/caveats.js';
 import { A_BEATS_B, at, experimentOf, resultFor, simulatedDevice } from './simulation.js';
 
 const fail = (message) => () => {
@@ -98,6 +99,15 @@ describe('a quick run', () => {
     expect(reports.length).toBeGreaterThan(20);
     for (const end of reports) expect(Math.abs(end - device.time)).toBeLessThan(2500);
   });
+});
+
+test('a judged ratio is saved with its verdict, by the margin of a claim', async () => {
+  const device = simulatedDevice({ spikes: 0 });
+  const times = { A: 40, ahead: 48, level: 41, behind: 30 };
+  const over = (row) => ({ ...ratio(at(row), at('A')), judged: true, row: `${row} over A`, column: 'Multiply' });
+  const cells = Object.entries(times).map(([row, time]) => device.cell(row, time));
+  const run = await device.run([experimentOf([...cells, ...['ahead', 'level', 'behind'].map(over)])]);
+  expect(run.results.map(({ verdict }) => verdict)).toEqual([...Array(4), 'holds', 'too close', 'fails']);
 });
 
 test('a thorough run measures every cell, however slow', async () => {

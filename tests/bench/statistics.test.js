@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { sift } from '../../bench/measure/disturbance.js';
+import { Stopwatch } from '../../bench/measure/stopwatch.js';
 import { estimate, median, spread } from '../../bench/statistics.js';
+import { caveatsOf } from '../../bench/wording/caveats.js';
 import { A_BEATS_B, at, experimentOf, resultFor, seeded, simulatedDevice } from './simulation.js';
 
 const upTo = (n) => Array.from({ length: n }, (_, i) => i + 1);
@@ -40,6 +42,8 @@ async function race(conditions, a, b) {
   return device.run([experimentOf([device.cell('A', a), device.cell('B', b)], [A_BEATS_B])]);
 }
 
+const doubtsIn = ({ experiments }) => experiments[0].doubts.map(({ kind }) => kind);
+
 async function verdicts(conditions, a, b) {
   const runs = await Promise.all(upTo(40).map((seed) => race({ ...conditions, seed }, a, b)));
   return (verdict) => runs.filter((run) => run.claims[0].verdict === verdict).length;
@@ -62,12 +66,35 @@ describe.each([0.005, 0.1, 1])('on a clock that ticks every %f ms', (tick) => {
   });
 });
 
+describe('on a clock that jitters', () => {
+  test.each([0.1, 1])('ticks of %f ms are told from steady ones', (tick) => {
+    const detected = (jitter) =>
+      upTo(40).filter((seed) => new Stopwatch(simulatedDevice({ seed, tick, jitter }).now).jitters);
+    expect(detected(true).length).toBeGreaterThanOrEqual(39);
+    expect(detected(false)).toEqual([]);
+  });
+
+  test('batches grow longer, so that the median is within 1% and its interval narrow', async () => {
+    const runs = await Promise.all(
+      upTo(10).map((seed) => {
+        const device = simulatedDevice({ seed, tick: 1, jitter: true, spikes: 0 });
+        return device.run([experimentOf(upTo(20).map((row) => device.cell(`${row}`, 700)))]);
+      }),
+    );
+    const results = runs.flatMap((run) => run.results);
+    expect(Math.abs(median(results.map(({ value }) => value)) / 700 - 1)).toBeLessThan(0.01);
+    expect(median(results.map(spread))).toBeLessThan(0.03);
+  });
+});
+
 describe('on a device that keeps slowing down', () => {
   const slowdown = (time) => 1 + time / 300;
 
   test('neither side is favoured, and the run says what happened', async () => {
     expect((await verdicts({ slowdown }, 40, 40))('too close')).toBeGreaterThanOrEqual(38);
-    expect((await race({ slowdown }, 40, 40)).experiments[0].warnings.join()).toMatch(/slowed by \d+%/);
+    const run = await race({ slowdown }, 40, 40);
+    expect(doubtsIn(run)).toContain('drift');
+    expect(caveatsOf('race', run).join()).toMatch(/slowed by \d+%/);
   });
 
   test('a ratio keeps a narrow interval, because its rounds are paired', async () => {
@@ -91,14 +118,14 @@ describe('on a device that keeps slowing down', () => {
 
 test('rounds that met a burst of other work are repeated', async () => {
   const run = await race({ spikes: 0, slowdown: (time) => (time > 100 && time < 200 ? 2 : 1) }, 40, 44);
-  expect(run.experiments[0]).toMatchObject({ rounds: 61, warnings: [] });
+  expect(run.experiments[0]).toMatchObject({ rounds: 61, doubts: [] });
   expect(run.experiments[0].discarded).toBeGreaterThan(4);
   expect(resultFor(run, 'A').high).toBeLessThan(41);
 });
 
 test('a noisy device is named as one, and a quiet one is not', async () => {
-  expect((await race({ noise: 0.9, spikes: 0.5 }, 2e7, 2e7)).experiments[0].warnings.join()).toMatch(/noisy/);
-  expect((await race({}, 40, 44)).experiments[0].warnings).toEqual([]);
+  expect(doubtsIn(await race({ noise: 0.9, spikes: 0.5 }, 2e7, 2e7))).toContain('noise');
+  expect(doubtsIn(await race({}, 40, 44))).toEqual([]);
 });
 
 test('code that the engine optimises late is timed as optimised', async () => {
@@ -123,9 +150,9 @@ test('a device that swings between two speeds blurs no comparison, and is still 
     { length: 20 },
     (_, i) => new Map(cells.map(([key, time]) => [key, time * (i % 2 ? 1.5 : 1)])),
   );
-  const { samples, warnings } = sift(rounds);
+  const { samples, doubts } = sift(rounds);
   const [faster, slower] = ['cell 0', 'cell 1'].map((key) => estimate([...samples.get(key).values()]));
   expect(faster.high).toBeLessThan(slower.low);
   expect(slower.value / faster.value).toBeCloseTo(1.1);
-  expect(warnings.join()).toMatch(/noisy/);
+  expect(doubts.map(({ kind }) => kind)).toContain('noise');
 });

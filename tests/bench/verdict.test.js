@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { estimate } from '../../bench/statistics.js';
 import { formatSpread, formatValue } from '../../bench/units.js';
 import { judge } from '../../bench/verdict.js';
+import { evidenceOf } from '../../bench/wording/claims.js';
 import { at } from './simulation.js';
 
 const time = (value) => ({ value, low: value * 0.98, high: value * 1.02, unit: 'ns' });
@@ -32,12 +33,27 @@ test.each([
   expect(judged(tests)?.verdict).toBe(verdict);
 });
 
+test('a verdict is saved as the cells that decided, with no words', () => {
+  const cell = (row, value) => ({ table: 'times', row, column: 'Multiply', value });
+  expect(judged([beats('A', 'C'), beats('B', 'A'), beats('C', 'A', 1.2)])).toEqual({
+    id: 'claim',
+    verdict: 'fails',
+    now: expect.objectContaining({ value: 0.6557 }),
+    deciding: { cells: [cell('C', 61), cell('A', 40)], unit: 'ns', factor: 1.2, comparisons: 3, alike: 2 },
+  });
+});
+
+test('a saved verdict is worded in today’s labels', () => {
+  const label = (name) => ({ A: 'Comb', Multiply: 'Product' })[name] ?? name;
+  expect(evidenceOf(judged([beats('A', 'B')]), label)).toMatch(/^Comb takes 40.0 ns against 60.0 ns for B \(Product\)/);
+});
+
 test('the evidence gives the figures that decided', () => {
-  expect(judged([beats('A', 'C'), beats('A', 'B', 1.2)]).evidence).toBe(
+  expect(evidenceOf(judged([beats('A', 'C'), beats('A', 'B', 1.2)]))).toBe(
     'True in all 2 comparisons. The narrowest: A takes 40.0 ns against 60.0 ns for B (Multiply): ' +
       '1.50× (1.41 to 1.60) as fast, where the claim needs 1.20×.',
   );
-  expect(judged([{ count: at('M'), near: 479 }]).evidence).toBe('M (Multiply) is 490, 2.3% from the printed 479.');
+  expect(evidenceOf(judged([{ count: at('M'), near: 479 }]))).toBe('M (Multiply) is 490, 2.3% from the printed 479.');
 });
 
 const judgedOn = (cells, test = beats('A', 'B')) => judge({ id: '', says: '', tests: [test] }, ([, row]) => cells[row]);
@@ -70,7 +86,8 @@ test('the paper’s ratio comes from figures of one machine', () => {
   const printed = (figures) => new Map(Object.entries(figures));
   const A = { ...time(40), printed: printed({ pager: 900, Pentium: 17.07, Sparc: 5.55 }) };
   const B = { ...time(60), printed: printed({ Alpha: 1, Pentium: 31.27, Sparc: 10.97 }) };
-  expect(judgedOn({ A, B })).toMatchObject({ then: 1.83, evidence: expect.stringMatching(/has 1\.83 to 1\.98×\.$/) });
+  expect(judgedOn({ A, B }).then).toBe(1.83);
+  expect(evidenceOf(judgedOn({ A, B }))).toMatch(/has 1\.83 to 1\.98×\.$/);
   expect(judgedOn({ A, B }, { ...beats('A', 'B'), then: 5 }).then).toBe(5);
   expect(judgedOn({ A, B: time(60) })).not.toHaveProperty('then');
 });

@@ -36,6 +36,16 @@ test('a scalar, its curve and its method are all in the address', async ({ page,
   await expect(page.getByLabel('Curve', { exact: true })).toHaveValue('glv174');
 });
 
+test('a + that a person wrote in the address is a sign, and one that the page wrote is a space', async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}#/explore/scalars?k=2^32+1`);
+  await expect(page.getByLabel('Scalar k')).toHaveValue('2^32+1');
+  await page.goto(`${site.url}#/explore/scalars?k=2%5E32+-+1`);
+  await expect(page.getByLabel('Scalar k')).toHaveValue('2^32 - 1');
+});
+
 test('typing a message keeps the keys, and only the button makes new ones', async ({ page, site }) => {
   await page.goto(`${site.url}#/explore/protocols?protocol=ECDSA`);
   const keys = page.locator('.steps .values').nth(1);

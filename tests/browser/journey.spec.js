@@ -49,7 +49,7 @@ test('run, read, explore, export, import and compare', async ({ page, site, inse
   await test.step('read', async () => {
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(/(wins|tie) on this device/);
     await expect(page.getByRole('alert')).toHaveCount(0);
-    const raced = outlines.filter(({ races }) => races?.length);
+    const raced = outlines.filter(({ id, races }) => races?.length && id !== 'sizes');
     for (const { races } of raced)
       await expect(page.locator(`[data-race=${races[0].id}]`)).toContainText('bits of security');
     await expect(page.locator('[data-claim=smart-oef-mul] .reading')).toHaveText(/paper [\d.]+×.*here [\d.]+×/);
@@ -64,6 +64,10 @@ test('run, read, explore, export, import and compare', async ({ page, site, inse
     }
     await expect(page.locator('.answer')).toContainText(/× as fast as noble/);
     expect((await page.locator('.answer .now').textContent()).includes('WebCrypto')).toBe(!insecure);
+    await press(link(page, 'Every size'));
+    await expect(page.locator('.answer .now')).toContainText(
+      /(leads|tie) at .*fitted exponent: General prime \d\.\d\d/,
+    );
     await press(link(page, 'Four fields'));
     await expect(page.getByText('Then and now').first()).toBeVisible();
     await press(button(page, 'OEF').first());

@@ -1,6 +1,8 @@
 // Runs are never lost or changed.
 import { expect } from '@playwright/test';
 import { randomBytes } from 'node:crypto';
+import { race } from '../../bench/lab.js';
+import { p192, primeField } from '../../ts/index.js';
 import { fixture, fixtureText } from '../stored/fixture.js';
 import { recordedRun, recordedText } from '../web/recorded.js';
 import { announcement, button, cards, importRun, jsonFile, link, quickRun, test } from './support/fixtures.js';
@@ -102,6 +104,15 @@ test('a released link and a released file open', async ({ page, site }) => {
   await importRun(page, site, fixtureText('stopped-run.json'));
   await link(cards(page, 'file'), 'Open').click();
   await expect(page.getByRole('main')).toContainText('stopped early');
+});
+
+test('a saved race opens on its tables, with each kernel named', async ({ page, site }) => {
+  const run = await race([p192, primeField(2n ** 127n - 1n)], { quick: true });
+  await importRun(page, site, JSON.stringify(run));
+  await link(cards(page, 'file'), 'Open').click();
+  await expect(page.locator('.answer .now')).toContainText('Tuned kernels met general ones');
+  await expect(page.locator('[data-table=curves]')).toContainText(/127 bits, general 199-bit \w+ kernel/);
+  await expect(button(page, 'Quick run')).toHaveCount(0);
 });
 
 test('a run of one experiment opens on it, and is compared on it', async ({ page, site }) => {

@@ -25,6 +25,7 @@ const ONCE = [
   'tests/exhaustive/last-window',
   'tests/exhaustive/batches',
   'tests/lab/today',
+  'tests/experiments/race-cells',
 ];
 
 // Bun's node:crypto lacks most of the curves that the differential test compares. Node 26 has the newest WebCrypto.

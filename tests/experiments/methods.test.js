@@ -7,6 +7,7 @@ import { seededValues } from '../../bench/experiments/workloads/index.js';
 import { runExperiment } from '../../bench/lab.js';
 import { meantAt } from '../../bench/results/layout.js';
 import { readRun } from '../../bench/results/read.js';
+import { toJson } from '../../bench/results/write.js';
 import { createField } from '../../ts/field/field.js';
 import { countedCurve } from '../../ts/lab/counted.js';
 import { instanceOf } from '../../ts/runtime/instance.js';
@@ -109,7 +110,7 @@ describe('runExperiment', () => {
     const reports = [];
     const run = await runExperiment('glv', { quick: true, seconds: 2, onProgress: (report) => reports.push(report) });
     expect(reports[0]).toMatchObject({ experiment: 'glv', done: expect.any(Number), secondsLeft: expect.any(Number) });
-    expect(readRun(JSON.stringify(run))).toEqual(run);
+    expect(JSON.parse(toJson(readRun(JSON.stringify(run))))).toEqual(run);
     expect(run.experiments.map(({ id, error }) => [id, error])).toEqual([['glv', undefined]]);
     expect(run.results.length).toBeGreaterThan(0);
   });

@@ -41,7 +41,7 @@ describe.each(OEF_KERNELS.map((field, i) => [field.name, field, stored[i]]))('%s
   it("ends every timed loop on its answer, with PARI's for kP", async () => {
     expect(definition).toEqual(parseField(multiple.field));
     const [k, kx, ky] = [multiple.k, multiple.kx, multiple.ky].map((hex) => BigInt(`0x${hex}`));
-    expect(referenceOf(field).knownScalar).toBe(k);
+    expect(referenceOf(field).scalars[0]).toBe(k);
     expect(referenceOf(field).multiple(k)).toEqual([kx, ky]);
     const cells = oef.tables.flatMap((table) => table.cells).filter(({ kind, row }) => kind === 'time' && row === name);
     expect(cells).toHaveLength(['16x10', '32x5', '63x3'].includes(field.id) ? 16 : 14);

@@ -1,7 +1,7 @@
 import * as fieldcurve from '../../ts/index.js';
 import { KERNEL_NAMES, runsHere } from '../../ts/runtime/features.js';
 
-export const NAMED = Object.values(fieldcurve).filter((value) => value.Point !== undefined);
+export const NAMED = fieldcurve.namedCurves;
 
 export const STANDARD = NAMED.filter(({ oid }) => oid !== undefined);
 
@@ -17,8 +17,4 @@ export const onEachKernel = (curves) =>
     ]),
   );
 
-export function fieldOf(definition) {
-  const { kind, p, m, omega, polynomial } = definition;
-  if (kind === 'binary') return fieldcurve.binaryField(polynomial);
-  return kind === 'prime' ? fieldcurve.primeField(p) : fieldcurve.extensionField({ p, m, omega });
-}
+export { fieldOf } from '../../bench/notation/entrants.js';

@@ -72,8 +72,8 @@ test('the binary method doubles once for each digit after the first', () => {
 });
 
 test('a typed field says which kernel it runs on', () => {
-  expect(readField('3').kernel).toMatch(/primes of up to 19\d bits/);
-  expect(readField('2^414 - 17')).toMatchObject({ bits: 414, kernel: expect.stringMatching(/up to \d+ bits/) });
+  expect(readField('3').sizeClass).toBe(199);
+  expect(readField('2^414 - 17')).toMatchObject({ bits: 414, sizeClass: 640 });
 });
 
 test('the search keeps to the sizes that it shows', () => {

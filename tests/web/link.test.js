@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
-import { racesOf } from '../../bench/race.js';
-import { LEFT_OUT, runFromLink, shortLink, wholeLink } from '../../web/link/link.js';
-import { peerRatios } from '../../web/teach/peers.js';
+import { racesOf } from '../../bench/results/earlier.js';
+import { peerRatios } from '../../bench/wording/peers.js';
+import { raceSummary } from '../../bench/wording/races.js';
+import { runFromLink, shortLink, wholeLink } from '../../web/link/link.js';
 import { seeded } from '../bench/simulation.js';
 import { ENGINES, outlines, recordedRun } from './recorded.js';
 
 const BASE = 'https://someone.example/fieldcurve/#/shared/';
 const open = (link, known = outlines) => runFromLink(link.slice(BASE.length), known);
-const racesIn = (run) => outlines.flatMap((outline) => racesOf(outline, run));
+const racesIn = (run) => outlines.flatMap((outline) => racesOf(outline, run)).map((race) => raceSummary(race));
 
 test.each(ENGINES)(
   'the run recorded in %s comes back exactly, even in a version with other experiments',
@@ -26,11 +27,12 @@ test.each(ENGINES)(
     expect(back.claims).toEqual(run.claims);
     expect(racesIn(back)).toEqual(racesIn(run));
     expect(peerRatios(back)).toEqual(peerRatios(run));
-    if (back.results.length > peerRatios(run).length) expect(link.length).toBeLessThan(8000);
+    expect(link.length).toBeLessThan(8000);
     expect(link.length).toBeLessThan((await wholeLink(run, BASE)).length / 2);
     const countIn = ({ results }, id) => results.filter(({ experiment }) => experiment === id).length;
-    for (const { id, warnings } of back.experiments)
-      expect(warnings.includes(LEFT_OUT)).toBe(countIn(back, id) < countIn(run, id));
+    expect(back.growth).toEqual(run.growth);
+    for (const { id, abridged = false } of back.experiments)
+      expect(abridged).toBe(countIn(back, id) < countIn(run, id));
   },
 );
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { lackBehind } from '../../bench/lacks.js';
-import { racesOf } from '../../bench/race.js';
+import { racesOf } from '../../bench/results/earlier.js';
 import { hasFailures } from '../../bench/results/run.js';
 import { outlineOf, sheetsOf } from '../../bench/results/layout.js';
 import { invitation } from '../../tools/page/qr-code.js';

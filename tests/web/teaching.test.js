@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
 import { sheetsOf } from '../../bench/results/layout.js';
+import { peerConclusions } from '../../bench/wording/peers.js';
 import { htmlOf } from '../../tools/page/manual.js';
 import { largestChange, mainFindings, reasonFor, tallyInWords } from '../../web/teach/findings.js';
 import { focusOf } from '../../web/teach/focus.js';
 import { termsIn } from '../../web/teach/glossary.js';
-import { wasNoisy } from '../../web/teach/noise.js';
-import { peerConclusions } from '../../web/teach/peers.js';
 import { outlines, recordedRun } from './recorded.js';
 
 const about = (value, by = 0.01) => ({ value, low: value * (1 - by), high: value * (1 + by) });
@@ -65,13 +64,20 @@ test('a claim that fails comes before one that has moved further', () => {
 
 test('the race’s conclusion names its losses, and counts no tie as a win', () => {
   const results = [
-    ['sign-ratio', 'noble', 20],
-    ['verify-ratio', 'noble', 12],
-    ['sign-ratio', 'WebCrypto', 2],
-    ['verify-ratio', 'WebCrypto', 0.5],
-    ['ecdh-ratio', 'WebCrypto', 1.02],
+    ['sign-ratio', 'noble', 20, 'holds'],
+    ['verify-ratio', 'noble', 12, 'holds'],
+    ['sign-ratio', 'WebCrypto', 2, 'holds'],
+    ['verify-ratio', 'WebCrypto', 0.5, 'fails'],
+    ['ecdh-ratio', 'WebCrypto', 1.2, 'too close'],
     ['shortcuts-ratio', 'verifyMany', 3],
-  ].map(([table, column, value]) => ({ experiment: 'peers', table, row: 'P-256', column, ...about(value) }));
+  ].map(([table, column, value, verdict]) => ({
+    experiment: 'peers',
+    table,
+    row: 'P-256',
+    column,
+    verdict,
+    ...about(value),
+  }));
   expect(peerConclusions({ results })).toEqual([
     { peer: 'noble', range: '12 to 20×', sentence: expect.stringMatching(/every.*verifying on P-256 \(12\.0×\)/) },
     {
@@ -82,23 +88,21 @@ test('the race’s conclusion names its losses, and counts no tie as a win', () 
   ]);
 });
 
-test('wide intervals make a run noisy', () => {
-  const runOf = (by) => ({ experiments: [], results: [{ experiment: 'peers', unit: 'ns', ...about(100, by) }] });
-  expect([0.02, 0.5].map((by) => wasNoisy(runOf(by), 'peers'))).toEqual([false, true]);
-});
-
 test('a chart opens on what its verdict is about, and stresses no reduction among products', () => {
-  const focusIn = (id, table) => {
-    const sheets = sheetsOf(outlineOf(id), recordedRun('chromium'));
-    return focusOf(
-      sheets.find((sheet) => sheet.id === table),
+  const run = recordedRun('chromium');
+  const focusIn = (id, table, shown = run) =>
+    focusOf(
+      sheetsOf(outlineOf(id), shown).find((sheet) => sheet.id === table),
       outlineOf(id).claims,
-      sheets,
+      shown,
     );
-  };
   expect(focusIn('oef', 'reduction').facet).toBe('(2^32−5)^5');
-  expect(focusIn('comb', 'times').labelsIn('m = 163')).toContain('Algorithm 4, comb');
-  expect(focusIn('comb', 'times').labelsIn('m = 163')).not.toContain('Algorithm 2, reduction');
+  expect(focusIn('comb', 'times').namesIn('m = 163')).toContain('Algorithm 4, comb');
+  expect(focusIn('comb', 'times').namesIn('m = 163')).not.toContain('Algorithm 2, reduction');
+
+  const cells = [{ table: 'printed-fields', row: 'OEF', column: 'Invert' }];
+  const saved = { ...run, claims: [{ id: 'smart-oef-inversion', deciding: { cells } }] };
+  expect(focusIn('smart', 'printed-fields', saved).facet).toBe('Invert');
 });
 
 test('the manual’s links become routes, or plain words where the site has no such file', () => {

@@ -1,5 +1,5 @@
 // Extension fields: the general size classes, the tuned kernels, and the curves that ship on them.
-import { orderOf, type ExtensionDefinition } from '../../ts/field/definition.js';
+import { bitsOf, orderOf, type ExtensionDefinition } from '../../ts/field/definition.js';
 import { EXTENSION_SIZE_CLASSES, extensionConstants } from '../../ts/field/extension-constants.js';
 import type { ExtensionSizeClass } from '../../ts/field/extension-constants.js';
 import { bitLength } from '../../ts/runtime/integers.js';
@@ -54,7 +54,7 @@ function representation(kernel: ExtensionKernel, { capacity, bits, numberWords }
 
 /** The kernel with one field compiled in. Its numbers hold the order of any curve over the field. */
 export function fixedExtensionField(kernel: ExtensionKernel, definition: ExtensionDefinition): Representation {
-  const bits = bitLength(orderOf(definition) - 1n);
+  const bits = bitsOf(definition);
   const curveBits = bitLength(orderOf(definition) + (2n << BigInt(Math.ceil(bits / 2))));
   const size = { capacity: definition.m, bits, numberWords: numberWordsFor(curveBits) };
   const general = representation(kernel, size);

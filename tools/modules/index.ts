@@ -6,6 +6,7 @@ import { counted } from './lab/counted.js';
 import { glv } from './lab/glv.js';
 import { miyaji } from './lab/miyaji.js';
 import { oef } from './lab/oef.js';
+import { race } from './lab/race.js';
 import { simd } from './lab/simd.js';
 import { smart } from './lab/smart.js';
 import { today } from './lab/today.js';
@@ -26,6 +27,7 @@ const LISTS: readonly ModuleList[] = [
   miyaji,
   simd,
   today,
+  race,
 ];
 
 export const MODULES: readonly ModuleSpec[] = LISTS.flatMap((list) => list.modules);

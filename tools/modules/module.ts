@@ -87,7 +87,7 @@ const inMultiply = (...names: string[]): string[] => names.map((name) => `multip
 const TABLES: Part = { sources: [...inMultiply('odd_digits', 'base_multiples'), 'exports/tables.c'] };
 
 /** The methods behind multiply/multiply.h, unless a module's additions name others. */
-function usualMethods({ bits, definition }: Representation): Part {
+export function usualMethods({ bits, definition }: Representation): Part {
   return joined(TABLES, {
     sources: inMultiply('scan', 'binary_method', 'tiny', 'fixed_window', 'fixed_base', 'naf', 'interleaved_naf'),
     defines: {

@@ -133,7 +133,8 @@ const TUNINGS: Readonly<Record<string, Tuning>> = {
   glv174: { kernel: 'folding', scalar: [6, 29], lanes: [14, 13], wide: [3, 58], fma: [4, 44, 'folding'], glv: true },
 };
 
-export type PrimeKernels = Readonly<Record<KernelName | 'lanes', Representation>>;
+export type WholeKernels = Readonly<Record<KernelName, Representation>>;
+export type PrimeKernels = WholeKernels & { readonly lanes: Representation };
 
 export function primeKernelsFor({ kernel, scalar, lanes, wide, fma }: Tuning, size: FieldSize): PrimeKernels {
   const layoutOf = ([limbs, limbBits]: readonly [...Layout, ...unknown[]]): LimbLayout => ({ limbs, limbBits });
@@ -162,7 +163,7 @@ export function tunedPrimeField(name: string): PrimeKernels {
 /** Whole modules, best first. The 'simd' one multiplies as the scalar one does, and scans tables twice as fast. */
 export const wholeModules = (
   name: string,
-  kernels: PrimeKernels,
+  kernels: WholeKernels,
   make: (name: string, field: Representation) => ModuleSpec,
 ): ModuleSpec[] =>
   (['fma', 'wide', 'simd', 'scalar'] as const).map((kind) =>

@@ -32,7 +32,7 @@ function check(passed: boolean, fault: string): void {
 }
 
 /** Always the general modules: a tuned one may rely on its own curve, even when the field is the same. */
-function generalKernels(definition: FieldDefinition): Kernels {
+export function generalKernels(definition: FieldDefinition): Kernels {
   if (definition.kind === 'binary') return binaryKernels(definition);
   return definition.kind === 'prime' ? primeKernels(definition) : extensionKernels(definition);
 }

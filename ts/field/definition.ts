@@ -1,3 +1,5 @@
+import { bitLength } from '../runtime/integers.js';
+
 /** What makes a field the field it is, as plain data. */
 export type FieldDefinition = PrimeDefinition | BinaryDefinition | ExtensionDefinition;
 
@@ -27,6 +29,9 @@ export function orderOf(field: FieldDefinition): bigint {
   if (field.kind === 'binary') return 1n << BigInt(field.polynomial[0]);
   return field.kind === 'prime' ? field.p : field.p ** BigInt(field.m);
 }
+
+/** The most bits in an element. */
+export const bitsOf = (field: FieldDefinition): number => bitLength(orderOf(field) - 1n);
 
 /** Equal exactly when two definitions give the same field in the same basis. */
 export function fieldIdentity(field: FieldDefinition): string {

@@ -5,7 +5,7 @@
 #include "lab/field_loops.h"
 #include "multiply/multiply.h"
 
-// As in bench/experiments/workloads/curve-inputs.ts.
+// As in bench/experiments/workloads.
 enum { LOOP_SCALARS = 128, LOOP_PEERS = 4 };
 
 typedef struct {

@@ -1,7 +1,7 @@
 // Bars as a list of text, so that a chart wraps, follows the reader's text size and can be read aloud.
 
 import { formatValue } from '../../bench/units.js';
-import { withExponents } from '../parts/exponents.js';
+import { withExponents } from '../../bench/notation/exponents.js';
 import type { Bar, Bars } from './model.js';
 
 const COLOURS = {

@@ -5,6 +5,7 @@ import { ratioOf } from '../../bench/ratio.js';
 import { meantAt, type Sheet } from '../../bench/results/layout.js';
 import { exactly, type Estimate } from '../../bench/statistics.js';
 import { formatNumber } from '../../bench/units.js';
+import { remarksOf } from '../../bench/wording/labels.js';
 
 /** One for each colour that can be told apart. */
 export const LETTERS = 'ABCDEF';
@@ -43,25 +44,28 @@ export function ranked(times: readonly (Estimate | undefined)[]): Pick<Bar, 'not
   });
 }
 
-export type Axes = Pick<Sheet, 'rows' | 'columns' | 'compare'>;
+export type Axes = Pick<Sheet, 'rows' | 'columns' | 'compare' | 'label'>;
 
 /** A chart sets a table's rows against each other in one column, or the reverse. This is the one to choose. */
 export const facetsOf = ({ compare, rows, columns }: Axes): readonly string[] => (compare === 'rows' ? columns : rows);
 
-export function placesIn(axes: Axes, facet: string): { label: string; at: [row: string, column: string] }[] {
-  if (axes.compare === 'rows') return axes.rows.map((label) => ({ label, at: [label, facet] }));
-  return axes.columns.map((label) => ({ label, at: [facet, label] }));
+export function placesIn(
+  axes: Axes,
+  facet: string,
+): { name: string; label: string; at: [row: string, column: string] }[] {
+  if (axes.compare === 'rows') return axes.rows.map((name) => ({ name, label: axes.label(name), at: [name, facet] }));
+  return axes.columns.map((name) => ({ name, label: axes.label(name), at: [facet, name] }));
 }
 
 /**
- * Times and ratios cannot share an axis, so the commoner unit is drawn. If any label is `stressed`, the rest are grey.
+ * Times and ratios cannot share an axis, so the commoner unit is drawn. If any name is `stressed`, the rest are grey.
  * A cell that was left out gets no bar, and says why.
  */
 export function measuredBars(sheet: Sheet, facet: string, stressed: readonly string[] = []): Bars | undefined {
-  const cells = placesIn(sheet, facet).flatMap(({ label, at }) => {
+  const cells = placesIn(sheet, facet).flatMap(({ name, label, at }) => {
     const estimate = sheet.result(...at);
-    const note = estimate ? estimate.remark : sheet.omission(...at)?.cause;
-    const isAside = estimate && stressed.length > 0 && !stressed.includes(label);
+    const note = estimate ? remarksOf(estimate).join(', ') || undefined : sheet.omission(...at)?.cause;
+    const isAside = estimate && stressed.length > 0 && !stressed.includes(name);
     return (estimate ?? note) ? { label, estimate, detail: note, isAside, unit: sheet.unit(...at) } : [];
   });
   const inUnit = (unit: Unit) => cells.filter((cell) => cell.unit === unit);

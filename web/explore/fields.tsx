@@ -28,7 +28,7 @@ function AsRead({ text, reading }: { text: string; reading: Output<'readFields'>
       <b>{reading.name}</b>
       {reading.prime && <code class="under number">p = {reading.prime}</code>}
       <span class="small under">
-        {reading.bits} bits. Runs on the general kernel for {reading.kernel}.
+        {reading.bits} bits. Runs on the general kernel for up to {reading.sizeClass} bits.
       </span>
     </p>
   );

@@ -1,13 +1,13 @@
 // The library's front door: how fast it is, how to get it, and what it runs on here.
 
 import front from 'virtual:readme';
+import { wasDisturbed } from '../../bench/results/earlier.js';
 import { Heading, Waiting } from '../parts/basics.js';
 import { Code } from '../parts/copy.js';
 import { Source } from '../results/frame.js';
 import { PeerRace } from '../results/peer-race.js';
 import { useRecorded } from '../state/recorded.js';
 import { hasFigures, useOwnResults } from '../state/shown.js';
-import { wasNoisy } from '../teach/noise.js';
 import { Kernels } from './kernels.js';
 
 function Speed() {
@@ -21,7 +21,7 @@ function Speed() {
     <section class="card" id="speed">
       <p class="kicker">{own ? 'Measured on this device' : 'From a recorded run, not this device'}</p>
       <PeerRace run={run} />
-      {wasNoisy(run, 'peers') && (
+      {wasDisturbed(run, 'peers') && (
         <p class="note caution">The device was busy during this run, so these figures are rough.</p>
       )}
       <Source run={run} />

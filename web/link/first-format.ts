@@ -4,8 +4,8 @@
 
 import type { Outline } from '../../bench/results/layout.js';
 import { checkRun } from '../../bench/results/read.js';
-import { VERDICTS, type Omission, type Result, type Run } from '../../bench/results/run.js';
-import { judge } from '../../bench/verdict.js';
+import type { Omission, Result, Run } from '../../bench/results/run.js';
+import { restoreClaim, type PackedClaim } from './first-evidence.js';
 
 const UNITS = ['ns', 'count', 'ratio'] as const;
 const CAUSES = ['needs SIMD', 'out of time', 'stopped', 'failed'] as const;
@@ -31,7 +31,7 @@ interface Header {
   /** The value of each exact cell, or its value, low and high. */
   readonly exact: number[][];
   readonly remarks: Record<number, string>;
-  readonly claims: [id: string, verdict: number, retest?: number][];
+  readonly claims: PackedClaim[];
 }
 
 export function readFirstFormat(bytes: Uint8Array, outlines: readonly Outline[]): Run {
@@ -68,25 +68,4 @@ export function readFirstFormat(bytes: Uint8Array, outlines: readonly Outline[])
   }
   const run = checkRun({ ...header.run, results, omitted, claims: [] });
   return checkRun({ ...run, claims: header.claims.map((claim) => restoreClaim(claim, run, outlines)) });
-}
-
-/** The verdicts are the sender's. Their evidence is written again from the rounded figures, where those agree. */
-function restoreClaim(
-  [id, verdict, retest]: Header['claims'][number],
-  run: Run,
-  outlines: readonly Outline[],
-): unknown {
-  const outline = outlines.find(({ claims }) => claims.some((claim) => claim.id === id));
-  const claim = outline?.claims.find((candidate) => candidate.id === id);
-  const lookup = ([table, row, column]: readonly string[]): Result | undefined =>
-    run.results.find((r) => r.experiment === outline?.id && r.table === table && r.row === row && r.column === column);
-  const again = claim && judge(claim, lookup);
-  const outcome = (index: number, found?: { verdict: string; evidence: string }) => ({
-    verdict: VERDICTS[index],
-    evidence:
-      found?.verdict === VERDICTS[index] ? found.evidence : 'Judged on exact figures, which this link does not carry.',
-  });
-  const second = claim?.retest &&
-    retest !== undefined && { label: claim.retest.label, ...outcome(retest, again?.retest) };
-  return { id, ...outcome(verdict, again), ...(second && { retest: second }) };
 }

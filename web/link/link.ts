@@ -2,13 +2,14 @@
 
 import { addressesIn, keyOf } from '../../bench/cells.js';
 import { gapBehind } from '../../bench/lacks.js';
-import { racesOf } from '../../bench/race.js';
+import { racesOf } from '../../bench/results/earlier.js';
 import type { Outline } from '../../bench/results/layout.js';
 import { checkRun, checkRunSize } from '../../bench/results/read.js';
-import type { Omission, Place, Run } from '../../bench/results/run.js';
+import type { Omission, Place, RaceResult, Run } from '../../bench/results/run.js';
+import { leadersOf } from '../../bench/standings.js';
+import { peerRatios } from '../../bench/wording/peers.js';
 import { encodeBase64url } from '../../ts/keys/text.js';
 import { fromBase64 } from '../../ts/runtime/bytes.js';
-import { peerRatios } from '../teach/peers.js';
 import { readFirstFormat } from './first-format.js';
 
 const VERSION = 2;
@@ -47,8 +48,6 @@ export async function wholeLink(run: Run, base: string): Promise<string> {
 
 const tableOf = ({ experiment, table }: Place): string => keyOf([experiment, table]);
 
-export const LEFT_OUT = 'The sender left some tables out, to keep the link short.';
-
 /** Failures stay whatever their table, and so does the left-out cell from which a claim with no verdict takes its reason. */
 function explanations(run: Run, outlines: readonly Outline[]): Set<Omission | undefined> {
   const reasons = outlines.flatMap(({ id, claims }) => claims.map((claim) => gapBehind(id, claim, run)));
@@ -60,19 +59,26 @@ function withTables(run: Run, staying: ReadonlySet<string>, explaining: Readonly
   const cut = new Set(run.results.filter((result) => !stays(result)).map(({ experiment }) => experiment));
   return {
     ...run,
-    experiments: run.experiments.map((record) =>
-      cut.has(record.id) ? { ...record, warnings: [...record.warnings, LEFT_OUT] } : record,
-    ),
+    experiments: run.experiments.map((record) => (cut.has(record.id) ? { ...record, abridged: true } : record)),
     results: run.results.filter(stays),
     omitted: run.omitted.filter((gap) => stays(gap) || explaining.has(gap)),
   };
+}
+
+/** Of a race at one size among several, only the entrants that its result names. */
+function briefRaces(run: Run, outlines: readonly Outline[]): RaceResult[] {
+  const sized = outlines.flatMap(({ races = [] }) => races.filter(({ size }) => size).map(({ id }) => id));
+  return (run.races ?? outlines.flatMap((outline) => racesOf(outline, run))).map((race) => {
+    const named = race.standings.filter((standing, place, all) => place < 2 || leadersOf(all).includes(standing));
+    return sized.includes(race.id) ? { ...race, standings: named } : race;
+  });
 }
 
 /** Every verdict, winner and conclusion, whatever their length. Then the tables that fit, those behind claims first. */
 export async function shortLink(run: Run, outlines: readonly Outline[], base: string): Promise<string> {
   const whole = await wholeLink(run, base).catch(() => undefined);
   if (whole && whole.length < MAX_SHORT_LINK) return whole;
-  const ranked = { ...run, races: run.races ?? outlines.flatMap((outline) => racesOf(outline, run)) };
+  const ranked = { ...run, races: briefRaces(run, outlines) };
   const claimed = outlines.flatMap(({ id, claims }) =>
     claims.flatMap(({ tests }) => tests.flatMap(addressesIn)).map(([table]) => keyOf([id, table])),
   );

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
-import { withExponents } from './exponents.js';
+import { withExponents } from '../../bench/notation/exponents.js';
 
 interface ChoiceProps<T> {
   label: string;
@@ -10,14 +10,20 @@ interface ChoiceProps<T> {
 }
 
 /** Radio buttons that look like chips. */
-export function Chips<T extends string | number>({ label, options, value, onChange }: ChoiceProps<T>) {
+export function Chips<T extends string | number>({
+  label,
+  options,
+  value,
+  onChange,
+  textOf = String,
+}: ChoiceProps<T> & { textOf?: (option: T) => string }) {
   const name = useId();
   return (
     <div class="chips" role="radiogroup" aria-label={label}>
       {options.map((option) => (
         <label>
           <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
-          <span>{withExponents(`${option}`)}</span>
+          <span>{withExponents(textOf(option))}</span>
         </label>
       ))}
     </div>

@@ -1,6 +1,6 @@
 import type { Outline } from '../../bench/results/layout.js';
 import type { Device, Result, Run } from '../../bench/results/run.js';
-import { spread } from '../../bench/statistics.js';
+import { isUnsteady } from '../../bench/statistics.js';
 import { formatSpread, formatValue, plural } from '../../bench/units.js';
 import type { Entry } from '../state/runs.js';
 
@@ -29,11 +29,6 @@ export function runFacts({ name, device, mode, date, stopped }: Run): string {
   const cores = device.cores && plural(device.cores, 'core');
   return [name && deviceName(device), cores, device.simd ? 'SIMD' : 'no SIMD', kind, when].filter(Boolean).join(' · ');
 }
-
-/** An interval wider than this, each way, is unsteady. */
-const UNSTEADY = 0.1;
-
-export const isUnsteady = (result: Result): boolean => spread(result) > UNSTEADY;
 
 /** A "±" is true only of a narrow interval, since a wide one is lopsided. */
 export function intervalText(result: Result): string {

@@ -1,21 +1,23 @@
 // What an experiment's page opens with: the paper's answer, this device's, and the reason for any change.
 
-import { raceSummary, racesOf } from '../../bench/race.js';
+import { racesOf } from '../../bench/results/earlier.js';
 import type { Outline } from '../../bench/results/layout.js';
 import type { Run } from '../../bench/results/run.js';
+import { conclusionsOf } from '../../bench/wording/conclusions.js';
+import { labelsOf } from '../../bench/wording/labels.js';
+import { raceSummary } from '../../bench/wording/races.js';
 import type { Shown } from '../state/shown.js';
 import { claimIn, largestChange, mainFindings, tallyInWords } from '../teach/findings.js';
-import { peerConclusions } from '../teach/peers.js';
 import type { Explain } from '../teach/terms.js';
 import { titleOf } from './races.js';
 
 function findingsOf(outline: Outline, run: Run): string[] {
+  const conclusions = conclusionsOf(outline, run);
+  if (conclusions.length > 0) return conclusions;
   const verdicts = outline.claims.flatMap(({ id }) => claimIn(run, id)?.verdict ?? []);
   const race = racesOf(outline, run).at(0);
-  const peers = outline.id === 'peers' ? peerConclusions(run) : [];
   return [
-    ...(race ? [`${titleOf(outline, race)}: ${raceSummary(race)}`] : mainFindings(outline, run)),
-    ...peers.map(({ peer, range, sentence }) => `fieldcurve is ${range} as fast as ${peer}. ${sentence}`),
+    ...(race ? [`${titleOf(outline, race)}: ${raceSummary(race, labelsOf(outline))}`] : mainFindings(outline, run)),
     ...(verdicts.length > 0 ? [tallyInWords(verdicts)] : []),
   ];
 }

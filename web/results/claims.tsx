@@ -3,8 +3,11 @@
 import type { ComponentChildren } from 'preact';
 import type { Claim } from '../../bench/experiment.js';
 import { lackBehind } from '../../bench/lacks.js';
-import { wordingOf, type Outline } from '../../bench/results/layout.js';
+import { claimBehind } from '../../bench/results/earlier.js';
+import type { Outline } from '../../bench/results/layout.js';
 import type { ClaimResult } from '../../bench/results/run.js';
+import { evidenceOf, retestTitle } from '../../bench/wording/claims.js';
+import { labelsOf } from '../../bench/wording/labels.js';
 import { Effect, EffectAxis } from '../charts/effect.js';
 import { Badge, slug } from '../parts/verdicts.js';
 import type { Shown } from '../state/shown.js';
@@ -14,12 +17,12 @@ import type { Explain } from '../teach/terms.js';
 function Retest({ retest }: { retest: NonNullable<ClaimResult['retest']> }) {
   return (
     <>
-      With {retest.label}: <b class={slug(retest.verdict)}>{retest.verdict}</b>.
+      {retestTitle(retest)}: <b class={slug(retest.verdict)}>{retest.verdict}</b>.
     </>
   );
 }
 
-function evidenceOf(
+function details(
   outline: Outline,
   claim: Claim,
   result: ClaimResult | undefined,
@@ -27,11 +30,12 @@ function evidenceOf(
   link: ComponentChildren,
 ) {
   const reason = result && reasonFor(outline, result);
+  const label = labelsOf(outline);
   return (
     <div class="evidence small">
       {result && (
         <p>
-          {explain(result.evidence)} {link}
+          {explain(evidenceOf(result, label))} {link}
         </p>
       )}
       {claim.note && <p>{explain(claim.note)}</p>}
@@ -42,7 +46,7 @@ function evidenceOf(
       )}
       {result?.retest && (
         <p>
-          <Retest retest={result.retest} /> {result.retest.evidence}
+          <Retest retest={result.retest} /> {evidenceOf(result.retest, label)}
         </p>
       )}
     </div>
@@ -72,7 +76,7 @@ export function Claims({ outline, shown, explain, linkTo }: Props) {
             <li data-claim={claim.id}>
               <Badge verdict={result?.verdict} otherwise={otherwise} />
               <p class="says">
-                {explain(wordingOf(claim, result))}
+                {explain(claimBehind(claim, result).says)}
                 {lack && <span class="small under">Not judged: {lack.why}</span>}
                 {differs && (
                   <span class="small under">
@@ -81,7 +85,7 @@ export function Claims({ outline, shown, explain, linkTo }: Props) {
                 )}
               </p>
               {result && <Effect claim={claim} outcome={result} />}
-              {linkTo && evidenceOf(outline, claim, result, explain, linkTo(claim))}
+              {linkTo && details(outline, claim, result, explain, linkTo(claim))}
             </li>
           );
         })}

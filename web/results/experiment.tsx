@@ -2,12 +2,13 @@ import type { Claim } from '../../bench/experiment.js';
 import { sheetsOf, type Outline, type Sheet } from '../../bench/results/layout.js';
 import type { Run } from '../../bench/results/run.js';
 import { plural } from '../../bench/units.js';
+import { growthText } from '../../bench/wording/growth.js';
 import { EffectKey } from '../charts/effect.js';
 import { Heading, focusOn } from '../parts/basics.js';
 import { byline } from '../parts/words.js';
 import { startRun } from '../state/measuring.js';
 import { setQuery } from '../state/route.js';
-import type { Shown } from '../state/shown.js';
+import { runnable, type Shown } from '../state/shown.js';
 import { claimIn } from '../teach/findings.js';
 import { decidingCells, facetOf, focusOf } from '../teach/focus.js';
 import { explainer } from '../teach/terms.js';
@@ -17,8 +18,8 @@ import { Caveats, Errors, ResultsNav, RunButtons, Source } from './frame.js';
 import { RaceView, racedIn } from './races.js';
 import { SheetView, anchorOf } from './sheet.js';
 
-function ChartLink({ claim, sheets }: { claim: Claim; sheets: readonly Sheet[] }) {
-  const cell = decidingCells(claim.tests, sheets).at(0);
+function ChartLink({ claim, run, sheets }: { claim: Claim; run: Run | undefined; sheets: readonly Sheet[] }) {
+  const cell = decidingCells(claim.tests, claimIn(run, claim.id)).at(0);
   const sheet = sheets.find(({ id, measured }) => measured && id === cell?.[0]);
   if (!cell || !sheet) return null;
   const show = (): void => {
@@ -69,17 +70,19 @@ export function ExperimentView({ outline, shown, query }: { outline: Outline; sh
       </Heading>
       <Answer outline={outline} shown={shown} explain={explain} />
       {run && <Source run={run} />}
-      <RunButtons>
-        <button class="primary" onClick={start(true)}>
-          Quick run
-        </button>
-        <button onClick={start(false)}>Thorough run</button>
-        <span class="small">On this device, quick takes about 15 seconds, and thorough a minute or two.</span>
-      </RunButtons>
+      {runnable.includes(outline) && (
+        <RunButtons>
+          <button class="primary" onClick={start(true)}>
+            Quick run
+          </button>
+          <button onClick={start(false)}>Thorough run</button>
+          <span class="small">On this device, quick takes about 15 seconds, and thorough a minute or two.</span>
+        </RunButtons>
+      )}
       <Errors id={id} run={run} />
       {!isAwaited && <Caveats id={id} run={run} />}
 
-      {races.length > 0 && <h2>The race</h2>}
+      {races.length > 0 && <h2>{races.length > 1 ? 'The races' : 'The race'}</h2>}
       <div class="charts three">
         {races.map((race) => (
           <section class="card">
@@ -97,7 +100,7 @@ export function ExperimentView({ outline, shown, query }: { outline: Outline; sh
               outline={outline}
               shown={shown}
               explain={explainer()}
-              linkTo={(claim) => <ChartLink claim={claim} sheets={sheets} />}
+              linkTo={(claim) => <ChartLink claim={claim} run={run} sheets={sheets} />}
             />
           </div>
         </>
@@ -106,7 +109,14 @@ export function ExperimentView({ outline, shown, query }: { outline: Outline; sh
       {sheets.length > 0 && <h2>{run ? 'Measurements' : 'What the paper measured'}</h2>}
       {run && sheets.length > 0 && <Method id={id} run={run} isAwaited={isAwaited} />}
       {sheets.map((sheet) => (
-        <SheetView key={sheet.id} sheet={sheet} device={device} focus={focusOf(sheet, claims, sheets)} query={query} />
+        <SheetView
+          key={sheet.id}
+          sheet={sheet}
+          device={device}
+          growth={run && growthText(outline, sheet.id, run)}
+          focus={focusOf(sheet, claims, run)}
+          query={query}
+        />
       ))}
     </>
   );

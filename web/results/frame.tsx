@@ -1,13 +1,13 @@
 // What the summary and each experiment's page share.
 
 import type { ComponentChildren } from 'preact';
-import { caveatsOf, errorsOf } from '../../bench/results/layout.js';
 import type { Run } from '../../bench/results/run.js';
+import { caveatsOf, errorsOf } from '../../bench/wording/caveats.js';
 import { Alert, Tabs } from '../parts/basics.js';
 import { ORIGINS, runFacts, runName } from '../parts/words.js';
 import { missingFeatures } from '../state/features.js';
 import { live } from '../state/measuring.js';
-import { shortName, type Shown } from '../state/shown.js';
+import { runnable, shortName, type Shown } from '../state/shown.js';
 
 export const pageOf = ({ base }: Shown, id: string): string => `#/${base}${id}`;
 
@@ -24,7 +24,7 @@ export function ResultsNav({ current, shown }: { current: string; shown: Shown }
           <p>
             <b>{ORIGINS[opened.origin]}:</b> {runName(opened.run)}
           </p>
-          <a href={`#/${current}`}>Back to this device</a>
+          <a href={`#/${runnable.find(({ id }) => id === current)?.id ?? ''}`}>Back to this device</a>
         </div>
       )}
     </>

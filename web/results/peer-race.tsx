@@ -1,5 +1,5 @@
 import type { Run } from '../../bench/results/run.js';
-import { peerConclusions } from '../teach/peers.js';
+import { peerConclusions } from '../../bench/wording/peers.js';
 import { explainer } from '../teach/terms.js';
 
 export function PeerRace({ run }: { run: Run }) {

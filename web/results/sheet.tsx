@@ -2,13 +2,15 @@
 
 import type { PrintedFigures } from '../../bench/experiment.js';
 import { correctedAt, printedAt, type Sheet } from '../../bench/results/layout.js';
+import { isUnsteady } from '../../bench/statistics.js';
 import { formatValue } from '../../bench/units.js';
+import { remarksOf } from '../../bench/wording/labels.js';
 import { BarChart } from '../charts/bar-chart.js';
 import { facetsOf, measuredBars, thenAndNow } from '../charts/model.js';
 import { Scroller } from '../parts/basics.js';
 import { Chips } from '../parts/controls.js';
-import { withExponents } from '../parts/exponents.js';
-import { intervalText, isUnsteady } from '../parts/words.js';
+import { withExponents } from '../../bench/notation/exponents.js';
+import { intervalText } from '../parts/words.js';
 import { setQuery } from '../state/route.js';
 import type { Focus } from '../teach/focus.js';
 import { explainer } from '../teach/terms.js';
@@ -18,6 +20,7 @@ const HINTS = { ns: 'Shorter is faster.', count: 'Counted as the kernels ran.', 
 function Cell({ sheet, at }: { sheet: Sheet; at: [row: string, column: string] }) {
   const { printed = [] } = sheet;
   const [result, omission] = [sheet.result(...at), sheet.omission(...at)];
+  const remark = result && remarksOf(result).join(', ');
   const inPrint = (set: PrintedFigures) => {
     const [figure, meant] = [printedAt, correctedAt].map((find) => find(set, ...at));
     if (figure === undefined) return null;
@@ -30,12 +33,12 @@ function Cell({ sheet, at }: { sheet: Sheet; at: [row: string, column: string] }
     );
   };
   return (
-    <td data-column={at[1]}>
+    <td data-column={sheet.label(at[1])}>
       {result && (
         <>
           <span class="value">{formatValue(result.value, result.unit)}</span>{' '}
           <span class={isUnsteady(result) ? 'small unsteady under' : 'small'}>{intervalText(result)}</span>
-          {result.remark && <span class="small under">{result.remark}</span>}
+          {remark && <span class="small under">{remark}</span>}
         </>
       )}
       {omission && <span class="small">{omission.cause}</span>}
@@ -45,7 +48,7 @@ function Cell({ sheet, at }: { sheet: Sheet; at: [row: string, column: string] }
 }
 
 function Numbers({ sheet }: { sheet: Sheet }) {
-  const { rows, columns, printed = [] } = sheet;
+  const { rows, columns, printed = [], label } = sheet;
   return (
     <>
       <Scroller label={`Figures: ${sheet.title}`}>
@@ -54,14 +57,14 @@ function Numbers({ sheet }: { sheet: Sheet }) {
             <tr>
               <td />
               {columns.map((column) => (
-                <th scope="col">{withExponents(column)}</th>
+                <th scope="col">{withExponents(label(column))}</th>
               ))}
             </tr>
           </thead>
           <tbody>
             {rows.map((row) => (
               <tr>
-                <th scope="row">{withExponents(row)}</th>
+                <th scope="row">{withExponents(label(row))}</th>
                 {columns.map((column) => (
                   <Cell sheet={sheet} at={[row, column]} />
                 ))}
@@ -85,16 +88,18 @@ export const anchorOf = (table: string): string => `table-${table}`;
 export function SheetView({
   sheet,
   device,
+  growth,
   focus,
   query,
 }: {
   sheet: Sheet;
   device: string;
+  growth: string | undefined;
   focus: Focus;
   query: URLSearchParams;
 }) {
   const barsFor = (facet: string) =>
-    [measuredBars(sheet, facet, focus.labelsIn(facet)), thenAndNow(sheet, facet, device)] as const;
+    [measuredBars(sheet, facet, focus.namesIn(facet)), thenAndNow(sheet, facet, device)] as const;
   const facets = facetsOf(sheet).filter((facet) => barsFor(facet).some(Boolean));
   const wanted = [query.get(sheet.id), focus.facet, facets.find((one) => /^mul/i.test(one))];
   const facet = wanted.find((one) => one && facets.includes(one)) ?? facets.at(0);
@@ -115,11 +120,13 @@ export function SheetView({
         {withExponents(sheet.title)}
       </h3>
       {note && <p class="small prose">{note}</p>}
+      {growth && <p class="small prose">{growth}</p>}
       {terms.length > 0 && <p class="small terms">Terms: {terms}</p>}
       {facet !== undefined && facets.length > 1 && (
         <Chips
           label={`Chart of ${sheet.title}`}
           options={facets}
+          textOf={sheet.label}
           value={facet}
           onChange={(one) => setQuery({ [sheet.id]: one }, 'edit')}
         />
@@ -127,7 +134,7 @@ export function SheetView({
       <div class="charts">
         {measured && (
           <BarChart
-            title={facet ?? ''}
+            title={sheet.label(facet ?? '')}
             hint={`${HINTS[measured.unit]}${hasAsides ? ' No claim is about the grey bars.' : ''}`}
             bars={measured}
           />

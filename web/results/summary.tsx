@@ -1,17 +1,16 @@
-import outlines from 'virtual:outlines';
-import { leadersOf } from '../../bench/race.js';
+import { wasDisturbed } from '../../bench/results/earlier.js';
 import type { Outline } from '../../bench/results/layout.js';
 import type { Run } from '../../bench/results/run.js';
+import { leadersOf } from '../../bench/standings.js';
 import { listed } from '../../bench/units.js';
 import { EffectKey } from '../charts/effect.js';
 import { useTitle } from '../parts/basics.js';
 import { Tally } from '../parts/verdicts.js';
 import { byline } from '../parts/words.js';
 import { startRun } from '../state/measuring.js';
-import { hasFigures, shortName, type Shown } from '../state/shown.js';
+import { hasFigures, runnable, shortName, type Shown } from '../state/shown.js';
 import { claimIn } from '../teach/findings.js';
 import { definitionOf, termsIn } from '../teach/glossary.js';
-import { wasNoisy } from '../teach/noise.js';
 import { explainer } from '../teach/terms.js';
 import { Claims } from './claims.js';
 import { Errors, MissingFeatures, ResultsNav, RunButtons, Source, pageOf } from './frame.js';
@@ -20,14 +19,15 @@ import { RaceView, racedIn, type Raced } from './races.js';
 
 export function runEverything(): void {
   startRun(
-    outlines.map(({ id }) => id),
+    runnable.map(({ id }) => id),
     true,
   );
 }
 
-/** Each experiment's first race, the most secure first. An experiment that stands alone gets two. */
+/** Each experiment's first race, the most secure first, or two if it stands alone. No one size speaks for the others. */
 function headlineRaces(shown: Shown): Raced[] {
   const each = shown.outlines
+    .filter(({ races }) => !races?.some(({ size }) => size))
     .map((outline) => racedIn(outline, shown.runOf(outline.id)))
     .filter(({ length }) => length);
   const security = ({ result }: Raced): number => result.standings[0].security;
@@ -38,7 +38,7 @@ function headlineRaces(shown: Shown): Raced[] {
 
 function Headline({ race, shown }: { race: Raced | undefined; shown: Shown }) {
   const where = `on ${shown.opened ? 'that' : 'this'} device`;
-  if (!race) return <h1>{outlines.some(({ id }) => shown.awaits(id)) ? 'Racing the fields…' : `Results ${where}`}</h1>;
+  if (!race) return <h1>{runnable.some(({ id }) => shown.awaits(id)) ? 'Racing the fields…' : `Results ${where}`}</h1>;
   const { winner, standings } = race.result;
   const term = winner && termsIn(winner).at(0)?.term;
   return (
@@ -52,7 +52,10 @@ function Headline({ race, shown }: { race: Raced | undefined; shown: Shown }) {
 }
 
 function Noise({ shown }: { shown: Shown }) {
-  const noisy = shown.outlines.filter(({ id }) => !shown.awaits(id) && wasNoisy(shown.runOf(id), id));
+  const noisy = shown.outlines.filter(({ id }) => {
+    const run = shown.runOf(id);
+    return run && !shown.awaits(id) && wasDisturbed(run, id);
+  });
   if (noisy.length === 0) return null;
   const when =
     noisy.length > 3 ? 'for much of the run' : `during ${listed(noisy.map(({ id }) => `“${shortName(id)}”`))}`;

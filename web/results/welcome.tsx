@@ -1,6 +1,6 @@
-import outlines from 'virtual:outlines';
 import { useTitle } from '../parts/basics.js';
 import { byline } from '../parts/words.js';
+import { runnable } from '../state/shown.js';
 import { CurveArt } from './curve-art.js';
 import { MissingFeatures } from './frame.js';
 import { runEverything } from './summary.js';
@@ -41,7 +41,7 @@ function Columns({ texts }: { texts: readonly (readonly string[])[] }) {
 
 export function Welcome() {
   useTitle();
-  const claims = outlines.flatMap((outline) => outline.claims).length;
+  const claims = runnable.flatMap((outline) => outline.claims).length;
   return (
     <>
       <section class="hero">
@@ -76,7 +76,7 @@ export function Welcome() {
       <Columns texts={FIELDS} />
       <h2>What gets measured</h2>
       <ol class="contents">
-        {outlines.map((outline) => (
+        {runnable.map((outline) => (
           <li>
             <a href={`#/${outline.id}`}>
               <strong>{outline.title}</strong>

@@ -1,5 +1,6 @@
 import outlines from 'virtual:outlines';
-import { wordingOf, type Outline } from '../../bench/results/layout.js';
+import { claimBehind } from '../../bench/results/earlier.js';
+import type { Outline } from '../../bench/results/layout.js';
 import { formatValue, plural } from '../../bench/units.js';
 import { BarChart } from '../charts/bar-chart.js';
 import { LETTERS, MAX_SERIES, facetsOf } from '../charts/model.js';
@@ -65,10 +66,16 @@ function Measurements({ rivals, query }: Props) {
         </div>
         {terms.length > 0 && <p class="small terms">Terms: {terms}</p>}
         {facets.length > 1 && (
-          <Chips label="What to chart" options={facets} value={facet} onChange={(chart) => setQuery({ chart })} />
+          <Chips
+            label="What to chart"
+            options={facets}
+            textOf={table.label}
+            value={facet}
+            onChange={(chart) => setQuery({ chart })}
+          />
         )}
         {jointBars(table, facet, rivals).map((bars) => (
-          <BarChart title={facet} bars={bars} named />
+          <BarChart title={table.label(facet)} bars={bars} named />
         ))}
       </section>
     </>
@@ -96,7 +103,9 @@ function Verdicts({ rivals }: Pick<Props, 'rivals'>) {
                 <li>
                   <p>
                     {explain(
-                      [...new Set(results.flatMap((result) => (result ? wordingOf(claim, result) : [])))].join(' / '),
+                      [...new Set(results.flatMap((result) => (result ? claimBehind(claim, result).says : [])))].join(
+                        ' / ',
+                      ),
                     )}
                   </p>
                   <div class="sides">

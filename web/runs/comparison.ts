@@ -34,8 +34,8 @@ export function jointTables(outline: Outline, rivals: readonly Rival[]): JointTa
   const tables = distinct(sheets.flat().map(({ id }) => id)).map((id): JointTable => {
     const sides = sheets.map((own) => own.find((sheet) => sheet.id === id));
     const all = (axis: 'rows' | 'columns'): string[] => distinct(sides.flatMap((sheet) => sheet?.[axis] ?? []));
-    const { title, compare } = known(sides.find(Boolean));
-    return { id, title, compare, rows: all('rows'), columns: all('columns'), sides };
+    const { title, compare, label } = known(sides.find(Boolean));
+    return { id, title, compare, label, rows: all('rows'), columns: all('columns'), sides };
   });
   return byPopularity(tables, ({ sides }) => sides.filter(Boolean).length);
 }

@@ -8,7 +8,7 @@ import { Tally } from '../parts/verdicts.js';
 import { ORIGINS, runFacts, runName } from '../parts/words.js';
 import { announcement } from '../state/notice.js';
 import { isUnsaved, remove, rename, type Entry } from '../state/runs.js';
-import { includes, shortName } from '../state/shown.js';
+import { includes, runnable, shortName } from '../state/shown.js';
 import { Share } from './share.js';
 
 const MAX_NAME = 80;
@@ -98,7 +98,9 @@ export function RunCard({ entry, chosen, toggle }: { entry: Entry; chosen: boole
       <h3>{runName(run)}</h3>
       <p class="small">
         {runFacts(run)} ·{' '}
-        {covered.length === outlines.length ? 'every experiment' : covered.join(', ') || 'no known experiment'}
+        {runnable.every(({ id }) => includes(run, id))
+          ? 'every experiment'
+          : covered.join(', ') || 'no known experiment'}
       </p>
       {run.claims.length > 0 && <Tally verdicts={run.claims.slice(0, 100).map(({ verdict }) => verdict)} />}
       <div class="actions compact">

@@ -12,7 +12,10 @@ type Query = Readonly<Record<string, string | readonly string[]>>;
 
 function parse(): Route {
   const [path, ...query] = location.hash.replace(/^#/, '').split('?');
-  return { path: path.split('/').filter(Boolean), query: new URLSearchParams(query.join('?')) };
+  // The page writes a space as +, and escapes ^ and brackets. Where those are bare, a person wrote the + as a sign.
+  const text = query.join('?');
+  const escaped = /[\^()]/.test(text) ? text.replaceAll('+', '%2B') : text;
+  return { path: path.split('/').filter(Boolean), query: new URLSearchParams(escaped) };
 }
 
 export const route = signal(parse());

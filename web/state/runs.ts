@@ -75,10 +75,10 @@ export async function save(entry: Entry): Promise<void> {
   await changed();
 }
 
-/** Adds a run from elsewhere, unless it is already here under any name. */
+/** Adds a run from elsewhere, unless its figures are already here, under any name and in any release's words. */
 export async function keep(run: Run, origin: Entry['origin']): Promise<{ entry: Entry; isNew: boolean }> {
   await refresh();
-  const measured = (one: Run): string => JSON.stringify({ ...one, name: undefined });
+  const measured = ({ device, results }: Run): string => JSON.stringify([device, results]);
   const same = kept.value?.find((entry) => entry.run.date === run.date && measured(entry.run) === measured(run));
   if (same) return { entry: same, isNew: false };
   const entry = { id: newId(), origin, added: Date.now(), run };

@@ -18,6 +18,9 @@ export interface Shown {
   readonly runOf: (id: string) => Run | undefined;
 }
 
+/** A race needs its entrants, so the page only opens one that was saved. */
+export const runnable = outlines.filter(({ id }) => id !== 'race');
+
 export const outlineFor = (id: string | undefined): Outline | undefined => outlines.find((one) => one.id === id);
 
 export const shortName = (id: string): string => outlineFor(id)?.lesson?.short ?? outlineFor(id)?.title ?? id;
@@ -47,5 +50,5 @@ export function useOwnResults(): Shown | undefined {
     const runs = awaits(id) ? arriving : [...arriving, ...own];
     return runs.find((run) => hasFinished(run, id)) ?? runs.find((run) => includes(run, id));
   };
-  return { base: '', outlines, awaits, runOf };
+  return { base: '', outlines: runnable, awaits, runOf };
 }

@@ -1,6 +1,7 @@
 // A run's verdicts in plain sentences.
 
-import { wordingOf, type Outline } from '../../bench/results/layout.js';
+import { claimBehind } from '../../bench/results/earlier.js';
+import type { Outline } from '../../bench/results/layout.js';
 import type { ClaimResult, Run, Verdict } from '../../bench/results/run.js';
 import { formatValue, listed, plural } from '../../bench/units.js';
 
@@ -28,7 +29,7 @@ const STANDINGS: Record<Verdict, string> = { holds: 'holds', fails: 'fails', 'to
 export function mainFindings({ claims }: Outline, run: Run): string[] {
   const judged = claims.flatMap((claim) => {
     const result = claimIn(run, claim.id);
-    return result ? { says: wordingOf(claim, result), ...result } : [];
+    return result ? { says: claimBehind(claim, result).says, ...result } : [];
   });
   return judged
     .filter(({ verdict }, place) => place === 0 || verdict === 'fails')

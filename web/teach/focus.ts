@@ -3,40 +3,36 @@
 import { addressesIn } from '../../bench/cells.js';
 import type { CellAddress, Claim, ClaimTest } from '../../bench/experiment.js';
 import type { Sheet } from '../../bench/results/layout.js';
-import { roomOf } from '../../bench/verdict.js';
+import type { Outcome, Run } from '../../bench/results/run.js';
+import { claimIn } from './findings.js';
 
 export interface Focus {
   /** The chart to open on. */
   readonly facet?: string;
   /** The bars of one chart that some claim compares. */
-  readonly labelsIn: (facet: string) => string[];
+  readonly namesIn: (facet: string) => string[];
 }
 
 export const facetOf = ({ compare }: Sheet, [, row, column]: CellAddress): string =>
   compare === 'rows' ? column : row;
-const labelOf = ({ compare }: Sheet, [, row, column]: CellAddress): string => (compare === 'rows' ? row : column);
+const nameOf = ({ compare }: Sheet, [, row, column]: CellAddress): string => (compare === 'rows' ? row : column);
 
-/** Those of the comparison that comes nearest to failing, which is the one that a verdict quotes. */
-export function decidingCells(tests: readonly ClaimTest[], sheets: readonly Sheet[]): CellAddress[] {
-  const valueAt = ([table, row, column]: CellAddress): number =>
-    sheets.find(({ id }) => id === table)?.result(row, column)?.value ?? NaN;
-  const room = (test: ClaimTest): number => {
-    if ('count' in test) return Number.MAX_VALUE;
-    return roomOf(test, valueAt(test.higher) / valueAt(test.lower)) || Number.MAX_VALUE;
-  };
-  return tests
-    .toSorted((a, b) => room(a) - room(b))
-    .slice(0, 1)
-    .flatMap(addressesIn);
+/** Those that a verdict quotes. A run saved as prose does not say which, unless there was only one comparison. */
+export function decidingCells(tests: readonly ClaimTest[], outcome: Outcome | undefined): CellAddress[] {
+  const saved = outcome?.deciding?.cells.map(({ table, row, column }) => [table, row, column] as const);
+  return saved ?? (tests.length === 1 ? addressesIn(tests[0]) : []);
 }
 
-export function focusOf(sheet: Sheet, claims: readonly Claim[], sheets: readonly Sheet[]): Focus {
-  const groups = [...claims.map(({ tests }) => tests), ...claims.map(({ retest }) => retest?.tests ?? [])];
+export function focusOf(sheet: Sheet, claims: readonly Claim[], run: Run | undefined): Focus {
+  const judged = [
+    ...claims.map(({ id, tests }) => ({ tests, outcome: claimIn(run, id) })),
+    ...claims.map(({ id, retest }) => ({ tests: retest?.tests ?? [], outcome: claimIn(run, id)?.retest })),
+  ];
   const isHere = ([table]: CellAddress): boolean => table === sheet.id;
-  const deciding = groups.flatMap((tests) => decidingCells(tests, sheets)).find(isHere);
-  const compared = groups.flat().flatMap(addressesIn).filter(isHere);
+  const compared = judged.flatMap(({ tests }) => tests.flatMap(addressesIn)).filter(isHere);
+  const first = judged.flatMap(({ tests, outcome }) => decidingCells(tests, outcome)).find(isHere) ?? compared.at(0);
   return {
-    facet: deciding && facetOf(sheet, deciding),
-    labelsIn: (facet) => compared.filter((cell) => facetOf(sheet, cell) === facet).map((cell) => labelOf(sheet, cell)),
+    facet: first && facetOf(sheet, first),
+    namesIn: (facet) => compared.filter((cell) => facetOf(sheet, cell) === facet).map((cell) => nameOf(sheet, cell)),
   };
 }

@@ -1,7 +1,7 @@
 // A term becomes a button where it is first met. Its meaning is a popover, so touch, Enter and Escape all work.
 
 import type { ComponentChild } from 'preact';
-import { withExponents } from '../parts/exponents.js';
+import { withExponents } from '../../bench/notation/exponents.js';
 import { GLOSSARY, definitionOf, termsIn, type Mention } from './glossary.js';
 
 const idOf = (term: string): string => `meaning-${term.replace(/\W+/g, '-')}`;

@@ -4,11 +4,10 @@ import { bitLength } from '../../ts/runtime/integers.js';
 
 const STATUSES = { current: 'In use today', legacy: 'Legacy', study: 'For study' };
 
-const CURVES = Object.values(library).filter((member) => typeof member === 'object' && 'mqv' in member);
-
 export function listCurves(): { name: string; group: string; about: string }[] {
   return Object.entries(STATUSES).flatMap(([status, group]) =>
-    CURVES.filter((curve) => curve.status === status)
+    library.namedCurves
+      .filter((curve) => curve.status === status)
       .map(({ name, field, params }) => ({ name, kind: field.kind, bits: bitLength(params.n) }))
       .sort((a, b) => a.bits - b.bits)
       .map(({ name, kind, bits }) => ({ name, group, about: `${bits} bits, ${kind}` })),

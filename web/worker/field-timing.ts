@@ -2,19 +2,12 @@
 
 import type { TimedCell } from '../../bench/experiment.js';
 import { seededValues } from '../../bench/experiments/workloads/seeded.js';
-import { errorsOf } from '../../bench/results/layout.js';
+import { fieldOf } from '../../bench/notation/entrants.js';
+import { parseField } from '../../bench/notation/fields.js';
 import { runExperiments } from '../../bench/runner.js';
 import type { Estimate } from '../../bench/statistics.js';
-import type { FieldDefinition } from '../../ts/field/definition.js';
-import {
-  FieldcurveError,
-  binaryField,
-  extensionField,
-  primeField,
-  type Field,
-  type FieldVector,
-} from '../../ts/index.js';
-import { parseField } from '../explore/parse-field.js';
+import { errorsOf } from '../../bench/wording/caveats.js';
+import { FieldcurveError, type Field, type FieldVector } from '../../ts/index.js';
 
 const LENGTH = 256;
 const SECONDS_EACH = 0.75;
@@ -29,12 +22,6 @@ const OPERATIONS: Record<string, Operation> = {
   Add: { many: (field, a, b) => field.addMany(a, b), one: (field, a, b) => field.add(a, b) },
   'Invert, in a batch': { many: (field, a) => field.invMany(a), one: (field, a) => field.inv(a) },
 };
-
-function fieldOf(definition: FieldDefinition): Field {
-  if (definition.kind === 'prime') return primeField(definition.p);
-  if (definition.kind === 'binary') return binaryField(definition.polynomial);
-  return extensionField({ p: definition.p, m: definition.m, omega: definition.omega });
-}
 
 /** Nobody has published answers for a typed field, so vectors must agree with single operations, and those with Fermat. */
 function vectorCell(field: Field, column: string, [a, b]: readonly bigint[][]): TimedCell {

@@ -1,38 +1,18 @@
 // Reading typed fields, and searching for optimal extension fields.
 
+import { sizeClassOf } from '../../bench/experiments/race/size-class.js';
+import { parseField } from '../../bench/notation/fields.js';
+import { fieldName } from '../../bench/notation/names.js';
 import { messageOf } from '../../bench/results/run.js';
-import { BINARY_SIZE_CLASSES } from '../../ts/field/binary-constants.js';
-import { MAX_FIELD_BITS, orderOf, type FieldDefinition } from '../../ts/field/definition.js';
+import { MAX_FIELD_BITS, bitsOf } from '../../ts/field/definition.js';
 import { MAX_DEGREE, MAX_SUBFIELD_BITS, MIN_DEGREE } from '../../ts/field/extension-binomial.js';
-import { EXTENSION_SIZE_CLASSES } from '../../ts/field/extension-constants.js';
-import { PRIME_SIZE_CLASSES } from '../../ts/field/prime-constants.js';
 import { searchOefs } from '../../ts/lab/index.js';
-import { known } from '../../bench/known.js';
-import { bitLength } from '../../ts/runtime/integers.js';
 import { MAX_FOUND, SEARCH_LABELS, type Search } from '../explore/limits.js';
-import { fieldName } from '../explore/names.js';
-import { parseField } from '../explore/parse-field.js';
-
-const bitsOf = (field: FieldDefinition): number => bitLength(orderOf(field) - 1n);
-
-/** A typed field runs on the smallest general kernel that holds it. */
-function kernelOf(field: FieldDefinition): string {
-  if (field.kind === 'binary') {
-    return `binary fields of up to ${known(BINARY_SIZE_CLASSES.find((bits) => field.polynomial[0] <= bits))} bits`;
-  }
-  const length = bitLength(field.p);
-  if (field.kind === 'prime')
-    return `primes of up to ${known(PRIME_SIZE_CLASSES.find(({ bits }) => length <= bits)).bits} bits`;
-  const { pBits, capacity } = known(
-    EXTENSION_SIZE_CLASSES.find((size) => length <= size.pBits && field.m <= size.capacity),
-  );
-  return `extensions of degree up to ${capacity} over primes of up to ${pBits} bits`;
-}
 
 export function readField(text: string) {
   const field = parseField(text);
   const prime = field.kind === 'binary' ? undefined : `${field.p}`;
-  return { name: fieldName(field), kind: field.kind, bits: bitsOf(field), prime, kernel: kernelOf(field) };
+  return { name: fieldName(field), kind: field.kind, bits: bitsOf(field), prime, sizeClass: sizeClassOf(field).bits };
 }
 
 /** A text that is refused, as in a link that was edited, does not hold up the others. */

@@ -5,7 +5,7 @@ import { hasEndomorphism, isKoblitz } from '../../ts/curve/special.js';
 import type { Curve } from '../../ts/index.js';
 import { methods, multiplyBy, recode, splitScalar, type MethodName, type OperationCounts } from '../../ts/lab/index.js';
 import { bitLength, mod, modPow } from '../../ts/runtime/integers.js';
-import { parseInteger } from '../explore/notation.js';
+import { parseInteger } from '../../bench/notation/integers.js';
 import { curveNamed } from './curves.js';
 
 export interface Recoding {

@@ -62,7 +62,6 @@ export const claims: readonly Claim[] = [
     {
       id: 'smart-oef-fastest',
       says: 'The OEF is fastest overall, though only marginally',
-      saidAtFirst: 'The OEF is fastest at all four protocols',
       note:
         'Not at everything: in Smart’s own Table 5, Solinas signs in 3 ms and the OEF in 4. ' +
         'The OEF’s group has 184 bits against 192, which is worth about 4%.',

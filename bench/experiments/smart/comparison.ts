@@ -7,8 +7,8 @@ import { table, timed, type Content, type CurveOperation } from '../workloads/in
 import { BARRETT, BEST, CIOS, COORDINATES, CURVES, FIELDS, PRINTED, type FieldName } from './contenders.js';
 import { CURVE_FIGURES, FIELD_COLUMNS, FIELD_FIGURES, PROTOCOL_FIGURES } from './figures.js';
 
-const FIELD_OPERATIONS = { Add: 'add', Multiply: 'mul', Square: 'sqr', Invert: 'inv' } as const;
-const CURVE_OPERATIONS = {
+export const FIELD_OPERATIONS = { Add: 'add', Multiply: 'mul', Square: 'sqr', Invert: 'inv' } as const;
+export const CURVE_OPERATIONS = {
   Add: 'point_add_affine',
   Double: 'point_double',
   'Base point': 'multiply_base',

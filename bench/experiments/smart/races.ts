@@ -1,6 +1,6 @@
 import type { Curve } from '../../../ts/curve/curve.js';
 import type { Strength, Race } from '../../experiment.js';
-import { strengthOf } from '../../race.js';
+import { strengthOf } from '../../standings.js';
 import { PROTOCOLS } from './comparison.js';
 import { CURVES } from './contenders.js';
 import { PUBLIC_CURVES, publicCalls } from './public-calls.js';

@@ -6,16 +6,15 @@ import { p256 } from '../../../ts/curves/p256.js';
 import { secp256k1 } from '../../../ts/curves/secp256k1.js';
 import { sect283k1 } from '../../../ts/curves/sect283k1.js';
 import { sect283r1 } from '../../../ts/curves/sect283r1.js';
-import { isomorphismToMinusThree } from '../../../ts/curve/isomorphism.js';
 import type { Kernels } from '../../../ts/field/kernel.js';
 import { mainKernel } from '../../../ts/field/selection.js';
 import { describeFourQ } from '../../../ts/lab/fourq.js';
 import { describeGls254 } from '../../../ts/lab/gls254.js';
 import { once } from '../../../ts/runtime/once.js';
 import type { Strength } from '../../experiment.js';
-import { strengthOf } from '../../race.js';
+import { strengthOf } from '../../standings.js';
 import type { FieldModel } from '../workloads/field-model.js';
-import { curveInstance, libraryReference, remembered, type CurveReference } from '../workloads/index.js';
+import { curveInstance, mappedReference, remembered, type CurveReference } from '../workloads/index.js';
 import { BRAINPOOL, CURVE25519, GF283, P256, SECP256K1 } from './kernels.js';
 import { towerModel } from './tower-model.js';
 
@@ -30,10 +29,7 @@ export interface Contender {
 }
 
 function standard(curve: Curve, kernels: Kernels, automorphisms?: number): Contender {
-  const { field, params } = curve;
-  // As in the library, a curve with any other a is worked on as an isomorphic one with a = −3.
-  const reference = once(() => ({ ...libraryReference(curve), isomorphism: isomorphismToMinusThree(field, params.a) }));
-  return { group: strengthOf(params.n, automorphisms), kernels, reference };
+  return { group: strengthOf(curve.params.n, automorphisms), kernels, reference: once(() => mappedReference(curve)) };
 }
 
 /** Its answers come from double-and-add, which has no table and no endomorphism. */

@@ -1,9 +1,9 @@
 // What a curve's loops read, and where each should end.
 import { bitLength, mod, modPow } from '../../../ts/runtime/integers.js';
 import type { CurveReference } from './curve-reference.js';
+import { LOOP_SCALARS } from './seeded.js';
 
 // As in wasm/lab/curve_loops.h.
-export const LOOP_SCALARS = 128;
 const LOOP_PEERS = 4;
 
 export type PointOperation = 'point_double' | 'point_add_affine' | 'point_add';

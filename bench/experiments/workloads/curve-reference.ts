@@ -1,16 +1,18 @@
 // Where the answers to a curve's loops come from. Every point in them is a known multiple of G.
 import type { Curve } from '../../../ts/curve/curve.js';
+import { isomorphismToMinusThree } from '../../../ts/curve/isomorphism.js';
 import type { CurveEquation } from '../../../ts/curve/parameters.js';
 import { orderOf, type FieldDefinition } from '../../../ts/field/definition.js';
 import { remembered } from './checked.js';
 import { fieldModel, type FieldModel } from './field-model.js';
+import { LOOP_SCALARS, seededValues } from './seeded.js';
 
 export type Coordinates = readonly [x: bigint, y: bigint];
 
 export interface CurveReference extends CurveEquation {
   readonly multiple: (k: bigint) => Coordinates;
-  /** Set when the order of G is not known, so that `n` only bounds the scalars. Checks then use this scalar alone. */
-  readonly knownScalar?: bigint;
+  /** Set when the order of G is not known, so that `n` only bounds these. Checks then use the first alone. */
+  readonly scalars?: readonly bigint[];
 }
 
 /** Answers from one of the library's curves, whose own methods are tested apart from any experiment. */
@@ -23,6 +25,12 @@ export const libraryReference = /* @__PURE__ */ remembered((curve: Curve): Curve
   }),
 }));
 
+/** As in the library, a curve with any other a is worked on as an isomorphic one with a = −3. */
+export const mappedReference = (curve: Curve): CurveReference => ({
+  ...libraryReference(curve),
+  isomorphism: isomorphismToMinusThree(curve.field, curve.params.a),
+});
+
 /** (kx, ky) = k (x, y) on y² = x³ + ax + b. */
 export type StoredMultiple = Readonly<Record<'a' | 'b' | 'x' | 'y' | 'k' | 'kx' | 'ky', bigint>>;
 
@@ -32,7 +40,7 @@ export function storedReference(field: FieldDefinition, { a, b, x, y, k, kx, ky 
   return {
     definition: field,
     params: { a, b, gx: x, gy: y, n: order, h: 1n },
-    knownScalar: k,
+    scalars: seededValues(LOOP_SCALARS, order).with(0, k),
     multiple: remembered((j: bigint) => (j === k ? [kx, ky] : smallMultiple(fieldModel(field), order, a, [x, y], j))),
   };
 }

@@ -5,9 +5,9 @@ import { compile, type WasmSource } from '../../../ts/runtime/compile.js';
 import { Instance } from '../../../ts/runtime/instance.js';
 import type { Workload } from '../../experiment.js';
 import { exportedLoop, remembered, requireAnswer, sameValues } from './checked.js';
-import { LOOP_SCALARS, isProtocol, loopAnswer, loopInputs, type CurveOperation } from './curve-inputs.js';
+import { isProtocol, loopAnswer, loopInputs, type CurveOperation } from './curve-inputs.js';
 import type { CurveReference } from './curve-reference.js';
-import { seededValues } from './seeded.js';
+import { LOOP_SCALARS, seededValues } from './seeded.js';
 
 export interface CurveLoopOptions {
   /** Another export that does what `loop_OPERATION` does. */
@@ -16,10 +16,9 @@ export interface CurveLoopOptions {
   readonly scalars?: readonly bigint[];
 }
 
-const seededScalars = remembered(({ params, knownScalar }: CurveReference) => {
-  const scalars = seededValues(LOOP_SCALARS, params.n);
-  return knownScalar === undefined ? scalars : [knownScalar, ...scalars.slice(1)];
-});
+const seededScalars = remembered(
+  ({ params, scalars }: CurveReference) => scalars ?? seededValues(LOOP_SCALARS, params.n),
+);
 
 const instances = remembered<CurveReference, Map<WasmSource, WeakRef<Instance>>>(() => new Map());
 
@@ -54,7 +53,7 @@ export function curveWorkload(
   numbers.forEach((value, i) => instance.writeNumber(io + i * numberBytes, value));
   const data = instance.bytes.slice(io, io + numbers.length * numberBytes);
 
-  const checkedPasses = curve.knownScalar === undefined ? 2 : 1;
+  const checkedPasses = curve.scalars ? 1 : 2;
   const answer = loopAnswer(curve, scalars, operation, checkedPasses);
   let next = 0;
   return {

@@ -1,5 +1,8 @@
 import { bitLength } from '../../../ts/runtime/integers.js';
 
+// As in wasm/lab/curve_loops.h.
+export const LOOP_SCALARS = 128;
+
 /** `count` evenly spread values in [1, bound), the same on every device. From Knuth's 64-bit congruential generator. */
 export function seededValues(count: number, bound: bigint, seed = 1): bigint[] {
   const words = Math.ceil(bitLength(bound) / 32) + 1;

@@ -1,21 +1,21 @@
-// From what someone typed to a field, or to the reason that there is none, in words for a reader.
+// From an order, and perhaps a polynomial, to a field, or to the reason that there is none, in words for a reader.
 
 import { isIrreducible } from '../../ts/field/binary-irreducible.js';
 import { MAX_FIELD_BITS, type FieldDefinition } from '../../ts/field/definition.js';
 import * as binomial from '../../ts/field/extension-binomial.js';
 import { bitLength, integerRoot, mod } from '../../ts/runtime/integers.js';
 import { isPrime } from '../../ts/runtime/primality.js';
-import { raised } from '../parts/exponents.js';
+import { raised } from './exponents.js';
 import { polynomialText } from './names.js';
-import { parseInteger, parsePolynomial, plain, type Term } from './notation.js';
+import type { Term } from './polynomials.js';
 
-function refuse(reason: string): never {
+export function refuse(reason: string): never {
   throw new Error(reason);
 }
 
 const TOO_LARGE = `That field is too large: the limit is 2${raised(MAX_FIELD_BITS)} elements.`;
 
-function binaryField(polynomial: readonly number[]): FieldDefinition {
+export function binaryField(polynomial: readonly number[]): FieldDefinition {
   if (polynomial[0] > MAX_FIELD_BITS) refuse(TOO_LARGE);
   const read = `That reads as ${polynomialText(polynomial)}`;
   if (new Set(polynomial).size < polynomial.length) refuse(`${read}, which repeats a term.`);
@@ -34,7 +34,7 @@ function usualPolynomial(m: number): number[] {
   return refuse(`No polynomial of three or five terms makes GF(2${raised(m)}).`);
 }
 
-function binaryExponents(terms: readonly Term[]): number[] {
+export function binaryExponents(terms: readonly Term[]): number[] {
   if (terms.some(({ coefficient }) => coefficient ** 2n !== 1n)) {
     refuse('A binary polynomial ends in + 1. For an extension of an odd prime, write one like (2^31 - 19)^6, x^6 - 2.');
   }
@@ -59,7 +59,7 @@ function extensionField(p: bigint, m: number, terms: readonly Term[] | undefined
   return { kind: 'extension', p, m, omega };
 }
 
-function fieldOfOrder(order: bigint, terms: readonly Term[] | undefined): FieldDefinition {
+export function fieldOfOrder(order: bigint, terms: readonly Term[] | undefined): FieldDefinition {
   if (order < 3n) refuse(`That reads as ${order}. The smallest field here has 3 elements.`);
   if (order > 1n << BigInt(MAX_FIELD_BITS)) refuse(TOO_LARGE);
   const m = bitLength(order) - 1;
@@ -75,17 +75,10 @@ function fieldOfOrder(order: bigint, terms: readonly Term[] | undefined): FieldD
   return refuse(`That reads as ${order}, which is neither a prime nor a power of one.`);
 }
 
-/** A field's order, which may stand in GF( ) and be followed by its polynomial; a binary polynomial; or its exponents. */
-export function parseField(text: string): FieldDefinition {
-  const source = plain(text);
-  if (/^\[?\s*(\d+\s*,\s*)+0\s*\]?$/.test(source)) {
-    const exponents = source.split(',').map((part) => Number(part.replace(/\D/g, '')));
-    return binaryField(exponents.sort((a, b) => b - a));
-  }
-  const [first, second] = source.split(/,\s*(?=\p{L})(.*)/su) as [string, string?];
-  const order = /^(?:g?f|\\mathbb\(f\))_?\s*([(\d].*)/s.exec(first)?.[1];
-  const terms = order ? undefined : parsePolynomial(first);
-  if (terms && !second) return binaryField(binaryExponents(terms));
-  const given = second && (parsePolynomial(second) ?? refuse(`“${second}” is not a polynomial.`));
-  return fieldOfOrder(parseInteger(order ?? first), given || undefined);
+/** GF(p)[x] modulo a polynomial. */
+export function quotientField(p: bigint, terms: readonly Term[]): FieldDefinition {
+  const [{ exponent: degree }] = terms;
+  if (degree * (bitLength(p) - 1) > MAX_FIELD_BITS) refuse(TOO_LARGE);
+  if (!isPrime(p)) refuse(`That reads as an extension of GF(${p}). The kernels extend only prime fields.`);
+  return fieldOfOrder(p ** BigInt(degree), terms);
 }

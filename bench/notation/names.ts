@@ -2,7 +2,7 @@
 
 import type { FieldDefinition } from '../../ts/field/definition.js';
 import { bitLength } from '../../ts/runtime/integers.js';
-import { raised } from '../parts/exponents.js';
+import { raised } from './exponents.js';
 
 const MAX_POWERS = 5;
 

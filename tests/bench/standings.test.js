@@ -1,10 +1,8 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { smart } from '../../bench/experiments/smart/index.js';
-import { strengthOf, raceSummary, racesOf } from '../../bench/race.js';
-import { readRun } from '../../bench/results/read.js';
-import { toJson } from '../../bench/results/write.js';
+import { strengthOf } from '../../bench/standings.js';
+import { raceSummary } from '../../bench/wording/races.js';
 import { p256, secp256k1 } from '../../ts/index.js';
-import { fixtureText } from '../stored/fixture.js';
 import { at, experimentOf, raceOf, simulatedDevice } from './simulation.js';
 
 async function raced(times, race = raceOf(Object.keys(times))) {
@@ -25,6 +23,17 @@ test('a lead within the margin names no winner', async () => {
   expect(raceSummary(race)).toBe('A (96 bits of security) and B (95 bits of security) are too close to call.');
 });
 
+test.each([
+  [[true, false, false], /Tuned kernels met general ones.*: B and C had none of their own\.$/],
+  [[false, true, true], /A had none of its own\.$/],
+  [[true, true, true], /security\)\.$/],
+  [[false, false, false], /security\)\.$/],
+])('a winner says so just when tuned kernels met general ones: %j', async (tuned, ending) => {
+  const race = raceOf(['A', 'B', 'C']);
+  race.entrants.forEach((entrant, i) => (entrant.tuned = tuned[i]));
+  expect(raceSummary((await raced({ A: 40, B: 60, C: 90 }, race))[0])).toMatch(ending);
+});
+
 test('an entrant’s time is the geometric mean of its cells', async () => {
   const race = raceOf(['A', 'B']);
   race.entrants[0].times.push(at('C'));
@@ -40,25 +49,4 @@ test('security is the cost of rho', () => {
   expect(strengthOf(p256.params.n)).toEqual({ bits: 256, security: 127.8 });
   expect(strengthOf(secp256k1.params.n, 6).security).toBe(127);
   expect(smart.races[0].entrants.map(({ group }) => group.security)).toEqual([95.8, 95.8, 91.8, 94.8]);
-});
-
-describe('a run saved by version 0.1.0', () => {
-  const text = fixtureText('run-without-races.json');
-  const run = readRun(text);
-
-  test('opens whole, with its own verdicts', () => {
-    expect(JSON.parse(toJson(run))).toEqual(JSON.parse(text));
-  });
-
-  test('is ranked from its results', () => {
-    expect(racesOf(smart, run).map(({ id, winner }) => [id, winner])).toEqual([
-      ['smart-best', 'OEF'],
-      ['smart-printed', 'OEF'],
-      ['smart-public', 'P-192'],
-    ]);
-  });
-
-  test('has no ranking if it was stopped after four rounds', () => {
-    expect(racesOf(smart, { ...run, experiments: [{ id: 'smart', rounds: 4 }] })).toEqual([]);
-  });
 });

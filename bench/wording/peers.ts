@@ -1,8 +1,8 @@
 // The conclusion of the race against other libraries.
 
-import { RUN_MARGIN } from '../../bench/ratio.js';
-import type { Result, Run } from '../../bench/results/run.js';
-import { formatNumber, formatValue, listed, plural } from '../../bench/units.js';
+import { verdictOf } from '../results/earlier.js';
+import type { Result, Run } from '../results/run.js';
+import { formatNumber, formatValue, listed, plural } from '../units.js';
 
 const CALLS = new Map([
   ['sign-ratio', 'signing'],
@@ -15,10 +15,9 @@ const LOSSES_NAMED = 3;
 const described = ({ table, row, value }: Result): string =>
   `${CALLS.get(table) ?? table} on ${row} (${formatValue(value, 'ratio')})`;
 
-/** A lead counts only past its interval and the margin of a verdict. */
 function sentenceOf(slowestFirst: readonly Result[]): string {
-  const wins = slowestFirst.filter(({ low }) => low > 1 + RUN_MARGIN);
-  const losses = slowestFirst.filter(({ high }) => high * (1 + RUN_MARGIN) < 1);
+  const wins = slowestFirst.filter((ratio) => verdictOf(ratio) === 'holds');
+  const losses = slowestFirst.filter((ratio) => verdictOf(ratio) === 'fails');
   const { length } = slowestFirst;
   if (wins.length === length) return `It is faster in every comparison, and least so at ${described(wins[0])}.`;
   const close = length - wins.length - losses.length;

@@ -1,0 +1,104 @@
+// From the curves and fields that a caller gives to contestants, or to the reason that they cannot race.
+import type { Curve } from '../../../ts/curve/curve.js';
+import { generalKernels } from '../../../ts/curve/define.js';
+import { CURVE_ALIASES } from '../../../ts/curves/aliases.js';
+import { bitsOf, type FieldDefinition } from '../../../ts/field/definition.js';
+import { isField, wantedBy, type Field } from '../../../ts/field/field.js';
+import type { Kernels } from '../../../ts/field/kernel.js';
+import { requireArray } from '../../../ts/runtime/arguments.js';
+import type { WasmSource } from '../../../ts/runtime/compile.js';
+import { FieldcurveError, wrongType } from '../../../ts/runtime/error.js';
+import { bitLength } from '../../../ts/runtime/integers.js';
+import { fieldName } from '../../notation/names.js';
+import { contestant, type Contestant } from './contestant.js';
+import { sizeClassOf } from './size-class.js';
+import { tunedKernels } from './tuned.js';
+import raceModules from '../../../wasm/built/lab-race.js';
+import sizesModules from '../../../wasm/built/lab-sizes.js';
+
+const MAX_ENTRANTS = 8;
+
+/** In a smaller group, a loop of millions of operations would meet the identity. */
+const LEAST_BITS = 32;
+
+export interface RaceEntrant extends Contestant {
+  readonly name: string;
+  readonly label: string;
+  readonly isCurve: boolean;
+}
+
+const MODULES: Readonly<Record<string, WasmSource>> = raceModules;
+
+/** The library's, with its constants, each in the module that has the timed loops. */
+function timedGeneralKernels(field: FieldDefinition): Kernels {
+  const name = `lab-race-${sizeClassOf(field).name}`;
+  const whole = generalKernels(field).filter(({ only }) => !only);
+  return whole.map((kernel) => ({
+    ...kernel,
+    wasm: MODULES[kernel.requires === 'scalar' ? name : `${name}-${kernel.requires}`],
+  }));
+}
+
+function kernelsFor(field: FieldDefinition, curve: Curve | undefined): Kernels {
+  const tuned = [...tunedKernels('lab-sizes', sizesModules, field), ...tunedKernels('lab-race', raceModules, field)];
+  // A tuned module's numbers may have no room for an order that is a bit longer than the field's.
+  const fits = !curve || bitLength(curve.params.n) <= bitsOf(field);
+  return tuned.length > 0 && fits ? tuned : timedGeneralKernels(field);
+}
+
+const isCurve = (value: unknown): value is Curve => {
+  const { field, mqv } = Object(value) as Partial<Curve>;
+  return isField(field) && typeof mqv === 'function';
+};
+
+function requireEntrant(value: unknown, place: number): { field: Field; curve?: Curve } {
+  if (isField(value)) return { field: value };
+  if (isCurve(value)) return { field: value.field, curve: value };
+  const hint = ' Make one with getCurve, defineCurve, primeField, binaryField or extensionField.';
+  throw wrongType(`entrants[${place}]`, 'a Weierstrass curve or a field', value, hint);
+}
+
+function requireSize(name: string, field: FieldDefinition, curve: Curve | undefined): void {
+  const bits = curve ? bitLength(curve.params.n) : bitsOf(field);
+  if (bits < LEAST_BITS) {
+    const fault = `${name} is too small to race: its order has ${bits} bits, and the least is ${LEAST_BITS}.`;
+    throw new FieldcurveError('INVALID_ARGUMENT', fault);
+  }
+}
+
+const nistName = (curve: Curve | undefined): string | undefined =>
+  CURVE_ALIASES.find(([named]) => named.params === curve?.params)?.find(
+    (alias): alias is string => typeof alias === 'string' && /^[PKB]-/.test(alias),
+  );
+
+export function requireCount<Item>(list: readonly Item[]): readonly Item[] {
+  if (list.length === 0) throw new FieldcurveError('INVALID_ARGUMENT', 'A race needs at least one curve or field.');
+  if (list.length > MAX_ENTRANTS) {
+    throw new FieldcurveError(
+      'LIMIT_EXCEEDED',
+      `A race takes at most ${MAX_ENTRANTS} curves or fields, not ${list.length}.`,
+    );
+  }
+  return list;
+}
+
+export function readEntrants(given: unknown): RaceEntrant[] {
+  const list = requireCount(requireArray(given, 'entrants'));
+  const names = new Set<string>();
+  return Array.from(list, requireEntrant).map(({ field, curve }) => {
+    const [{ definition }, wanted] = [field, wantedBy(field)];
+    const own = curve?.name || fieldName(definition).replace(', ', ' mod ');
+    requireSize(own, definition, curve);
+    const asked = wanted ? `${own} on ${wanted}` : own;
+    let name = asked;
+    for (let copy = 2; names.has(name); copy++) name = `${asked} (${copy})`;
+    names.add(name);
+    const label = [nistName(curve), name].filter(Boolean).join(' = ');
+    return {
+      name,
+      label,
+      isCurve: curve !== undefined,
+      ...contestant(definition, kernelsFor(definition, curve), curve, wanted),
+    };
+  });
+}

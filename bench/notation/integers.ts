@@ -1,0 +1,87 @@
+// Integers as people type them, and as papers and PDFs print them.
+
+import { bitLength } from '../../ts/runtime/integers.js';
+import { plain } from './plain.js';
+
+/** Far past any field, yet quick to compute. */
+const MAX_BITS = 4096;
+
+/** Such as 101101₂ or (2d)₁₆. */
+const WITH_BASE = /(?<![\w^])(?:(\d[\da-f ]*)|\(([\da-f ]+)\))_(?:(2|8|10|16)(?!\d)|\((2|8|10|16)\))/g;
+const PREFIXES: Readonly<Record<string, string>> = { 2: '0b', 8: '0o', 10: '', 16: '0x' };
+
+/** Standards print a long number in groups: of any length after 0x or 0b, and otherwise of three, or of five or more. */
+const GROUPED =
+  /(?<![\w,]|\^\s*)(0x[\da-f]+([\s_]+[\da-f]+)+|0b[01]+([\s_]+[01]+)+|\d{1,3}([\s_,]\d{3})+|(\d{5,}[\s_]+)+\d+)(?![\da-f,]|\s*\^)/g;
+
+/** Papers leave out the sign between powers of different primes. */
+const ADJACENT_POWERS = /(?<!\d)(\d+)\^(\d+|\(\d+\))\s+(?!\1\^)(?=\d+\^)/g;
+
+/** No space is left between two numbers: there it could stand for a product, a lost + or a group of digits. */
+function tokensOf(text: string): string[] {
+  const source = plain(text)
+    .replace(WITH_BASE, (...parts: (string | undefined)[]) => {
+      const [, bare, bracketed = '', base, bracketedBase = ''] = parts;
+      return PREFIXES[base ?? bracketedBase] + (bare ?? bracketed).replaceAll(' ', '');
+    })
+    .replace(GROUPED, (grouped) => grouped.replace(/[\s_,]/g, ''))
+    .replace(ADJACENT_POWERS, '$1^$2*');
+  const apart = /\S{0,20}[\d)]\s+\d\S{0,20}/.exec(source)?.[0];
+  if (apart) throw new Error(`“${apart}” has no sign between two numbers. Write * or +, which in a link is %2B.`);
+  return source.match(/0x[\da-f]+n?|0o[0-7]+(?!\d)|0b[01]+(?!\d)n?|\d+n?|\S/g) ?? [];
+}
+
+/** Decimal, 0x or 0b integers, with + − * ^ and brackets. */
+export function parseInteger(text: string): bigint {
+  const tokens = tokensOf(text);
+  if (tokens.length === 0) throw new Error('Type a number first.');
+
+  const take = (token: string): boolean => tokens[0] === token && tokens.shift() !== undefined;
+  const unexpected = (): Error => {
+    const hint = /^[a-f]$/.test(tokens[0])
+      ? 'Start a hexadecimal number with 0x, and a binary one, of 0s and 1s, with 0b.'
+      : 'Use whole numbers, + - * ^ and brackets.';
+    return new Error(
+      tokens.length > 0
+        ? `“${tokens[0]}” is out of place. ${hint}`
+        : 'That ends too soon: a number or a bracket is missing.',
+    );
+  };
+  const bounded = (bits: number): void => {
+    if (bits > MAX_BITS) throw new Error(`That is too large: the limit here is ${MAX_BITS} bits.`);
+  };
+
+  function atom(): bigint {
+    if (/^\d/.test(tokens[0] ?? '')) return BigInt(tokens.splice(0, 1)[0].replace('n', ''));
+    if (!take('(')) throw unexpected();
+    const value = sum();
+    if (!take(')')) throw unexpected();
+    return value;
+  }
+  function power(): bigint {
+    if (take('-')) return -power();
+    const base = atom();
+    if (!take('^')) return base;
+    const exponent = power();
+    if (exponent < 0n) throw new Error('An exponent cannot be negative.');
+    bounded(Math.max(1, bitLength(base) - 1) * Number(exponent));
+    return base ** exponent;
+  }
+  function product(): bigint {
+    let value = power();
+    // Papers leave out the sign between two powers, and before a bracket.
+    while (take('*') || /^[\d(]/.test(tokens[0] ?? '')) bounded(bitLength((value *= power())));
+    return value;
+  }
+  function sum(): bigint {
+    for (let value = product(); ;) {
+      if (take('+')) value += product();
+      else if (take('-')) value -= product();
+      else return value;
+    }
+  }
+
+  const value = sum();
+  if (tokens.length > 0) throw unexpected();
+  return value;
+}

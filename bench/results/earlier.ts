@@ -1,0 +1,69 @@
+// What a run decided. An earlier release saved less, and worked the rest out on opening: its runs get its own rules.
+
+import { keyOf, placeKey } from '../cells.js';
+import type { CellAddress, Claim, Experiment, Race, RatioTest } from '../experiment.js';
+import { exactly, geometricMean, isUnsteady, rounded, type Estimate } from '../statistics.js';
+import type { ClaimResult, RaceResult, Result, Run, Verdict } from './run.js';
+
+const atEveryProtocol = (table: string): RatioTest[] =>
+  ['Sign', 'Verify', 'ECDH', 'MQV'].flatMap((row) =>
+    ['Montgomery', 'Solinas', 'Binary'].map((other) => ({ lower: [table, row, 'OEF'], higher: [table, row, other] })),
+  );
+
+/** The claims that the first release put otherwise. */
+const FIRST_CLAIMS: readonly Claim[] = [
+  {
+    id: 'smart-oef-fastest',
+    says: 'The OEF is fastest at all four protocols',
+    tests: atEveryProtocol('printed-protocols'),
+    retest: { label: 'our best kernels', tests: atEveryProtocol('best-protocols') },
+  },
+];
+
+export const asFirstPut = (claim: Claim): Claim => FIRST_CLAIMS.find(({ id }) => id === claim.id) ?? claim;
+
+/** The claim that a saved verdict answered. Only the first release saved no ratio. */
+export const claimBehind = (claim: Claim, result: ClaimResult | undefined): Claim =>
+  result && !result.now ? asFirstPut(claim) : claim;
+
+/** The first release had no margin, and set only the second entrant against the first: it won if their intervals were apart. */
+function rankAsAtFirst(experiment: string, { id, entrants }: Race, results: ReadonlyMap<string, Result>): RaceResult[] {
+  const resultAt = (address: CellAddress) => results.get(keyOf([experiment, ...address])) ?? [];
+  const timed = [];
+  for (const { name, group, times } of entrants) {
+    const found = times.flatMap(resultAt);
+    if (found.length < times.length) return [];
+    const mean = (end: keyof Estimate): number => geometricMean(found.map((time) => time[end]));
+    timed.push({ name, ...group, time: { value: mean('value'), low: mean('low'), high: mean('high') } });
+  }
+  const [first, second] = timed.sort((a, b) => a.time.value - b.time.value);
+  const standings = timed.map((entrant) => {
+    const value = entrant.time.value / first.time.value;
+    const ends = { low: entrant.time.low / first.time.high, high: entrant.time.high / first.time.low };
+    return {
+      ...entrant,
+      time: rounded(entrant.time),
+      behind: entrant === second ? { value, ...ends } : exactly(value),
+    };
+  });
+  return [{ experiment, id, standings, ...(first.time.high < second.time.low && { winner: first.name }) }];
+}
+
+export function racesOf({ id, races = [] }: Pick<Experiment, 'id' | 'races'>, run: Run): RaceResult[] {
+  if (run.races) return run.races.filter(({ experiment }) => experiment === id);
+  const results = new Map(run.results.map((result) => [placeKey(result), result]));
+  return races.flatMap((race) => rankAsAtFirst(id, race, results));
+}
+
+/** Whether fieldcurve is ahead, by one ratio of `peers`. */
+export function verdictOf({ verdict, low, high }: Result): Verdict {
+  return verdict ?? (low > 1.05 ? 'holds' : high * 1.05 < 1 ? 'fails' : 'too close');
+}
+
+/** Whether the device was busy or changed its speed during one experiment. */
+export function wasDisturbed({ experiments, results }: Run, id: string): boolean {
+  const { doubts, warnings = [] } = experiments.find((record) => record.id === id) ?? {};
+  if (doubts) return doubts.some(({ kind }) => kind !== 'few rounds');
+  const times = results.filter(({ experiment, unit }) => experiment === id && unit === 'ns');
+  return warnings.some((text) => text.startsWith('The device')) || times.filter(isUnsteady).length > times.length / 4;
+}

@@ -1,0 +1,39 @@
+// Which of several curves is fastest. A winner needs a lead that a verdict would accept over every other.
+
+import { bitLength } from '../ts/runtime/integers.js';
+import type { Strength, Race } from './experiment.js';
+import { deriveReading } from './measure/derived.js';
+import { hasEnoughRounds, ratioOf } from './ratio.js';
+import type { RaceResult, Standing } from './results/run.js';
+import { exactly, geometricMean, rounded } from './statistics.js';
+import type { Lookup } from './verdict.js';
+
+/** Rho takes √(πn / 2a) steps in a group of prime order n with a automorphisms. Every curve has 2, from negation. */
+export function strengthOf(n: bigint, automorphisms = 2): Strength {
+  const security = Math.log2((Math.PI * Number(n)) / (2 * automorphisms)) / 2;
+  return { bits: bitLength(n), security: Number(security.toFixed(1)) };
+}
+
+/** Undefined unless there are rivals, and each has all its times, from enough rounds. */
+export function rank(experiment: string, { id, entrants }: Race, lookup: Lookup): RaceResult | undefined {
+  if (entrants.length < 2) return undefined;
+  const timed = [];
+  for (const { name, group, tuned, times } of entrants) {
+    const readings = times.flatMap((address) => lookup(address) ?? []).filter(hasEnoughRounds);
+    if (readings.length < times.length) return undefined;
+    timed.push({ name, group, tuned, time: deriveReading({ unit: 'ns', derive: geometricMean }, readings) });
+  }
+  const [first] = timed.sort((a, b) => a.time.value - b.time.value);
+  const standings = timed.map(({ name, group, tuned, time }, place) => ({
+    name,
+    ...group,
+    time: rounded(time),
+    behind: place === 0 ? exactly(1) : ratioOf(time, first.time),
+    ...(tuned !== undefined && { tuned }),
+  }));
+  return { experiment, id, standings, ...(leadersOf(standings).length === 1 && { winner: first.name }) };
+}
+
+/** The first, and those that tie with it. */
+export const leadersOf = (standings: readonly Standing[]): Standing[] =>
+  standings.filter(({ behind }) => behind.low <= 1);

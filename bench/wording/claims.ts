@@ -1,0 +1,73 @@
+// A verdict's evidence, as sentences.
+
+import { known } from '../known.js';
+import type { ClaimResult, Deciding, Outcome, Verdict } from '../results/run.js';
+import type { Estimate } from '../statistics.js';
+import { formatNumber, formatRatio, formatValue } from '../units.js';
+import { unlabelled, type Label } from './labels.js';
+
+type Cell = Omit<Deciding['cells'][number], 'value'>;
+
+/** Names two cells by what differs between them, and gives what they share apart. */
+export function contrast(a: Cell, b: Cell, label: Label = unlabelled): { names: string[]; shared: string } {
+  const parts = ['row', 'column'] as const;
+  const differing = parts.filter((part) => a[part] !== b[part]);
+  const name = (cell: Cell): string => {
+    const [first = cell.table, second] = differing.map((part) => label(cell[part]));
+    return second ? `${first} (${second})` : first;
+  };
+  const shared = parts.filter((part) => !differing.includes(part)).map((part) => label(a[part]));
+  return { names: [name(a), name(b)], shared: shared.join(', ') };
+}
+
+/** Such as "1.83 to 1.98×". */
+function span(ratios: readonly number[]): string {
+  const ends = [Math.min(...ratios), Math.max(...ratios)].filter(Number.isFinite).map((end) => formatNumber(end));
+  return `${[...new Set(ends)].join(' to ')}×`;
+}
+
+export function countText(
+  { cells: [{ row, column, value }], unit }: Pick<Deciding, 'cells' | 'unit'>,
+  near: number,
+  label: Label = unlabelled,
+): string {
+  const off = Math.abs(value / near - 1);
+  const gap = off === 0 ? 'as printed' : `${formatNumber(off * 100, 2)}% from the printed ${near}`;
+  return `${label(row)} (${label(column)}) is ${formatValue(value, unit)}, ${gap}.`;
+}
+
+function ratioText(
+  { cells: [lower, higher], unit, factor = 1, atMost = Infinity, printed }: Deciding,
+  now: Estimate,
+  label: Label,
+): string {
+  const { names, shared } = contrast(lower, higher, label);
+  const isTime = unit === 'ns';
+  return [
+    `${names[0]} ${isTime ? 'takes' : 'is'} ${formatValue(lower.value, unit)}`,
+    ` against ${formatValue(higher.value, unit)} for ${names[1]}${shared && ` (${shared})`}`,
+    isTime ? `: ${formatRatio(now)} as fast` : `: a ratio of ${formatRatio(now)}`,
+    factor === 1 && atMost === Infinity ? '.' : `, where the claim needs ${span([factor, atMost])}.`,
+    printed ? ` The paper has ${span(printed)}.` : '',
+  ].join('');
+}
+
+/** What stands before the one comparison that is quoted from several. */
+export function leadIn(verdict: Verdict, alike: number, comparisons: number): string {
+  if (comparisons === 1) return '';
+  return {
+    holds: `True in all ${comparisons} comparisons. The narrowest: `,
+    fails: `Untrue in ${alike} of ${comparisons} comparisons. The clearest: `,
+    'too close': `Undecided in ${alike} of ${comparisons} comparisons. The weakest: `,
+  }[verdict];
+}
+
+export function evidenceOf({ verdict, now, deciding, evidence }: Outcome, label: Label = unlabelled): string {
+  if (!deciding) return known(evidence);
+  const { near, alike, comparisons } = deciding;
+  const quoted = near === undefined ? ratioText(deciding, known(now), label) : countText(deciding, near, label);
+  return leadIn(verdict, alike, comparisons) + quoted;
+}
+
+/** What stands before a retest's verdict. */
+export const retestTitle = ({ label }: NonNullable<ClaimResult['retest']>): string => `Retest, ${label}`;

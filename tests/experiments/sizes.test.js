@@ -1,0 +1,66 @@
+import { describe, expect, test } from 'vitest';
+import { FIELDS, SIZES } from '../../bench/experiments/sizes/fields.js';
+import { sizes } from '../../bench/experiments/sizes/index.js';
+import { readRun } from '../../bench/results/read.js';
+import { toJson } from '../../bench/results/write.js';
+import { conclusionsOf } from '../../bench/wording/conclusions.js';
+import { simulatedDevice } from '../bench/simulation.js';
+
+const cells = sizes.tables.flatMap(({ id, cells }) => cells.map((cell) => ({ ...cell, id })));
+
+test.each(cells)('$id, $row, $column is of its family and size, on a tuned kernel, and right', (cell) => {
+  const { bits, family, tuned } = cell.subject();
+  expect([family, tuned]).toEqual([cell.row, true]);
+  expect(Math.abs(bits / cell.column - 1)).toBeLessThan(0.02);
+  const workload = cell.prepare();
+  workload.run(3);
+  expect(() => workload.check()).not.toThrow();
+});
+
+test('every family has every size', () => {
+  expect(Object.values(FIELDS).map(({ length }) => length)).toEqual(Array(4).fill(SIZES.length));
+});
+
+/** The real experiment, on a simulated device where each cell takes `time(family, bits)` nanoseconds. */
+async function simulated(time) {
+  const device = simulatedDevice({ spikes: 0 });
+  const timed = (cell) => ({ ...cell, prepare: device.cell('', time(cell.row, cell.subject().bits)).prepare });
+  const tables = sizes.tables.map((table) => ({ ...table, cells: table.cells.map(timed) }));
+  return readRun(toJson(await device.run([{ ...sizes, tables }])));
+}
+
+describe('on known power laws', async () => {
+  // The extension's line crosses the special prime's at 200 bits.
+  const LAWS = { 'general prime': [900, 2.5], 'special prime': [100, 2], binary: [5000, 1], extension: [100, 3] };
+  const run = await simulated((family, bits) => LAWS[family][0] * (bits / 200) ** LAWS[family][1]);
+
+  test('each exponent is found, from the fields’ true sizes', () => {
+    expect(run.growth).toHaveLength(12);
+    for (const { row, exponent } of run.growth) {
+      expect(exponent.value).toBeCloseTo(LAWS[row][1], 1.7);
+      expect(exponent.high - exponent.low).toSatisfy((width) => width > 0.09 && width < 0.13);
+    }
+  });
+
+  test('the lead changes hands between two clear winners, across a tie', () => {
+    expect(conclusionsOf(sizes, run)).toEqual([
+      'Optimal extension leads at 160 bits. Optimal extension and Special prime tie at 192 bits. ' +
+        'Special prime leads at 256, 384 and 512 bits. ' +
+        'The lead passes from Optimal extension to Special prime between 160 and 256 bits.',
+      expect.stringMatching(/exponent: General prime 2\.[45]\d \(2\.4\d to 2\.5\d\), Special prime/),
+    ]);
+  });
+});
+
+test('one leader throughout is said to be so', async () => {
+  const run = await simulated((family, bits) => bits * (family === 'binary' ? 1 : 2));
+  expect(conclusionsOf(sizes, run)[0]).toBe(
+    'Binary leads at 160, 192, 256, 384 and 512 bits. The lead never clearly changes hands.',
+  );
+});
+
+test('a family that lacks a time gets no exponent, and that size no leader', async () => {
+  const run = await simulated((family, bits) => (family === 'binary' && bits > 500 ? 0 : bits));
+  expect(run.growth.filter(({ row }) => row === 'binary')).toEqual([]);
+  expect(run.races.map(({ id }) => id)).toEqual(['size-160', 'size-192', 'size-256', 'size-384']);
+});

@@ -1,0 +1,37 @@
+// Kernels for a prime that ships with no curve: of each kind, the one with the fewest limbs that its bounds allow.
+import type { LimbLayout, Reduction } from '../../../ts/field/prime-constants.js';
+import { bitLength } from '../../../ts/runtime/integers.js';
+import { floatRepresentation } from '../float.js';
+import { numberWordsFor, type FieldSize, type Representation } from '../module.js';
+import { primeRepresentation, type WholeKernels } from '../prime.js';
+
+type Build = (reduction: Reduction, layout: LimbLayout, size: FieldSize) => Representation;
+
+/** Folding comes first, even on a few more limbs: Montgomery's reduction takes twice the products. */
+function smallest(build: Build, size: FieldSize, narrowest: number, widest: number): Representation {
+  // The reductions' last carries reach a third limb.
+  const fewest = Math.max(3, Math.ceil(size.bits / widest));
+  for (const reduction of ['folding', 'montgomery'] as const) {
+    for (let limbs = fewest; limbs <= fewest + 3; limbs++) {
+      for (let limbBits = Math.max(narrowest, Math.ceil(size.bits / limbs)); limbBits <= widest; limbBits++) {
+        try {
+          return build(reduction, { limbs, limbBits }, size);
+        } catch {
+          // Its bounds do not hold.
+        }
+      }
+    }
+  }
+  throw new Error(`No layout of limbs holds the prime ${size.p}`);
+}
+
+export function anyPrimeField(p: bigint): WholeKernels {
+  const size = { bits: bitLength(p), numberWords: numberWordsFor(bitLength(p)), p };
+  const scalar = smallest(primeRepresentation, size, 24, 29);
+  return {
+    scalar,
+    simd: { ...scalar, requires: 'simd' },
+    wide: smallest(primeRepresentation, size, 48, 58),
+    fma: smallest(floatRepresentation, size, 40, 48),
+  };
+}

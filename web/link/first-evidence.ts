@@ -1,0 +1,66 @@
+// A link that starts with "1." has its verdicts and no evidence. This is the evidence that its release wrote on opening
+// it, from the rounded figures: with no margin, and only where those give the sender's verdict.
+
+import { addressesIn, keyOf, placeKey } from '../../bench/cells.js';
+import type { CellAddress, ClaimTest, CountTest, RatioTest } from '../../bench/experiment.js';
+import { known } from '../../bench/known.js';
+import { asFirstPut } from '../../bench/results/earlier.js';
+import type { Outline } from '../../bench/results/layout.js';
+import { VERDICTS, type ClaimResult, type Outcome, type Result, type Run } from '../../bench/results/run.js';
+import { formatNumber, formatValue } from '../../bench/units.js';
+import { decisiveOf } from '../../bench/verdict.js';
+import { contrast, countText, leadIn } from '../../bench/wording/claims.js';
+
+export type PackedClaim = [id: string, verdict: number, retest?: number];
+
+type Lookup = (address: CellAddress) => Result | undefined;
+type Comparison = Required<Pick<Outcome, 'verdict' | 'evidence'>> & { readonly room: number };
+
+function compareCount({ count, near }: CountTest, lookup: Lookup): Comparison {
+  const result = known(lookup(count));
+  const room = 1.04 - Math.abs(result.value / near - 1);
+  return {
+    verdict: room >= 1 ? 'holds' : 'fails',
+    room,
+    evidence: countText({ cells: [result], unit: result.unit }, near),
+  };
+}
+
+function compareRatio({ factor = 1, ...test }: RatioTest, lookup: Lookup): Comparison {
+  const [lower, higher] = [known(lookup(test.lower)), known(lookup(test.higher))];
+  const verdict = lower.high * factor < higher.low ? 'holds' : lower.low * factor > higher.high ? 'fails' : 'too close';
+  const ratio = higher.value / lower.value;
+  const { names, shared } = contrast(lower, higher);
+  const isTime = lower.unit === 'ns';
+  const speed = ratio < 1 && factor === 1 ? `${formatNumber(1 / ratio)}× as slow` : `${formatNumber(ratio)}× as fast`;
+  const parts = [
+    `${names[0]} ${isTime ? 'takes' : 'is'} ${formatValue(lower.value, lower.unit)}`,
+    ` against ${formatValue(higher.value, higher.unit)} for ${names[1]}${shared && ` (${shared})`}`,
+    isTime ? `, so it is ${speed}` : factor === 1 ? '' : `, a ratio of ${formatNumber(ratio)}×`,
+    factor === 1 ? '' : ` where the claim needs ${formatNumber(factor)}×`,
+    verdict === 'too close' ? '; the intervals overlap.' : '.',
+  ];
+  return { verdict, room: ratio / factor, evidence: parts.join('') };
+}
+
+function restoreOutcome(index: number, tests: readonly ClaimTest[], lookup: Lookup): Outcome {
+  const verdict = VERDICTS[index];
+  const comparisons = tests
+    .filter((test) => addressesIn(test).every(lookup))
+    .map((test) => ('count' in test ? compareCount(test, lookup) : compareRatio(test, lookup)));
+  const decisive = decisiveOf(comparisons, tests.length);
+  if (decisive.at(0)?.verdict !== verdict)
+    return { verdict, evidence: 'Judged on exact figures, which a link does not carry.' };
+  return { verdict, evidence: leadIn(verdict, decisive.length, tests.length) + decisive[0].evidence };
+}
+
+export function restoreClaim([id, verdict, again]: PackedClaim, run: Run, outlines: readonly Outline[]): ClaimResult {
+  const { id: experiment = '', claims = [] } =
+    outlines.find((one) => one.claims.some((claim) => claim.id === id)) ?? {};
+  const { tests = [], retest } = claims.map(asFirstPut).find((claim) => claim.id === id) ?? {};
+  const results = new Map(run.results.map((result) => [placeKey(result), result]));
+  const lookup: Lookup = (address) => results.get(keyOf([experiment, ...address]));
+  const second = retest &&
+    again !== undefined && { label: retest.label, ...restoreOutcome(again, retest.tests, lookup) };
+  return { id, ...restoreOutcome(verdict, tests, lookup), ...(second && { retest: second }) };
+}
