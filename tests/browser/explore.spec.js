@@ -13,7 +13,7 @@ test('the latest fields win over those being timed, and Back and reload restore 
   await page.goto(`${site.url}#/explore/fields?field=2^521-1`);
   await expect(page.getByText('Timing on this device')).toBeVisible();
   await add(page, 'GF(3)');
-  await expect(page.locator('.lettered li').last()).toContainText(/GF\(3\).*kernel for primes of up to 19\d bits/);
+  await expect(page.locator('.lettered li').last()).toContainText(/GF\(3\).*general kernel for up to 19\d bits/);
   await button(page, 'Remove A').click();
   await expect(timed).toHaveText(['A · GF(3)']);
   await page.goBack();
