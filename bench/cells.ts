@@ -13,7 +13,7 @@ export interface Located<Kind extends Cell = Cell> {
   readonly key: string;
   readonly address: CellAddress;
   readonly cell: Kind;
-  /** Whether a verdict rests on it. */
+  /** Whether a verdict rests on it, or its experiment wants it first. */
   readonly decisive: boolean;
 }
 
@@ -52,6 +52,7 @@ export function cellsByPriority(experiment: Experiment): Located[] {
   const retests = experiment.claims.flatMap((claim) => claim.retest?.tests ?? []);
   const entrants = (experiment.races ?? []).flatMap((race) => race.entrants);
   for (const address of tests.flatMap(addressesIn)) rank(address, true);
+  for (const address of experiment.measuredFirst ?? []) rank(address, true);
   for (const { times } of entrants) for (const address of times) rank(address, false);
   for (const address of retests.flatMap(addressesIn)) rank(address, false);
   for (const { address } of cells.values()) rank(address, false);

@@ -1,9 +1,11 @@
 // The shape of an experiment: data that the runner measures and that the page and the command lay out.
 
 import type { KernelName } from '../ts/runtime/features.js';
+import type { Lesson } from './lesson.js';
 
 export interface Experiment {
   readonly id: string;
+  /** Short enough for a tab. */
   readonly title: string;
   readonly paper?: { readonly authors: string; readonly title: string; readonly year?: number };
   /** A few plain sentences on what is being asked. */
@@ -15,22 +17,12 @@ export interface Experiment {
   readonly claims: readonly Claim[];
   /** The first is the experiment's answer to "which is fastest?". */
   readonly races?: readonly Race[];
+  /** Cells that a slow device must not leave out, though no claim rests on them. */
+  readonly measuredFirst?: readonly CellAddress[];
   /** Seconds kept for it in a quick run of everything, where its share by the number of cells would be too few. */
   readonly reservedSeconds?: number;
   /** Takes whatever memory the engine gives, as a program would, in place of one kind for every cell. */
   readonly anyMemory?: boolean;
-}
-
-/** Background for the page, which no run can give. */
-export interface Lesson {
-  /** For a tab. */
-  readonly short: string;
-  /** The paper's answer to the experiment's question. */
-  readonly found?: string;
-  /** What separates this device from the paper's, or why the answer is as it is. */
-  readonly since: string;
-  /** By claim, why its effect may be weaker or stronger than in the paper. These are likely causes: no run tests them. */
-  readonly reasons?: Partial<Record<string, { readonly weaker?: string; readonly stronger?: string }>>;
 }
 
 /** An experiment whose code is fetched only when its turn comes. */
@@ -54,6 +46,8 @@ export interface Table {
   readonly printed?: readonly PrintedFigures[];
   /** Whether a chart sets the rows against each other within a column, or the columns within a row. */
   readonly compare: 'rows' | 'columns';
+  /** Columns in which more is faster. They get no bars, since a long bar means slow. */
+  readonly speedUps?: readonly string[];
   /** Each row is one family at several sizes, and gets an exponent fitted to its times. */
   readonly grows?: boolean;
 }
@@ -158,12 +152,15 @@ export interface RatioTest {
   readonly atMost?: number;
   /** The paper's ratio, where it does not follow from the two cells' printed figures. */
   readonly then?: number;
+  /** What the cells count, such as "bytes". */
+  readonly noun?: string;
 }
 
 /** A count is within 4% of a printed figure. */
 export interface CountTest {
   readonly count: CellAddress;
   readonly near: number;
+  readonly noun?: string;
 }
 
 /** Several curves at the same work. */
@@ -181,6 +178,8 @@ export interface Entrant {
   readonly name: string;
   readonly group: Strength;
   readonly tuned?: boolean;
+  /** The library neither signs nor agrees keys with it. */
+  readonly isLabOnly?: boolean;
   /** Its time is their geometric mean. */
   readonly times: readonly CellAddress[];
 }

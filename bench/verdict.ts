@@ -61,7 +61,7 @@ const isUsable = (figure: Figure | undefined): boolean => figure !== undefined &
 const quoted = ([table, row, column]: CellAddress, { value }: Figure) => ({ table, row, column, value });
 
 /** Its ratio is the count over the printed one. */
-function judgeCount({ count, near }: CountTest, lookup: Lookup): Comparison {
+function judgeCount({ count, near, noun }: CountTest, lookup: Lookup): Comparison {
   const figure = known(lookup(count));
   const off = Math.abs(figure.value / near - 1);
   const verdict = off <= COUNT_TOLERANCE ? 'holds' : 'fails';
@@ -71,7 +71,7 @@ function judgeCount({ count, near }: CountTest, lookup: Lookup): Comparison {
     room: verdict === 'holds' ? Number.MAX_VALUE : 1 + COUNT_TOLERANCE - off,
     then: 1,
     now: rounded(exactly(figure.value / near)),
-    figures: { cells: [quoted(count, figure)], unit: figure.unit, near },
+    figures: { cells: [quoted(count, figure)], unit: figure.unit, ...(noun && { noun }), near },
   };
 }
 
@@ -82,7 +82,7 @@ export function verdictOn({ low, high }: Estimate, factor = 1, atMost = Infinity
 }
 
 function judgeRatio(test: RatioTest, lookup: Lookup): Comparison {
-  const { factor, atMost } = test;
+  const { factor, atMost, noun } = test;
   const [lower, higher] = [known(lookup(test.lower)), known(lookup(test.higher))];
   const now = ratioOf(higher, lower);
   const printed = test.then ? [test.then] : printedRatios(higher, lower);
@@ -94,6 +94,7 @@ function judgeRatio(test: RatioTest, lookup: Lookup): Comparison {
     figures: {
       cells: [quoted(test.lower, lower), quoted(test.higher, higher)],
       unit: lower.unit,
+      ...(noun && { noun }),
       ...(factor && { factor }),
       ...(atMost && { atMost }),
       ...(printed.length > 0 && { printed }),
@@ -102,7 +103,7 @@ function judgeRatio(test: RatioTest, lookup: Lookup): Comparison {
 }
 
 /** One for each machine on which the paper has both figures. */
-function printedRatios(top: Figure, bottom: Figure): number[] {
+export function printedRatios(top: Pick<Figure, 'printed'>, bottom: Pick<Figure, 'printed'>): number[] {
   return [...(top.printed ?? [])].flatMap(([machine, figure]) => {
     const below = bottom.printed?.get(machine);
     return below ? Number((figure / below).toPrecision(3)) : [];

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { Explore } from './explore/explore.js';
+import { Explore, exploreHref } from './explore/explore.js';
 import { Library } from './library/library.js';
 import { Manual } from './library/manual.js';
 import { Alert, NoSuchPage } from './parts/basics.js';
@@ -11,17 +11,17 @@ import { Runs } from './runs/runs.js';
 import { announcement, problem } from './state/notice.js';
 import { route, type Route } from './state/route.js';
 import { outlineFor } from './state/shown.js';
-import { Meanings } from './teach/terms.js';
+import { Meaning } from './teach/terms.js';
 
 const SECTIONS = { Results: '#/', Explore: '#/explore', Runs: '#/runs', Library: '#/library' };
 
 function viewAt({ path, query }: Route): [section: keyof typeof SECTIONS, view: ComponentChildren] {
   const [first = '', ...rest] = path;
   const [which = '', page] = rest;
-  if (first === '' || outlineFor(first)) return ['Results', <OwnResults page={first} query={query} />];
-  if (first === 'run') return ['Runs', <KeptResults id={which} page={page} query={query} />];
-  if (first === 'shared') return ['Runs', <SharedResults key={which} text={which} page={page} query={query} />];
-  if (first === 'explore') return ['Explore', <Explore tool={which} query={query} />];
+  if (first === 'explore' || first === 'race') return ['Explore', <Explore tool={which} query={query} />];
+  if (first === '' || outlineFor(first)) return ['Results', <OwnResults page={first} />];
+  if (first === 'run') return ['Runs', <KeptResults id={which} page={page} />];
+  if (first === 'shared') return ['Runs', <SharedResults key={which} text={which} page={page} />];
   if (first === 'runs') return ['Runs', <Runs query={query} />];
   if (first === 'compare') return ['Runs', <Compare ids={rest} query={query} />];
   if (first === 'manual' && which) return ['Library', <Manual page={rest.join('/')} query={query} />];
@@ -67,7 +67,7 @@ export function App() {
         </a>
         <nav aria-label="Sections">
           {Object.entries(SECTIONS).map(([name, href]) => (
-            <a href={href} aria-current={name === section ? 'true' : undefined}>
+            <a href={name === 'Explore' ? exploreHref() : href} aria-current={name === section ? 'true' : undefined}>
               {name}
             </a>
           ))}
@@ -86,7 +86,7 @@ export function App() {
         <Notices />
         <RunBar />
       </aside>
-      <Meanings />
+      <Meaning />
     </>
   );
 }

@@ -11,7 +11,11 @@ import './styles/results.css';
 import './styles/library.css';
 import './styles/tools.css';
 
-render(<App />, known(document.getElementById('app')));
+// The newest features that the page needs. A browser without them keeps the notice that says so.
+if ('toSorted' in Array.prototype && 'CompressionStream' in globalThis) {
+  known(document.getElementById('needs')).remove();
+  render(<App />, known(document.getElementById('app')));
+}
 keepScrollPositions();
 // A page that Back brings out of the browser's cache has heard nothing from other tabs meanwhile.
 addEventListener('pageshow', ({ persisted }) => persisted && void refresh());

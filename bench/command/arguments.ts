@@ -11,7 +11,7 @@ export interface Request {
   readonly csv?: string;
 }
 
-export function usage(offered: readonly { id: string; title: string }[]): string {
+export function usage(offered: readonly { id: string; lesson?: { about: string } }[]): string {
   return `Usage: fieldcurve bench [EXPERIMENT ...] [--quick] [--json FILE] [--csv FILE]
        fieldcurve race CURVE_OR_FIELD ... [--quick] [--json FILE] [--csv FILE]
 
@@ -19,7 +19,7 @@ bench reruns classic comparisons of elliptic-curve arithmetic on this machine, a
 prints each table beside the paper's figures, with a verdict on each of its claims.
 
 Experiments (all of them, if none is named):
-${offered.map(({ id, title }) => `  ${id.padEnd(13)}${title}`).join('\n')}
+${offered.map(({ id, lesson }) => `  ${id.padEnd(13)}${lesson?.about ?? ''}`).join('\n')}
 
 race puts up to eight named curves or fields through Smart's tables. Quote each field:
   fieldcurve race P-256 '2^255 - 19' 'GF(2^233)' '(2^31 - 19)^6' --quick

@@ -6,6 +6,7 @@ import type { Experiment, LazyExperiment } from '../experiment.js';
 import { readEntrants, requireCount } from '../experiments/race/entrants.js';
 import { raceOf } from '../experiments/race/index.js';
 import { known } from '../known.js';
+import type { Lesson } from '../lesson.js';
 import { parseEntrant } from '../notation/entrants.js';
 import { outlineOf } from '../results/layout.js';
 import { hasFailures, messageOf, type Device } from '../results/run.js';
@@ -14,7 +15,7 @@ import { runExperiments, type Progress, type RunOptions } from '../runner.js';
 import { readRequest, usage, type Request } from './arguments.js';
 import { deviceText, experimentText } from './report.js';
 
-export type Offered = Experiment | (LazyExperiment & { readonly title: string });
+export type Offered = Experiment | (LazyExperiment & { readonly lesson: Pick<Lesson, 'about'> });
 
 export interface Terminal {
   readonly stdout: { write(text: string): unknown };

@@ -4,7 +4,7 @@ import { bench, type Offered } from './bench.js';
 
 const peers: Offered = {
   id: 'peers',
-  title: 'fieldcurve against the other libraries that are installed',
+  lesson: { about: 'fieldcurve against the other libraries that are installed' },
   timedCells: 200,
   async load() {
     const [{ peersExperiment }, { loadNodePeers }] = await Promise.all([

@@ -1,11 +1,11 @@
 // From what a trial measured to what a run saves.
 
 import { keyOf, unitOf, type Located } from '../cells.js';
-import type { CellAddress, Experiment } from '../experiment.js';
+import type { Experiment } from '../experiment.js';
 import { growthOf } from '../growth.js';
 import { known } from '../known.js';
 import { hasEnoughRounds, withMargin } from '../ratio.js';
-import { meantAt } from '../results/layout.js';
+import { printedByMachine } from '../results/layout.js';
 import type { ClaimResult, Doubt, Growth, Omission, RaceResult, Result, Verdict } from '../results/run.js';
 import { rank } from '../standings.js';
 import { estimate, exactly, rounded } from '../statistics.js';
@@ -23,15 +23,6 @@ export interface Findings {
   readonly rounds: number;
   readonly discarded: number;
   readonly doubts: readonly Doubt[];
-}
-
-function printedByMachine({ tables }: Experiment, [table, row, column]: CellAddress): Map<string, number> {
-  const figures = new Map<string, number>();
-  for (const set of tables.find(({ id }) => id === table)?.printed ?? []) {
-    const figure = meantAt(set, row, column);
-    if (figure !== undefined) figures.set(set.machine, figure);
-  }
-  return figures;
 }
 
 const verdictAlone = (ratio: Reading): Verdict => (hasEnoughRounds(ratio) ? verdictOn(withMargin(ratio)) : 'too close');

@@ -49,6 +49,7 @@ function operationTables(operation: Operation, peers: readonly Peer[], curves: R
       note: 'Below 1 is a loss.',
       rows,
       columns: peers.map(({ name }) => name),
+      speedUps: peers.map(({ name }) => name),
       compare: 'columns',
     },
     (row, column) =>
@@ -70,7 +71,12 @@ function shortcutTables(rows: readonly string[]): Table[] {
   const plain = (row: string): CellAddress => ['verify', row, fieldcurve.name];
   return [
     table(
-      { id: 'shortcuts-ratio', title: 'Faster ways to verify: times as fast as plain verify', ...layout },
+      {
+        id: 'shortcuts-ratio',
+        title: 'Faster ways to verify: times as fast as plain verify',
+        ...layout,
+        speedUps: layout.columns,
+      },
       (row, column) => ratio(plain(row), ['shortcuts', row, column]),
     ),
     table(
@@ -85,29 +91,37 @@ function shortcutTables(rows: readonly string[]): Table[] {
   ];
 }
 
+/** Native code is tuned hardest for P-256, and most often beats us at its ECDH. A run short of time must still show that. */
+function likelyLosses(calls: readonly Table[]): CellAddress[] {
+  return calls
+    .toReversed()
+    .filter(({ speedUps }) => speedUps)
+    .flatMap(({ id, cells }) =>
+      cells.filter(({ row }) => row === 'P-256').map(({ row, column }): CellAddress => [id, row, column]),
+    );
+}
+
 /** Given its curves, as on the page, it also leaves out the bulk work, whose calls are too long for a phone's minute. */
 export function peersExperiment(peers: readonly Peer[], curveNames?: readonly string[]): Experiment {
   const curves = new Map((curveNames ?? TUNED_CURVES).map((name) => [name, getCurve(name)]));
   curves.set(CUSTOM, defineCurve({ ...brainpoolP256r1.params, field: primeField(brainpoolP256r1.field.order) }));
+  const callers = peers.filter(({ calls }) => calls);
+  const calls = namesOf(TITLES).flatMap((operation) => operationTables(operation, callers, curves));
   return {
     id: 'peers',
-    title: 'Against other libraries',
+    title: 'Other libraries',
     lesson,
     question:
       'How fast is fieldcurve beside the other ways to sign, verify and agree a key here? Every library makes its ' +
       'ordinary public calls on the same keys and messages, in shuffled rounds, and is checked before and after.',
     tables: [
-      ...namesOf(TITLES).flatMap((operation) =>
-        operationTables(
-          operation,
-          peers.filter(({ calls }) => calls),
-          curves,
-        ),
-      ),
+      ...calls,
       ...shortcutTables(['P-256', 'secp256k1'].filter((name) => curves.has(name))),
       ...(curveNames ? [] : [...schemeTables(peers), ...bulkTables()]),
     ],
+    labels: { 'verifyMany, scalar': 'verifyMany, scalar code' },
     claims: [],
+    measuredFirst: likelyLosses(calls),
     anyMemory: true,
   };
 }

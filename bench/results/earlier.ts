@@ -3,7 +3,9 @@
 import { keyOf, placeKey } from '../cells.js';
 import type { CellAddress, Claim, Experiment, Race, RatioTest } from '../experiment.js';
 import { exactly, geometricMean, isUnsteady, rounded, type Estimate } from '../statistics.js';
-import type { ClaimResult, RaceResult, Result, Run, Verdict } from './run.js';
+import { printedRatios } from '../verdict.js';
+import { printedByMachine, resultAt, type Outline } from './layout.js';
+import type { ClaimResult, Deciding, RaceResult, Result, Run, Verdict } from './run.js';
 
 const atEveryProtocol = (table: string): RatioTest[] =>
   ['Sign', 'Verify', 'ECDH', 'MQV'].flatMap((row) =>
@@ -22,16 +24,30 @@ const FIRST_CLAIMS: readonly Claim[] = [
 
 export const asFirstPut = (claim: Claim): Claim => FIRST_CLAIMS.find(({ id }) => id === claim.id) ?? claim;
 
-/** The claim that a saved verdict answered. Only the first release saved no ratio. */
+/** The claim that a saved verdict answered. Only the first release saved words and no ratio. */
 export const claimBehind = (claim: Claim, result: ClaimResult | undefined): Claim =>
-  result && !result.now ? asFirstPut(claim) : claim;
+  result?.evidence !== undefined && !result.now ? asFirstPut(claim) : claim;
+
+/** A run saved as prose does not say which comparison decided, so it has one only where the claim makes no other. */
+export function decidingOf(outline: Outline, claim: Claim, result: ClaimResult, run: Run): Deciding | undefined {
+  const { tests } = claimBehind(claim, result);
+  const [test] = tests;
+  if (result.deciding || tests.length > 1 || 'count' in test) return result.deciding;
+  const [lower, higher] = [test.lower, test.higher].map((address) => resultAt(run, outline.id, address));
+  if (!lower || !higher) return undefined;
+  const inPrint = (address: CellAddress) => ({ printed: printedByMachine(outline, address) });
+  const printed = test.then ? [test.then] : printedRatios(inPrint(test.higher), inPrint(test.lower));
+  const { factor, atMost, noun } = test;
+  const asked = { factor, atMost, noun, ...(printed.length > 0 && { printed }) };
+  return { cells: [lower, higher], unit: lower.unit, ...asked, comparisons: 1, alike: 1 };
+}
 
 /** The first release had no margin, and set only the second entrant against the first: it won if their intervals were apart. */
 function rankAsAtFirst(experiment: string, { id, entrants }: Race, results: ReadonlyMap<string, Result>): RaceResult[] {
-  const resultAt = (address: CellAddress) => results.get(keyOf([experiment, ...address])) ?? [];
+  const timeAt = (address: CellAddress) => results.get(keyOf([experiment, ...address])) ?? [];
   const timed = [];
   for (const { name, group, times } of entrants) {
-    const found = times.flatMap(resultAt);
+    const found = times.flatMap(timeAt);
     if (found.length < times.length) return [];
     const mean = (end: keyof Estimate): number => geometricMean(found.map((time) => time[end]));
     timed.push({ name, ...group, time: { value: mean('value'), low: mean('low'), high: mean('high') } });

@@ -1,7 +1,7 @@
 // Sets a run's flat results into tables, for the command and the page to draw.
 
 import { keyOf, unitOf } from '../cells.js';
-import type { Experiment, Figures, PrintedFigures, Table, Unit } from '../experiment.js';
+import type { CellAddress, Experiment, Family, Figures, PrintedFigures, Table, Unit } from '../experiment.js';
 import { known } from '../known.js';
 import { labelsOf, type Label } from '../wording/labels.js';
 import type { Omission, Result, Run } from './run.js';
@@ -22,6 +22,7 @@ export interface Sheet extends Omit<TableOutline, 'units'> {
   result(row: string, column: string): Result | undefined;
   omission(row: string, column: string): Omission | undefined;
   unit(row: string, column: string): Unit;
+  readonly family: (row: string, column: string) => Family | undefined;
 }
 
 export function outlineOf(experiment: Experiment): Outline {
@@ -50,6 +51,30 @@ export const correctedAt = (set: PrintedFigures, row: string, column: string): n
 /** The figure to compute or chart with. */
 export const meantAt = (set: PrintedFigures, row: string, column: string): number | undefined =>
   correctedAt(set, row, column) ?? printedAt(set, row, column);
+
+export function printedByMachine(
+  { tables }: { readonly tables: readonly Pick<Table, 'id' | 'printed'>[] },
+  [table, row, column]: CellAddress,
+): Map<string, number> {
+  const figures = new Map<string, number>();
+  for (const set of tables.find(({ id }) => id === table)?.printed ?? []) {
+    const figure = meantAt(set, row, column);
+    if (figure !== undefined) figures.set(set.machine, figure);
+  }
+  return figures;
+}
+
+/** Of the first of these names that has one. */
+export function familyOf({ lesson }: Outline, ...names: readonly string[]): Family | undefined {
+  const families = lesson?.families ?? {};
+  return names
+    .filter((name) => Object.hasOwn(families, name))
+    .map((name) => families[name])
+    .at(0);
+}
+
+export const resultAt = ({ results }: Run, id: string, [table, row, column]: CellAddress): Result | undefined =>
+  results.find((one) => one.row === row && one.column === column && one.table === table && one.experiment === id);
 
 const union = (listed: readonly string[], found: readonly string[]): string[] => [...new Set([...listed, ...found])];
 
@@ -94,6 +119,7 @@ export function sheetsOf(outline: Outline, run: Pick<Run, 'results' | 'omitted'>
       label: labelsOf(outline),
       result,
       omission,
+      family: (row, column) => result(row, column)?.family ?? familyOf(outline, row, column),
       unit: (row, column) =>
         result(row, column)?.unit ??
         units[table.rows.indexOf(row)]?.[table.columns.indexOf(column)] ??

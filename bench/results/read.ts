@@ -169,6 +169,7 @@ function readDeciding(item: Members): Deciding {
   return {
     cells,
     unit: item.choice('unit', UNITS),
+    ...item.optional('noun', item.text),
     ...item.optional('factor', item.number),
     ...item.optional('atMost', item.number),
     ...item.optional('near', item.number),
@@ -182,7 +183,7 @@ function readOutcome(item: Members): Outcome {
   const outcome = { verdict: item.choice('verdict', VERDICTS), ...item.optional('then', item.number) };
   const now = (): Estimate => readEstimate(item.object('now'));
   if (item.has('deciding')) return { ...outcome, now: now(), deciding: readDeciding(item.object('deciding')) };
-  return { ...outcome, ...item.optional('now', now), evidence: item.text('evidence') };
+  return { ...outcome, ...item.optional('now', now), ...item.optional('evidence', item.text) };
 }
 
 function readClaim(claim: Members): ClaimResult {

@@ -93,7 +93,7 @@ export interface Omission extends Place {
 export interface Outcome {
   readonly verdict: Verdict;
   readonly deciding?: Deciding;
-  /** In place of `deciding`, in a run that was saved as prose. */
+  /** In place of `deciding`, in a run that was saved as prose. A short link may have neither. */
   readonly evidence?: string;
   /** The paper's figure for `now`, on the first machine that has one. */
   readonly then?: number;
@@ -106,6 +106,8 @@ export interface Deciding {
   /** A count alone, or the cell that should be the lower and then the other. */
   readonly cells: readonly (Omit<Place, 'experiment'> & { readonly value: number })[];
   readonly unit: Unit;
+  /** What a count is of. */
+  readonly noun?: string;
   /** What the claim asked of them, as in `ClaimTest`. */
   readonly factor?: number;
   readonly atMost?: number;

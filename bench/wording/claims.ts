@@ -21,32 +21,37 @@ export function contrast(a: Cell, b: Cell, label: Label = unlabelled): { names: 
 }
 
 /** Such as "1.83 to 1.98×". */
-function span(ratios: readonly number[]): string {
+export function span(ratios: readonly number[]): string {
   const ends = [Math.min(...ratios), Math.max(...ratios)].filter(Number.isFinite).map((end) => formatNumber(end));
   return `${[...new Set(ends)].join(' to ')}×`;
 }
 
+export const figureText = (value: number, { unit, noun }: Pick<Deciding, 'unit' | 'noun'>): string =>
+  noun ? `${formatValue(value, unit)} ${noun}` : formatValue(value, unit);
+
 export function countText(
-  { cells: [{ row, column, value }], unit }: Pick<Deciding, 'cells' | 'unit'>,
+  { cells: [{ row, column, value }], ...kind }: Pick<Deciding, 'cells' | 'unit' | 'noun'>,
   near: number,
   label: Label = unlabelled,
 ): string {
   const off = Math.abs(value / near - 1);
   const gap = off === 0 ? 'as printed' : `${formatNumber(off * 100, 2)}% from the printed ${near}`;
-  return `${label(row)} (${label(column)}) is ${formatValue(value, unit)}, ${gap}.`;
+  return `${label(row)} (${label(column)}) is ${figureText(value, kind)}, ${gap}.`;
 }
 
-function ratioText(
-  { cells: [lower, higher], unit, factor = 1, atMost = Infinity, printed }: Deciding,
-  now: Estimate,
-  label: Label,
-): string {
+function ratioText(deciding: Deciding, now: Estimate, label: Label): string {
+  const {
+    cells: [lower, higher],
+    unit,
+    factor = 1,
+    atMost = Infinity,
+    printed,
+  } = deciding;
   const { names, shared } = contrast(lower, higher, label);
-  const isTime = unit === 'ns';
   return [
-    `${names[0]} ${isTime ? 'takes' : 'is'} ${formatValue(lower.value, unit)}`,
-    ` against ${formatValue(higher.value, unit)} for ${names[1]}${shared && ` (${shared})`}`,
-    isTime ? `: ${formatRatio(now)} as fast` : `: a ratio of ${formatRatio(now)}`,
+    `${figureText(lower.value, deciding)} for ${names[0]},`,
+    ` against ${figureText(higher.value, deciding)} for ${names[1]}${shared && ` (${shared})`}`,
+    unit === 'ns' ? `: ${formatRatio(now)} as fast` : `: a ratio of ${formatRatio(now)}`,
     factor === 1 && atMost === Infinity ? '.' : `, where the claim needs ${span([factor, atMost])}.`,
     printed ? ` The paper has ${span(printed)}.` : '',
   ].join('');
@@ -63,7 +68,7 @@ export function leadIn(verdict: Verdict, alike: number, comparisons: number): st
 }
 
 export function evidenceOf({ verdict, now, deciding, evidence }: Outcome, label: Label = unlabelled): string {
-  if (!deciding) return known(evidence);
+  if (!deciding) return evidence || 'A short link left this evidence out.';
   const { near, alike, comparisons } = deciding;
   const quoted = near === undefined ? ratioText(deciding, known(now), label) : countText(deciding, near, label);
   return leadIn(verdict, alike, comparisons) + quoted;

@@ -6,12 +6,13 @@ import type { Growth, Run } from '../results/run.js';
 import { leadersOf } from '../standings.js';
 import { listed } from '../units.js';
 import { labelsOf } from './labels.js';
+import { isTooNoisy } from './races.js';
 
 type Sized = Pick<Experiment, 'id' | 'labels' | 'races'>;
 
 interface Lead {
   readonly size: number;
-  /** More than one in a tie. */
+  /** More than one in a tie, and none if the race was too noisy. */
   readonly names: readonly string[];
 }
 
@@ -21,11 +22,14 @@ function leadsOf(experiment: Sized, run: Run): Lead[] {
     const result = results.find((race) => race.id === id);
     if (!result || size === undefined) return [];
     const names = leadersOf(result.standings).map(({ name }) => labelsOf(experiment)(name));
-    return { size, names: names.sort() };
+    return { size, names: isTooNoisy(result) ? [] : names.sort() };
   });
 }
 
-const whoLeads = ({ names }: Lead): string => (names.length > 1 ? `${listed(names)} tie` : `${names[0]} leads`);
+function whoLeads({ names }: Lead): string {
+  if (names.length === 0) return 'Too noisy to call';
+  return names.length > 1 ? `${listed(names)} tie` : `${names[0]} leads`;
+}
 
 /** Who leads at each size, and where that changes. A tie is no change: the lead passes from one clear winner to the next. */
 export function leadsBySize(experiment: Sized, run: Run): string[] {

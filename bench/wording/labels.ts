@@ -1,6 +1,7 @@
 // What a reader sees in place of a saved name, and beside a figure.
 
 import type { Experiment } from '../experiment.js';
+import { withExponents } from '../notation/exponents.js';
 import type { Result } from '../results/run.js';
 
 export type Label = (name: string) => string;
@@ -9,7 +10,7 @@ export const unlabelled: Label = (name) => name;
 
 /** A name may come from a file, so "constructor" must find nothing. */
 export function labelsOf({ labels = {} }: Pick<Experiment, 'labels'>): Label {
-  return (name) => (Object.hasOwn(labels, name) ? labels[name] : name);
+  return (name) => withExponents(Object.hasOwn(labels, name) ? labels[name] : name);
 }
 
 /** Such as "224 bits" and "general 256-bit fma kernel". */

@@ -23,8 +23,18 @@ function unevenKernels(standings: readonly Standing[], label: Label): string {
   return ` Tuned kernels met general ones, which are slower: ${listed(general)} had none of ${general.length > 1 ? 'their' : 'its'} own.`;
 }
 
+/** Times this far apart tie only because their intervals are wide. */
+const FAR_BEHIND = 1.2;
+
+/** Whether a tie says more about the device than about the entrants: it passes one over, or holds one far behind. */
+export function isTooNoisy({ standings }: RaceResult): boolean {
+  return leadersOf(standings).some((leader, place) => leader !== standings[place] || leader.behind.value > FAR_BEHIND);
+}
+
 /** It never names a winner without its interval, its security, and any advantage in kernels. */
-export function raceSummary({ standings, winner }: RaceResult, label: Label = unlabelled): string {
+export function raceSummary(race: RaceResult, label: Label = unlabelled): string {
+  const { standings, winner } = race;
+  if (isTooNoisy(race)) return 'Too noisy to call. Close other programs, and run it again.';
   const named = (standing: Standing): string => `${label(standing.name)} (${securityOf(standing)} bits of security)`;
   const [first, second] = standings;
   const result = winner

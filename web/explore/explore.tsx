@@ -7,9 +7,9 @@ const TOOLS = [
   {
     id: 'fields',
     name: 'Fields',
-    title: 'Race fields of your own',
+    title: 'Your own race',
     View: Fields,
-    lede: 'A field is the number system that a curve is drawn over. Pick some primes, binary polynomials or extensions of small primes, and see which this device computes in fastest.',
+    lede: 'A field is the number system that a curve is drawn over. Pick some fields or named curves, and this device fills in Smart’s tables for them.',
   },
   {
     id: 'scalars',
@@ -27,15 +27,20 @@ const TOOLS = [
   },
 ];
 
+/** By tool: a tab leads back to whatever was typed there. */
+const lastAddresses = new Map<string, string>();
+
+const hrefOf = (tool: string): string => lastAddresses.get(tool) ?? `#/explore/${tool}`;
+
+/** Where the section's own link leads. */
+export const exploreHref = (): string => hrefOf(TOOLS[0].id);
+
 export function Explore({ tool, query }: { tool: string | undefined; query: URLSearchParams }) {
   const { id, title, lede, View } = TOOLS.find((candidate) => candidate.id === tool) ?? TOOLS[0];
+  lastAddresses.set(id, location.hash);
   return (
     <>
-      <Tabs
-        label="Explorers"
-        links={TOOLS.map((one) => [`#/explore/${one.id}`, one.name])}
-        current={`#/explore/${id}`}
-      />
+      <Tabs label="Explorers" links={TOOLS.map((one) => [hrefOf(one.id), one.name])} current={hrefOf(id)} />
       <Heading title={title}>{lede}</Heading>
       <View query={query} />
     </>

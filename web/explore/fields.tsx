@@ -1,106 +1,127 @@
-import { useEffect, useState } from 'preact/hooks';
+// The list of curves and fields that a visitor races.
+
+import { useState } from 'preact/hooks';
+import { MAX_ENTRANTS } from '../../bench/experiments/race/limits.js';
+import { known } from '../../bench/known.js';
+import { messageOf } from '../../bench/results/run.js';
+import { labelsOf } from '../../bench/wording/labels.js';
 import { MAX_FIELD_BITS } from '../../ts/field/definition.js';
-import { LETTERS, MAX_SERIES } from '../charts/model.js';
+import { FAMILY_NAMES, colourOf } from '../charts/keys.js';
 import { Alert, Waiting, focusOn } from '../parts/basics.js';
 import { Examples, Form, TextField } from '../parts/controls.js';
-import { setQuery } from '../state/route.js';
+import { route, setQuery } from '../state/route.js';
+import { outlineFor } from '../state/shown.js';
 import { explained } from '../teach/terms.js';
-import { useAnswer, type Output } from '../worker/answer.js';
-import { FieldTimes } from './field-times.js';
+import { ask, useAnswer, type Output } from '../worker/answer.js';
 import { OefSearch } from './oef-search.js';
+import { OwnRace, RaceButtons, type Entrant } from './own-race.js';
 
 const EXAMPLES = {
-  Curve25519: '2^255 - 19',
-  'P-256': '2^256 - 2^224 + 2^192 + 2^96 - 1',
-  'B-233': 'GF(2^233)',
+  'P-256': 'P-256',
+  secp256k1: 'secp256k1',
+  'K-283': 'K-283',
+  'Curve25519’s prime': '2^255 - 19',
   'Smart’s OEF': '(2^31 - 19)^6',
-  'FourQ’s prime': '2^127 - 1',
   SIKE: '2²¹⁶3¹³⁷ − 1',
 };
 
-const AT_FIRST = [EXAMPLES.Curve25519, EXAMPLES['B-233']];
+const AT_FIRST = ['P-256', '2^255 - 19', 'GF(2^233)'];
 
-function AsRead({ text, reading }: { text: string; reading: Output<'readFields'>[number] | undefined }) {
+const label = labelsOf(known(outlineFor('race')));
+
+const textsIn = (query: URLSearchParams): string[] =>
+  query.has('field') ? query.getAll('field').filter(Boolean).slice(0, MAX_ENTRANTS) : AT_FIRST;
+
+const show = (texts: readonly string[]): void => setQuery({ field: texts.length > 0 ? texts : '' });
+
+function AsRead({ text, reading }: { text: string; reading: Output<'readEach'>[number] | undefined }) {
   if (!reading) return <p>{text}</p>;
-  if ('refusal' in reading) return <Alert>{`${text.slice(0, 80)}: ${reading.refusal}`}</Alert>;
+  if ('refusal' in reading) return <Alert>{reading.refusal}</Alert>;
+  const { name, isCurve, prime, family, bits, tuned, sizeClass } = reading;
   return (
-    <p>
-      <b>{reading.name}</b>
-      {reading.prime && <code class="under number">p = {reading.prime}</code>}
+    <p style={{ '--colour': `var(${colourOf(family)})` }}>
+      <b>{label(name)}</b>
+      {prime && <code class="under number">p = {prime}</code>}
       <span class="small under">
-        {reading.bits} bits. Runs on the general kernel for up to {reading.sizeClass} bits.
+        {FAMILY_NAMES[family]} {isCurve ? 'curve' : 'field'} of {bits} bits, on{' '}
+        {tuned ? 'a tuned kernel' : `the general kernel for up to ${sizeClass} bits`}
       </span>
     </p>
   );
 }
 
+/** Each text is added to the list as the one before has left it, however quickly they are typed. */
+let adding: Promise<unknown> = Promise.resolve();
+
+async function addToList(text: string): Promise<void> {
+  const { path } = route.value;
+  const { name } = await ask('readEntrant', text);
+  const listed = await ask('readEach', textsIn(route.value.query));
+  if (listed.some((other) => 'name' in other && other.name === name))
+    throw new Error(`${label(name)} is already in the list.`);
+  if (listed.length === MAX_ENTRANTS) throw new Error(`The list holds ${MAX_ENTRANTS}. Remove one first.`);
+  if (route.value.path.join() === path.join()) show([...textsIn(route.value.query), text]);
+}
+
 export function Fields({ query }: { query: URLSearchParams }) {
-  const texts = query.has('field') ? query.getAll('field').filter(Boolean).slice(0, MAX_SERIES) : AT_FIRST;
-  const show = (fields: readonly string[]): void => setQuery({ field: fields.length > 0 ? fields : '' });
-  const listed = useAnswer('readFields', texts);
-  const readings = (listed.busy ? undefined : listed.output) ?? [];
-  const names = readings.map((reading) => ('name' in reading ? reading.name : undefined));
+  const texts = textsIn(query);
+  const listed = useAnswer('readEach', texts);
+  const readings = listed.busy ? undefined : listed.output;
+  const named = readings?.flatMap((reading, place): Entrant[] =>
+    'name' in reading ? [{ text: texts[place], name: reading.name }] : [],
+  );
+  const entrants = named?.filter(({ name }, place) => named.findIndex((other) => other.name === name) === place);
 
-  // A text joins the list only once it has been read, so a slip stays in the box to be mended.
   const [draft, setDraft] = useState('');
-  const [offered, offer] = useState<string | null>(null);
-  const [notice, setNotice] = useState('');
-  const candidate = useAnswer('readField', offered);
-  const add = (text: string): void => {
-    setNotice('');
-    offer(text);
+  const [refusals, setRefusals] = useState<readonly string[]>([]);
+  const add = (text: string, isTyped = false): void => {
+    setRefusals([]);
+    if (isTyped) setDraft('');
+    adding = adding
+      .then(() => addToList(text))
+      .catch((error: unknown) => {
+        setRefusals((earlier) => [...earlier, messageOf(error)]);
+        // A slip comes back to the box, to be mended.
+        if (isTyped) setDraft((since) => since || text);
+      });
   };
-  const accepted = candidate.busy || listed.busy ? undefined : candidate.output;
-  useEffect(() => {
-    if (!accepted || offered === null) return;
-    offer(null);
-    if (texts.includes(offered)) setNotice(`${accepted.name} is already in the list.`);
-    else if (texts.length === MAX_SERIES) setNotice(`The list holds ${MAX_SERIES} fields. Remove one first.`);
-    else {
-      show([...texts, offered]);
-      if (offered === draft) setDraft('');
-    }
-  }, [accepted, offered]);
-
   const remove = (place: number): void => {
     focusOn('compared');
-    setNotice('');
+    setRefusals([]);
     show(texts.toSpliced(place, 1));
   };
-  const timed = texts.flatMap((text, place) =>
-    names[place] ? { text, label: `${LETTERS[place]} · ${names[place]}` } : [],
-  );
 
   return (
     <>
       <section class="card tool" id="typed-field">
         <h2 id="compared" tabIndex={-1}>
-          Fields side by side
+          Curves and fields
         </h2>
         <p class="small prose">
           {explained(
-            `Type a prime, a binary polynomial of three or five terms, or a prime’s power such as GF(2²³³), of up to ${MAX_FIELD_BITS} bits. Paste it just as a paper prints it.`,
+            `Name a curve, or type a prime, a binary polynomial of three or five terms, or a prime’s power such as GF(2²³³), of up to ${MAX_FIELD_BITS} bits. Paste it just as a paper prints it.`,
           )}
         </p>
-        <Form onSubmit={() => add(draft)}>
-          <TextField label="Prime, polynomial or field" value={draft} onChange={setDraft} wide />
+        <Form onSubmit={() => add(draft, true)}>
+          <TextField label="Curve, prime, polynomial or field" value={draft} onChange={setDraft} wide />
           <button class="primary">Add</button>
         </Form>
         <Examples examples={EXAMPLES} onPick={add} />
-        {[candidate.error, listed.error, notice].map((trouble) => trouble && <Alert>{trouble}</Alert>)}
-        <ol class="lettered">
+        {[...refusals, listed.error].map((trouble) => trouble && <Alert>{trouble}</Alert>)}
+        <ol class="entrants">
           {texts.map((text, place) => (
             <li>
-              <AsRead text={text} reading={readings.at(place)} />
-              <button class="quiet" aria-label={`Remove ${LETTERS[place]}`} onClick={() => remove(place)}>
+              <AsRead text={text} reading={readings?.at(place)} />
+              <button class="quiet" aria-label={`Remove ${text}`} onClick={() => remove(place)}>
                 Remove
               </button>
             </li>
           ))}
         </ol>
-        {(listed.busy || candidate.busy) && <Waiting>Reading…</Waiting>}
-        {timed.length > 0 && <FieldTimes fields={timed} />}
+        {listed.busy && <Waiting>Reading…</Waiting>}
+        {entrants && entrants.length > 0 && <RaceButtons entrants={entrants} />}
       </section>
+      {entrants && <OwnRace entrants={entrants} />}
       <OefSearch
         query={query}
         onPick={(text) => {

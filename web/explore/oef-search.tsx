@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { plural } from '../../bench/units.js';
 import { MAX_DEGREE, MIN_DEGREE } from '../../ts/field/extension-binomial.js';
-import { Alert, Waiting } from '../parts/basics.js';
+import { Alert, Waiting, focusOn } from '../parts/basics.js';
 import { Form, TextField } from '../parts/controls.js';
 import { setQuery } from '../state/route.js';
 import { explainer } from '../teach/terms.js';
@@ -22,6 +22,10 @@ export function OefSearch({ query, onPick }: { query: URLSearchParams; onPick: (
   const found = busy ? undefined : output;
   const shown = found?.fields.slice(0, query.get('list') === 'all' ? undefined : FIRST_FEW) ?? [];
   const explain = explainer();
+  const showAll = (): void => {
+    setQuery({ list: 'all' }, 'edit');
+    focusOn(`found-${FIRST_FEW}`);
+  };
 
   return (
     <section class="card tool" id="oef-search">
@@ -52,21 +56,19 @@ export function OefSearch({ query, onPick }: { query: URLSearchParams; onPick: (
         </p>
       )}
       <ul class="found">
-        {shown.map(({ name, bits, types }) => (
+        {shown.map(({ name, bits, types }, place) => (
           <li>
             <p>
               <b>{name}</b>
               <span class="small under">{[`${bits} bits`, ...types].join(' · ')}</span>
             </p>
-            <button aria-label={`Add ${name}`} onClick={() => onPick(name)}>
+            <button id={`found-${place}`} aria-label={`Add ${name}`} onClick={() => onPick(name)}>
               Add
             </button>
           </li>
         ))}
       </ul>
-      {found && found.fields.length > shown.length && (
-        <button onClick={() => setQuery({ list: 'all' }, 'edit')}>Show all {found.fields.length}</button>
-      )}
+      {found && found.fields.length > shown.length && <button onClick={showAll}>Show all {found.fields.length}</button>}
     </section>
   );
 }

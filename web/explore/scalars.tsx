@@ -1,7 +1,7 @@
 import { exactly } from '../../bench/statistics.js';
 import { plural } from '../../bench/units.js';
-import { BarChart } from '../charts/bar-chart.js';
-import { oneSeries } from '../charts/model.js';
+import { Chart } from '../charts/chart.js';
+import { oneBarEach } from '../charts/model.js';
 import { Alert, Values, Waiting } from '../parts/basics.js';
 import { Examples, TextField } from '../parts/controls.js';
 import { setQuery } from '../state/route.js';
@@ -55,10 +55,10 @@ function Costs({ recodings }: Recoded) {
   return (
     <section class="card tool">
       <h2>What each recoding costs</h2>
-      <BarChart
+      <Chart
         title="Field multiplications and squarings"
         hint="Counted while the kernels multiply a point by k. A table of multiples is included, and pays for itself only on a long scalar."
-        bars={oneSeries('count', costs)}
+        model={oneBarEach('count', costs)}
       />
       <p class="small terms">Terms: {explainer().rest(costs.map(({ label }) => label))}</p>
     </section>

@@ -1,7 +1,6 @@
 import { exactly } from '../../bench/statistics.js';
-import { plural } from '../../bench/units.js';
-import { BarChart } from '../charts/bar-chart.js';
-import { oneSeries } from '../charts/model.js';
+import { formatValue, listed, plural } from '../../bench/units.js';
+import { Chart } from '../charts/chart.js';
 import { Alert, Waiting } from '../parts/basics.js';
 import { Chips } from '../parts/controls.js';
 import { setQuery } from '../state/route.js';
@@ -9,18 +8,21 @@ import { explained } from '../teach/terms.js';
 import { useAnswer, type Output } from '../worker/answer.js';
 
 const TABLES = {
-  variable: 'The table is built for this one point and its cost is included, so past some width it no longer pays.',
-  fixed: 'The table is built once for the base point and its cost is left out, so the price of width is memory.',
+  variable: 'The table is built for this one point, so its cost is included.',
+  fixed: 'The table is built once for the base point, so its cost is left out.',
 };
 
-function Chart({ offered, title, base, costs, asked }: Output<'countByWidth'> & { asked: string }) {
-  const products = costs.map(({ counts }) => counts.M + counts.S);
-  const bars = costs.map(({ width, counts, tableBytes }, place) => ({
-    label: `Width ${width}`,
-    detail: `${plural(counts.additions, 'addition')}, ${plural(counts.I, 'inversion')}, table of ${plural(tableBytes, 'byte')}`,
-    estimate: exactly(products[place]),
-    ...(products[place] === Math.min(...products) && { note: 'fewest', isBest: true }),
+// Additions are not shown: the kernels count those of a table only where it is not made affine.
+function ByWidth({ offered, title, base, costs, asked }: Output<'countByWidth'> & { asked: string }) {
+  const points = costs.map(({ width, counts, tableBytes }) => ({
+    x: width,
+    estimate: exactly(counts.M + counts.S),
+    note: `${plural(counts.I, 'inversion')}, a table of ${plural(tableBytes, 'byte')}`,
   }));
+  const fewest = Math.min(...points.map(({ estimate }) => estimate.value));
+  const best = costs.filter(({ counts }) => counts.M + counts.S === fewest);
+  const widths = `${best.length > 1 ? 'widths' : 'width'} ${listed(best.map(({ width }) => `${width}`))}`;
+  const ticks = points.map(({ x }) => x);
   return (
     <>
       <Chips
@@ -29,8 +31,22 @@ function Chart({ offered, title, base, costs, asked }: Output<'countByWidth'> & 
         value={offered.includes(asked) ? asked : title}
         onChange={(method) => setQuery({ method })}
       />
-      <p class="small">{explained(`${title} with a wider window makes fewer additions. ${TABLES[base]}`)}</p>
-      <BarChart title="Field multiplications and squarings" bars={oneSeries('count', bars)} />
+      <Chart
+        title="Field multiplications and squarings"
+        hint={TABLES[base]}
+        model={{
+          kind: 'lines',
+          unit: 'count',
+          across: 'Width of the window, in bits',
+          ticks,
+          scale: 'linear',
+          series: [{ name: title, points }],
+        }}
+      />
+      <p>
+        {explained(`For this k, ${title} makes the fewest, ${formatValue(fewest, 'count')}, at ${widths}.`)} Its table
+        then has {listed(best.map(({ tableBytes }) => formatValue(tableBytes, 'count')))} bytes.
+      </p>
     </>
   );
 }
@@ -41,7 +57,7 @@ export function Widths({ k, curve, method }: { k: string; curve: string; method:
     <section class="card tool" id="widths" aria-busy={busy}>
       <h2>How wide a window?</h2>
       {error && <Alert>{error}</Alert>}
-      {output ? <Chart {...output} asked={method} /> : busy && <Waiting>Counting…</Waiting>}
+      {output ? <ByWidth {...output} asked={method} /> : busy && <Waiting>Counting…</Waiting>}
     </section>
   );
 }

@@ -23,7 +23,7 @@ export function Kernels() {
         {busy && <Waiting>Asking the library…</Waiting>}
         {output && (
           <>
-            <ul class="chips abilities">
+            <ul class="abilities">
               {output.engine.map(({ name, runs }) => (
                 <li class={runs ? 'holds' : 'none'}>
                   {explain(KERNELS[name])}: <b>{runs ? 'yes' : 'no'}</b>

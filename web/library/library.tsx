@@ -1,14 +1,19 @@
 // The library's front door: how fast it is, how to get it, and what it runs on here.
 
 import front from 'virtual:readme';
+import { known } from '../../bench/known.js';
 import { wasDisturbed } from '../../bench/results/earlier.js';
+import { sheetsOf } from '../../bench/results/layout.js';
 import { Heading, Waiting } from '../parts/basics.js';
 import { Code } from '../parts/copy.js';
 import { Source } from '../results/frame.js';
 import { PeerRace } from '../results/peer-race.js';
+import { chartOf } from '../results/pictures.js';
 import { useRecorded } from '../state/recorded.js';
-import { hasFigures, useOwnResults } from '../state/shown.js';
+import { hasFigures, outlineFor, useOwnResults } from '../state/shown.js';
 import { Kernels } from './kernels.js';
+
+const PEERS = known(outlineFor('peers'));
 
 function Speed() {
   const [shown, recorded] = [useOwnResults(), useRecorded()];
@@ -21,6 +26,7 @@ function Speed() {
     <section class="card" id="speed">
       <p class="kicker">{own ? 'Measured on this device' : 'From a recorded run, not this device'}</p>
       <PeerRace run={run} />
+      {chartOf(known(PEERS.lesson?.pictures)[0], sheetsOf(PEERS, run), '')}
       {wasDisturbed(run, 'peers') && (
         <p class="note caution">The device was busy during this run, so these figures are rough.</p>
       )}

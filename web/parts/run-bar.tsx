@@ -1,5 +1,5 @@
 import { live, progress, stopRun } from '../state/measuring.js';
-import { shortName } from '../state/shown.js';
+import { titleOf } from '../state/shown.js';
 
 export function RunBar() {
   const [running, now] = [live.value, progress.value];
@@ -10,7 +10,7 @@ export function RunBar() {
   return (
     <div class="run-bar">
       <p>
-        <strong>{now ? `Measuring: ${shortName(now.experiment)}` : 'Loading the kernels'}</strong>
+        <strong>{now ? `Measuring: ${titleOf(now.experiment)}` : 'Loading the kernels'}</strong>
         <span>{now ? step + (seconds > 0 ? `about ${seconds} s left` : 'nearly done') : 'Keep this tab in front'}</span>
       </p>
       <button onClick={stopRun} ref={takeLostFocus}>

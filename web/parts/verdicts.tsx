@@ -8,9 +8,11 @@ export function Badge({ verdict, otherwise = 'not run' }: { verdict: Verdict | u
 
 /** A block for each claim, in order, and the totals in words. */
 export function Tally({ verdicts }: { verdicts: readonly (Verdict | undefined)[] }) {
-  const count = (verdict: Verdict): number => verdicts.filter((other) => other === verdict).length;
-  const words = (verdict: Verdict): string =>
-    verdict === 'too close' || count(verdict) === 1 ? verdict : verdict.slice(0, -1);
+  const count = (verdict: Verdict | undefined): number => verdicts.filter((other) => other === verdict).length;
+  const words = (verdict: Verdict | undefined): string => {
+    if (!verdict) return 'not judged';
+    return verdict === 'too close' || count(verdict) === 1 ? verdict : verdict.slice(0, -1);
+  };
   return (
     <div class="tally">
       <div class="blocks" aria-hidden="true">
@@ -19,7 +21,7 @@ export function Tally({ verdicts }: { verdicts: readonly (Verdict | undefined)[]
         ))}
       </div>
       <p>
-        {VERDICTS.map((verdict) => (
+        {[...VERDICTS, ...(count(undefined) > 0 ? [undefined] : [])].map((verdict) => (
           <span class={slug(verdict)}>
             <b>{count(verdict)}</b> {words(verdict)}{' '}
           </span>

@@ -1,8 +1,9 @@
 import type { Outline } from '../../bench/results/layout.js';
 import type { Device, Result, Run } from '../../bench/results/run.js';
-import { isUnsteady } from '../../bench/statistics.js';
+import { isUnsteady, type Estimate } from '../../bench/statistics.js';
 import { formatSpread, formatValue, plural } from '../../bench/units.js';
 import type { Entry } from '../state/runs.js';
+import { isAbridged } from '../state/twins.js';
 
 export const ORIGINS: Record<Entry['origin'], string> = {
   own: 'Measured here',
@@ -16,22 +17,26 @@ export function byline({ paper }: Outline): string {
 }
 
 export function deviceName({ engine, machine, system }: Device): string {
-  const where = machine ?? system;
-  return where ? `${engine} on ${where}` : engine;
+  const where = machine?.trim() || system?.trim();
+  return [engine.trim() || 'An unnamed engine', where].filter(Boolean).join(' on ');
 }
 
-export const runName = ({ name, device }: Run): string => name ?? deviceName(device);
+export const runName = ({ name, device }: Run): string => name?.trim() || deviceName(device);
 
 /** All that `runName` leaves out. */
-export function runFacts({ name, device, mode, date, stopped }: Run): string {
+export function runFacts(run: Run): string {
+  const { name, device, mode, date, stopped } = run;
   const when = date && new Date(date).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-  const kind = mode && `${mode} run${stopped ? ', stopped early' : ''}`;
+  const kind = [mode && `${mode} run`, stopped && 'not finished'].filter(Boolean).join(', ');
+  const cut = isAbridged(run) && `a short link’s ${plural(run.results.length, 'figure')} only`;
   const cores = device.cores && plural(device.cores, 'core');
-  return [name && deviceName(device), cores, device.simd ? 'SIMD' : 'no SIMD', kind, when].filter(Boolean).join(' · ');
+  return [name?.trim() && deviceName(device), cores, device.simd ? 'SIMD' : 'no SIMD', kind, when, cut]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 /** A "±" is true only of a narrow interval, since a wide one is lopsided. */
-export function intervalText(result: Result): string {
+export function intervalText(result: Estimate & Pick<Result, 'unit'>): string {
   const { low, high, unit } = result;
   return isUnsteady(result) ? `${formatValue(low, unit)} to ${formatValue(high, unit)}` : formatSpread(result);
 }

@@ -7,18 +7,17 @@ import { conclusionsOf } from '../../bench/wording/conclusions.js';
 import { labelsOf } from '../../bench/wording/labels.js';
 import { raceSummary } from '../../bench/wording/races.js';
 import type { Shown } from '../state/shown.js';
-import { claimIn, largestChange, mainFindings, tallyInWords } from '../teach/findings.js';
+import { claimIn, findingsOf, largestChange, tallyInWords } from '../teach/findings.js';
 import type { Explain } from '../teach/terms.js';
-import { titleOf } from './races.js';
+import { raceTitle } from './races.js';
 
-function findingsOf(outline: Outline, run: Run): string[] {
+function answersOf(outline: Outline, run: Run): string[] {
   const conclusions = conclusionsOf(outline, run);
-  if (conclusions.length > 0) return conclusions;
-  const verdicts = outline.claims.flatMap(({ id }) => claimIn(run, id)?.verdict ?? []);
-  const race = racesOf(outline, run).at(0);
+  const race = conclusions.length === 0 && racesOf(outline, run).at(0);
+  const verdicts = outline.claims.map(({ id }) => claimIn(run, id)?.verdict);
   return [
-    ...(race ? [`${titleOf(outline, race)}: ${raceSummary(race, labelsOf(outline))}`] : mainFindings(outline, run)),
-    ...(verdicts.length > 0 ? [tallyInWords(verdicts)] : []),
+    ...(race ? [`${raceTitle(outline, race)}: ${raceSummary(race, labelsOf(outline))}`] : conclusions),
+    ...(verdicts.some(Boolean) ? [tallyInWords(verdicts)] : []),
   ];
 }
 
@@ -26,14 +25,13 @@ export function Answer({ outline, shown, explain }: { outline: Outline; shown: S
   const isAwaited = shown.awaits(outline.id);
   const run = isAwaited ? undefined : shown.runOf(outline.id);
   const { found, since } = outline.lesson ?? {};
-  const findings = run ? findingsOf(outline, run) : [];
-  const change = run && largestChange(outline, run);
+  const answers = run ? answersOf(outline, run) : [];
+  const change = largestChange(findingsOf(outline, run));
   const unanswered = isAwaited
     ? 'Measuring now.'
     : run
       ? 'This run has too few figures for an answer.'
       : 'Run it to find out.';
-  const why = change ? [change.sentence, (change.reason && `Likely reason: ${change.reason}`) ?? since] : [since];
 
   const part = (title: string, tone: string, sentences: readonly (string | undefined)[]) =>
     sentences.some(Boolean) && (
@@ -45,8 +43,10 @@ export function Answer({ outline, shown, explain }: { outline: Outline; shown: S
   return (
     <section class="answer">
       {part(outline.paper ? 'The paper found' : 'The papers found', 'then', [found])}
-      {part(`${shown.opened ? 'That' : 'This'} device finds`, 'now', findings.length > 0 ? findings : [unanswered])}
-      {part(change && found ? 'What changed most' : found ? 'What is different now' : 'Why', 'why', why)}
+      {part(`${shown.opened ? 'That' : 'This'} device finds`, 'now', answers.length > 0 ? answers : [unanswered])}
+      {change
+        ? part('What changed most', 'why', [change.sentence, change.reason && `Likely reason: ${change.reason}`])
+        : part(found ? 'What is different now' : 'Why', 'why', [since])}
     </section>
   );
 }

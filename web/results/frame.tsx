@@ -5,15 +5,26 @@ import type { Run } from '../../bench/results/run.js';
 import { caveatsOf, errorsOf } from '../../bench/wording/caveats.js';
 import { Alert, Tabs } from '../parts/basics.js';
 import { ORIGINS, runFacts, runName } from '../parts/words.js';
+import { wasDeleted } from '../state/deleted.js';
 import { missingFeatures } from '../state/features.js';
 import { live } from '../state/measuring.js';
-import { runnable, shortName, type Shown } from '../state/shown.js';
+import { holderOf, keep } from '../state/runs.js';
+import { runnable, titleOf, type Shown } from '../state/shown.js';
+import { isAbridged } from '../state/twins.js';
 
 export const pageOf = ({ base }: Shown, id: string): string => `#/${base}${id}`;
 
+export const deviceIn = ({ opened }: Shown): string => (opened ? 'That device' : 'This device');
+
+/** A link is kept as it opens, unless its run was deleted here. */
+function KeepAgain({ run }: { run: Run }) {
+  if (!wasDeleted(run) || holderOf({ run, origin: 'link' })) return null;
+  return <button onClick={() => void keep(run, 'link')}>Keep it again</button>;
+}
+
 export function ResultsNav({ current, shown }: { current: string; shown: Shown }) {
   const { opened, outlines } = shown;
-  const links = outlines.map(({ id }) => [pageOf(shown, id), shortName(id)] as const);
+  const links = outlines.map(({ id }) => [pageOf(shown, id), titleOf(id)] as const);
   return (
     <>
       {links.length > 1 && (
@@ -23,7 +34,9 @@ export function ResultsNav({ current, shown }: { current: string; shown: Shown }
         <div class="note row">
           <p>
             <b>{ORIGINS[opened.origin]}:</b> {runName(opened.run)}
+            {isAbridged(opened.run) && '. A short link has every verdict and winner, but few of the figures.'}
           </p>
+          {opened.origin === 'link' && <KeepAgain run={opened.run} />}
           <a href={`#/${runnable.find(({ id }) => id === current)?.id ?? ''}`}>Back to this device</a>
         </div>
       )}
@@ -45,9 +58,10 @@ export function RunButtons({ children }: { children: ComponentChildren }) {
   );
 }
 
-export function Source({ run }: { run: Run }) {
+export function Source({ run, of }: { run: Run; of?: string }) {
   return (
     <p class="small source">
+      {of && <b>{of}: </b>}
       {runName(run)} · {runFacts(run)}
     </p>
   );

@@ -5,9 +5,11 @@ import outlines from 'virtual:outlines';
 import { messageOf, type Run } from '../../bench/results/run.js';
 import { runFromLink } from '../link/link.js';
 import { Alert, Heading, Waiting } from '../parts/basics.js';
+import { wasDeleted } from '../state/deleted.js';
 import { useRecorded } from '../state/recorded.js';
-import { keep, kept } from '../state/runs.js';
+import { holderOf, keep, kept } from '../state/runs.js';
 import { shownOf, useOwnResults, type Shown } from '../state/shown.js';
+import { isAbridged } from '../state/twins.js';
 import { ExperimentView } from './experiment.js';
 import { Summary } from './summary.js';
 import { Welcome } from './welcome.js';
@@ -15,24 +17,19 @@ import { Welcome } from './welcome.js';
 interface Where {
   /** An experiment's id, or nothing for the summary. */
   page: string | undefined;
-  query: URLSearchParams;
 }
 
 /** A run of one experiment has nothing to sum up, so it opens on that experiment. */
-function Pages({ shown, page, query }: Where & { shown: Shown }) {
+function Pages({ shown, page }: Where & { shown: Shown }) {
   const outline = shown.outlines.find(({ id }) => id === page || shown.outlines.length === 1);
-  return outline ? (
-    <ExperimentView key={outline.id} outline={outline} shown={shown} query={query} />
-  ) : (
-    <Summary shown={shown} />
-  );
+  return outline ? <ExperimentView key={outline.id} outline={outline} shown={shown} /> : <Summary shown={shown} />;
 }
 
 export function OwnResults(where: Where) {
   const shown = useOwnResults();
   // Storage answers within moments, and a returning visitor should not see the welcome flash by.
   if (!shown) return null;
-  const isEmpty = !outlines.some(({ id }) => shown.runOf(id) ?? shown.awaits(id));
+  const isEmpty = !shown.outlines.some(({ id }) => shown.runOf(id) ?? shown.awaits(id));
   return isEmpty && !where.page ? <Welcome /> : <Pages shown={shown} {...where} />;
 }
 
@@ -56,12 +53,16 @@ export function SharedResults({ text, ...where }: Where & { text: string }) {
     runFromLink(text, outlines).then(
       (read) => {
         setOpened({ run: read });
-        void keep(read, 'link');
+        if (!wasDeleted(read)) void keep(read, 'link');
       },
       (cause: unknown) => setOpened({ error: messageOf(cause) }),
     );
   }, [text]);
-  if (run) return <Pages shown={shownOf({ run, origin: 'link' }, `shared/${text}/`)} {...where} />;
+  if (run) {
+    const arrival = { run, origin: 'link' } as const;
+    const fullest = (isAbridged(run) && holderOf(arrival)?.run) || run;
+    return <Pages shown={shownOf({ ...arrival, run: fullest }, `shared/${text}/`)} {...where} />;
+  }
   if (!error) return <Waiting>Opening a shared run…</Waiting>;
   return (
     <>

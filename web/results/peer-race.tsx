@@ -9,7 +9,8 @@ export function PeerRace({ run }: { run: Run }) {
       {peerConclusions(run).map(({ peer, range, sentence }) => (
         <li>
           <p>
-            <b class="headline">{range}</b> as fast as {explain(peer)}
+            {range ? [<b class="headline">{range}</b>, ' as fast as '] : 'No figure is sure enough against '}
+            {explain(peer)}
           </p>
           <p class="small">{explain(sentence)}</p>
         </li>

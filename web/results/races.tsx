@@ -1,11 +1,15 @@
+// A race as a chart, with its result in words.
+
+import type { Family } from '../../bench/experiment.js';
 import { racesOf } from '../../bench/results/earlier.js';
-import type { Outline } from '../../bench/results/layout.js';
+import { familyOf, type Outline } from '../../bench/results/layout.js';
 import type { RaceResult, Run } from '../../bench/results/run.js';
-import { leadersOf } from '../../bench/standings.js';
 import { labelsOf } from '../../bench/wording/labels.js';
-import { cautionsOf, raceSummary } from '../../bench/wording/races.js';
-import { BarChart } from '../charts/bar-chart.js';
-import { oneSeries } from '../charts/model.js';
+import { cautionsOf, raceSummary, securityOf } from '../../bench/wording/races.js';
+import { Chart } from '../charts/chart.js';
+import { oneBarEach } from '../charts/model.js';
+import { Chips } from '../parts/controls.js';
+import { route, setQuery } from '../state/route.js';
 import { explainer } from '../teach/terms.js';
 
 export interface Raced {
@@ -17,29 +21,57 @@ export interface Raced {
 export const racedIn = (outline: Outline, run: Run | undefined): Raced[] =>
   run ? racesOf(outline, run).map((result) => ({ outline, run, result })) : [];
 
-export const titleOf = ({ races }: Outline, { id }: RaceResult): string =>
-  races?.find((race) => race.id === id)?.title ?? id;
+export const raceIn = ({ races }: Outline, { id }: RaceResult) => races?.find((race) => race.id === id);
 
-export function RaceView({ outline, result }: Raced) {
-  const race = outline.races?.find(({ id }) => id === result.id);
-  const label = labelsOf(outline);
-  const leaders = leadersOf(result.standings);
-  const bars = result.standings.map((standing) => ({
-    label: label(standing.name),
-    detail: `${standing.bits}-bit group, security ${standing.caution ? '≤ ' : ''}${standing.security}`,
-    estimate: standing.time,
-    isAside: !leaders.includes(standing),
-  }));
-  const explain = explainer();
+export const raceTitle = (outline: Outline, result: RaceResult): string => raceIn(outline, result)?.title ?? result.id;
+
+export const familyIn = ({ outline, run }: Raced, name: string): Family | undefined =>
+  familyOf(outline, name) ??
+  run.results.find(({ experiment, row }) => experiment === outline.id && row === name)?.family;
+
+/** `isBrief` leaves the security of each entrant to a touch, and the small print to the experiment's page. */
+export function RaceView({ raced, isBrief }: { raced: Raced; isBrief?: boolean }) {
+  const { outline, result } = raced;
+  const [race, label] = [raceIn(outline, result), labelsOf(outline)];
+  const bars = result.standings.map((standing) => {
+    const { name, time, bits } = standing;
+    const family = familyIn(raced, name);
+    const isLabOnly = race?.entrants.some((entrant) => entrant.name === name && entrant.isLabOnly);
+    const details = [name.toLowerCase() !== family && family, isLabOnly && 'study only'];
+    const note = `a group of ${bits} bits, with ${securityOf(standing)} bits of security`;
+    return { label: label(name), detail: details.filter(Boolean).join(', '), estimate: time, family, note };
+  });
+  const explain = explainer(outline.id);
+  const hint = explain(`${race?.note ?? ''} Shorter is faster.`);
   const summary = explain(raceSummary(result, label));
-  const notes = explain([race?.note ?? '', ...cautionsOf(result, label)].join(' '));
-  const terms = explain.rest(bars.map((bar) => bar.label));
+  const securities = result.standings.map((standing) => `${label(standing.name)} ${securityOf(standing)}`);
+  const smallPrint = [`In bits of security: ${securities.join(', ')}.`, ...cautionsOf(result, label)].join(' ');
   return (
     <div class="race" data-race={result.id}>
-      <BarChart title={titleOf(outline, result)} bars={oneSeries('ns', bars)} />
+      <Chart title={raceTitle(outline, result)} hint={hint} model={oneBarEach('ns', bars)} />
       <p class="race-summary">{summary}</p>
-      <p class="small">{notes}</p>
-      {terms.length > 0 && <p class="small terms">Terms: {terms}</p>}
+      {!isBrief && <p class="small">{explain(smallPrint)}</p>}
     </div>
+  );
+}
+
+/** One race of several, chosen in the address. */
+export function Races({ races }: { races: readonly Raced[] }) {
+  const chosen = races.find(({ result }) => result.id === route.value.query.get('race')) ?? races.at(0);
+  if (!chosen) return null;
+  const titles = new Map(races.map(({ outline, result }) => [result.id, raceTitle(outline, result)]));
+  return (
+    <section class="card">
+      {races.length > 1 && (
+        <Chips
+          label="Race"
+          options={[...titles.keys()]}
+          textOf={(id) => titles.get(id) ?? id}
+          value={chosen.result.id}
+          onChange={(race) => setQuery({ race }, 'edit')}
+        />
+      )}
+      <RaceView raced={chosen} />
+    </section>
   );
 }

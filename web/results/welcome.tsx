@@ -80,7 +80,10 @@ export function Welcome() {
           <li>
             <a href={`#/${outline.id}`}>
               <strong>{outline.title}</strong>
-              <span class="small">{byline(outline)}</span>
+              <span class="small">
+                {outline.lesson?.about}
+                {outline.paper && ` · ${byline(outline)}`}
+              </span>
             </a>
           </li>
         ))}

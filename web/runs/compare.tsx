@@ -1,20 +1,24 @@
 import outlines from 'virtual:outlines';
+import { withExponents } from '../../bench/notation/exponents.js';
 import { claimBehind } from '../../bench/results/earlier.js';
 import type { Outline } from '../../bench/results/layout.js';
+import type { ClaimResult } from '../../bench/results/run.js';
 import { formatValue, plural } from '../../bench/units.js';
-import { BarChart } from '../charts/bar-chart.js';
-import { LETTERS, MAX_SERIES, facetsOf } from '../charts/model.js';
+import { Chart } from '../charts/chart.js';
+import { facetsOf } from '../charts/of-tables.js';
 import { Heading, Waiting } from '../parts/basics.js';
 import { Chips, Select } from '../parts/controls.js';
+import { Disclose, folding } from '../parts/fold.js';
 import { Badge } from '../parts/verdicts.js';
 import { runFacts, runName } from '../parts/words.js';
 import { useRecorded } from '../state/recorded.js';
 import { setQuery } from '../state/route.js';
 import { kept } from '../state/runs.js';
-import { hasFigures, shortName } from '../state/shown.js';
+import { hasFigures, titleOf } from '../state/shown.js';
+import { isAbridged } from '../state/twins.js';
 import { claimIn } from '../teach/findings.js';
 import { explainer } from '../teach/terms.js';
-import { byPopularity, jointBars, jointTables, overall, type Rival } from './comparison.js';
+import { LETTERS, MAX_RIVALS, byPopularity, jointBars, jointTables, overall, type Rival } from './comparison.js';
 
 interface Props {
   rivals: readonly Rival[];
@@ -27,22 +31,22 @@ function Overall({ rivals }: Pick<Props, 'rivals'>) {
   const hint = `The geometric mean of the ${plural(found.count, 'time')} that all these runs have. Shorter is faster.`;
   return (
     <section class="card" id="overall">
-      <BarChart title="Overall" hint={hint} bars={found.bars} named />
+      <Chart title="Overall" hint={hint} model={found.bars} />
     </section>
   );
 }
 
 function Measurements({ rivals, query }: Props) {
   const holders = ({ id }: Outline): number => rivals.filter(({ run }) => hasFigures(run, id)).length;
-  const offered = byPopularity(outlines, holders);
+  const offered = byPopularity(outlines, holders).filter((one) => jointTables(one, rivals).length > 0);
   const outline = offered.find(({ id }) => id === query.get('experiment')) ?? offered.at(0);
   if (!outline) return null;
   const tables = jointTables(outline, rivals);
   const table = tables.find(({ id }) => id === query.get('table')) ?? tables[0];
-  const facets = facetsOf(table).filter((one) => jointBars(table, one, rivals).length > 0);
+  const facets = facetsOf(table).filter((one) => jointBars(table, one).length > 0);
   const facet =
     facets.find((one) => one === query.get('chart')) ?? facets.find((one) => /^mul/i.test(one)) ?? facets[0];
-  const terms = explainer().rest([table.title, ...table.rows, ...table.columns]);
+  const terms = explainer(outline.id).rest([table.title, ...[...table.rows, ...table.columns].map(table.label)]);
   const textOf = (one: Outline): string =>
     holders(one) === rivals.length ? one.title : `${one.title} (in ${holders(one)} of ${rivals.length} runs)`;
 
@@ -59,7 +63,7 @@ function Measurements({ rivals, query }: Props) {
           />
           <Select
             label="Table"
-            options={tables.map(({ id, title }) => ({ value: id, text: title }))}
+            options={tables.map(({ id, title }) => ({ value: id, text: withExponents(title) }))}
             value={table.id}
             onChange={(id) => setQuery({ table: id, chart: [] })}
           />
@@ -74,52 +78,67 @@ function Measurements({ rivals, query }: Props) {
             onChange={(chart) => setQuery({ chart })}
           />
         )}
-        {jointBars(table, facet, rivals).map((bars) => (
-          <BarChart title={table.label(facet)} bars={bars} named />
+        {jointBars(table, facet).map((bars) => (
+          <Chart
+            title={table.label(facet)}
+            hint={rivals.map(({ name }) => (
+              <span class="under">{name}</span>
+            ))}
+            model={bars}
+          />
         ))}
       </section>
     </>
   );
 }
 
+function agreement(rows: readonly (readonly (ClaimResult | undefined)[])[]): string {
+  const differing = rows.filter((results) => new Set(results.flatMap((result) => result?.verdict ?? [])).size > 1);
+  return differing.length > 0 ? `differ on ${differing.length} of ${rows.length}` : 'do not differ';
+}
+
 function Verdicts({ rivals }: Pick<Props, 'rivals'>) {
-  const explain = explainer();
   const sections = outlines.flatMap(({ id, claims }) => {
     const rows = claims
       .map((claim) => ({ claim, results: rivals.map(({ run }) => claimIn(run, claim.id)) }))
       .filter(({ results }) => results.some(Boolean));
-    return rows.length > 0 ? { id, rows } : [];
+    return rows.length > 0 ? { id, rows, explain: explainer(id), fold: folding(id) } : [];
   });
   if (sections.length === 0) return null;
   return (
     <>
       <h2>Verdicts</h2>
-      <div class="card">
-        {sections.map(({ id, rows }) => (
-          <section class="scorecard">
-            <h3>{shortName(id)}</h3>
+      <div class="card sheets">
+        {sections.map(({ id, rows, explain, fold }) => (
+          <section class="sheet">
+            <h3>
+              <Disclose {...fold}>
+                {titleOf(id)}: the runs {agreement(rows.map(({ results }) => results))}
+              </Disclose>
+            </h3>
             <ul class="verdicts">
-              {rows.map(({ claim, results }) => (
-                <li>
-                  <p>
-                    {explain(
-                      [...new Set(results.flatMap((result) => (result ? claimBehind(claim, result).says : [])))].join(
-                        ' / ',
-                      ),
-                    )}
-                  </p>
-                  <div class="sides">
-                    {results.map((result, place) => (
-                      <p title={rivals[place].name}>
-                        <Badge verdict={result?.verdict} otherwise="no verdict" />
-                        <span class="small under">
-                          <b>{LETTERS[place]}</b> {result?.now && formatValue(result.now.value, 'ratio')}
-                        </span>
-                      </p>
-                    ))}
-                  </div>
-                </li>
-              ))}
+              {fold.isOpen &&
+                rows.map(({ claim, results }) => (
+                  <li>
+                    <p>
+                      {explain(
+                        [...new Set(results.flatMap((result) => (result ? claimBehind(claim, result).says : [])))].join(
+                          ' / ',
+                        ),
+                      )}
+                    </p>
+                    <div class="sides">
+                      {results.map((result, place) => (
+                        <p title={rivals[place].name}>
+                          <Badge verdict={result?.verdict} otherwise="no verdict" />
+                          <span class="small under">
+                            <b>{LETTERS[place]}</b> {result?.now && formatValue(result.now.value, 'ratio')}
+                          </span>
+                        </p>
+                      ))}
+                    </div>
+                  </li>
+                ))}
             </ul>
           </section>
         ))}
@@ -133,8 +152,11 @@ export function Compare({ ids, query }: { ids: readonly string[]; query: URLSear
   if (!own || !recorded) return <Waiting>Opening the runs…</Waiting>;
   const rivals = ids
     .flatMap((id) => [...own, ...recorded].filter((entry) => entry.id === id))
-    .slice(0, MAX_SERIES)
-    .map(({ run }, place): Rival => ({ name: `${LETTERS[place]} · ${runName(run)}`, run }));
+    .slice(0, MAX_RIVALS)
+    .map(({ run }, place): Rival => ({
+      name: `${LETTERS[place]} · ${runName(run)}${isAbridged(run) ? ' (short link)' : ''}`,
+      run,
+    }));
   if (rivals.length < 2) {
     return (
       <Heading title="Side by side">
@@ -158,7 +180,7 @@ export function Compare({ ids, query }: { ids: readonly string[]; query: URLSear
       </ol>
       {rivals.length < ids.length && (
         <p class="note caution">
-          This address names {ids.length} runs. The rest are not on this device, or are past the limit of {MAX_SERIES}.
+          This address names {ids.length} runs. The rest are not on this device, or are past the limit of {MAX_RIVALS}.
         </p>
       )}
       <Overall rivals={rivals} />

@@ -3,10 +3,16 @@
 import { placeKey } from '../../bench/cells.js';
 import type { Unit } from '../../bench/experiment.js';
 import { known } from '../../bench/known.js';
+import { ratioOf } from '../../bench/ratio.js';
 import { sheetsOf, type Outline, type Sheet } from '../../bench/results/layout.js';
 import type { Run } from '../../bench/results/run.js';
 import { geometricMean, type Estimate } from '../../bench/statistics.js';
-import { placesIn, ranked, type Axes, type Bars } from '../charts/model.js';
+import { formatNumber } from '../../bench/units.js';
+import { oneBarEach, type Rows } from '../charts/model.js';
+import { facetsOf, placesIn, type Axes } from '../charts/of-tables.js';
+
+export const LETTERS = 'ABCDEF';
+export const MAX_RIVALS = LETTERS.length;
 
 export interface Rival {
   readonly name: string;
@@ -14,7 +20,17 @@ export interface Rival {
 }
 
 const distinct = <T>(items: readonly T[]): T[] => [...new Set(items)];
-const seriesOf = (rivals: readonly Rival[]): Bars['series'] => rivals.map(({ name }) => ({ name, tone: 'now' }));
+
+/** Sets each time against the shortest. That one is called fastest only by a lead that a verdict would accept. */
+export function ranked(times: readonly (Estimate | undefined)[]): (string | undefined)[] {
+  const sorted = times.filter((time) => time !== undefined).sort((a, b) => a.value - b.value);
+  const ties = (time: Estimate): boolean => ratioOf(time, sorted[0]).low <= 1;
+  const lead = sorted.slice(1).some(ties) ? 'tied for fastest' : 'fastest';
+  return times.map((time) => {
+    if (!time || sorted.length < 2) return undefined;
+    return ties(time) ? lead : `${formatNumber(time.value / sorted[0].value)}× as long`;
+  });
+}
 
 /** Those that the most runs have come first. */
 export function byPopularity<T>(items: readonly T[], holders: (item: T) => number): T[] {
@@ -34,37 +50,42 @@ export function jointTables(outline: Outline, rivals: readonly Rival[]): JointTa
   const tables = distinct(sheets.flat().map(({ id }) => id)).map((id): JointTable => {
     const sides = sheets.map((own) => own.find((sheet) => sheet.id === id));
     const all = (axis: 'rows' | 'columns'): string[] => distinct(sides.flatMap((sheet) => sheet?.[axis] ?? []));
-    const { title, compare, label } = known(sides.find(Boolean));
-    return { id, title, compare, label, rows: all('rows'), columns: all('columns'), sides };
+    const { title, compare, label, speedUps } = known(sides.find(Boolean));
+    return { id, title, compare, label, speedUps, rows: all('rows'), columns: all('columns'), sides };
   });
-  return byPopularity(tables, ({ sides }) => sides.filter(Boolean).length);
+  const charted = tables.filter((table) => facetsOf(table).some((facet) => jointBars(table, facet).length > 0));
+  return byPopularity(charted, ({ sides }) => sides.filter(Boolean).length);
 }
 
 /** A chart for each unit, so that no figure is left out. A run that lacks a figure says why. */
-export function jointBars(table: JointTable, facet: string, rivals: readonly Rival[]): Bars[] {
+export function jointBars(table: JointTable, facet: string): Rows[] {
   const cells = placesIn(table, facet).map((place) => ({
     ...place,
     results: table.sides.map((sheet) => sheet?.result(...place.at)),
   }));
   const unitOf = ({ results }: (typeof cells)[number]): Unit | undefined => results.find(Boolean)?.unit;
   return distinct(cells.flatMap((cell) => unitOf(cell) ?? [])).map((unit) => ({
+    kind: 'bars',
     unit,
-    series: seriesOf(rivals),
     groups: cells
       .filter((cell) => unitOf(cell) === unit)
       .map(({ label, at, results }) => {
         const ranks = unit === 'ns' ? ranked(results) : [];
-        const gap = (series: number) => ({ note: table.sides[series]?.omission(...at)?.cause ?? 'not measured' });
-        return {
-          label,
-          bars: results.map((estimate, series) => ({ series, estimate, ...(estimate ? ranks[series] : gap(series)) })),
-        };
+        const family = table.sides.map((sheet) => sheet?.family(...at)).find(Boolean);
+        const gap = (side: number): string => table.sides[side]?.omission(...at)?.cause ?? 'not in this run';
+        const marks = results.map((estimate, side) => ({
+          name: LETTERS[side],
+          estimate,
+          family,
+          note: estimate ? ranks.at(side) : gap(side),
+        }));
+        return { label, marks };
       }),
   }));
 }
 
 /** The geometric mean of the times that every run has. Undefined if they share none. */
-export function overall(rivals: readonly Rival[]): { count: number; bars: Bars } | undefined {
+export function overall(rivals: readonly Rival[]): { count: number; bars: Rows } | undefined {
   const times = rivals.map(
     ({ run }) => new Map(run.results.filter(({ unit }) => unit === 'ns').map((time) => [placeKey(time), time])),
   );
@@ -75,6 +96,6 @@ export function overall(rivals: readonly Rival[]): { count: number; bars: Bars }
     return { value: mean('value'), low: mean('low'), high: mean('high') };
   });
   const ranks = ranked(means);
-  const bars = means.map((estimate, series) => ({ series, estimate, ...ranks[series] }));
-  return { count: shared.length, bars: { unit: 'ns', series: seriesOf(rivals), groups: [{ label: '', bars }] } };
+  const bars = means.map((estimate, side) => ({ label: rivals[side].name, detail: ranks[side], estimate }));
+  return { count: shared.length, bars: oneBarEach('ns', bars) };
 }

@@ -6,9 +6,12 @@ import { focusOn } from '../parts/basics.js';
 import { Form, TextField } from '../parts/controls.js';
 import { Tally } from '../parts/verdicts.js';
 import { ORIGINS, runFacts, runName } from '../parts/words.js';
+import { live, stopRun } from '../state/measuring.js';
 import { announcement } from '../state/notice.js';
 import { isUnsaved, remove, rename, type Entry } from '../state/runs.js';
-import { includes, runnable, shortName } from '../state/shown.js';
+import { includes, runnable } from '../state/shown.js';
+import { isAbridged } from '../state/twins.js';
+import { claimIn } from '../teach/findings.js';
 import { Share } from './share.js';
 
 const MAX_NAME = 80;
@@ -45,6 +48,7 @@ function Rename({ entry, id, close }: { entry: Entry; id: string; close: () => v
 
 function Delete({ entry, id, close }: { entry: Entry; id: string; close: () => void }) {
   const confirm = (): void => {
+    if (live.value?.entry === entry.id) stopRun();
     void remove(entry);
     announcement.value = 'Run deleted';
     focusOn(LIST_HEADING);
@@ -62,7 +66,7 @@ function Delete({ entry, id, close }: { entry: Entry; id: string; close: () => v
 
 type Panel = 'Share link' | 'Rename' | 'Delete';
 
-export function RunCard({ entry, chosen, toggle }: { entry: Entry; chosen: boolean; toggle: () => void }) {
+export function RunCard({ entry, tick }: { entry: Entry; tick?: { isChosen: boolean; toggle: () => void } }) {
   const { id, run, origin } = entry;
   const [panel, setPanel] = useState<Panel>();
   const idOf = (part: string): string => `${id}-${part.replace(' ', '-')}`;
@@ -81,28 +85,31 @@ export function RunCard({ entry, chosen, toggle }: { entry: Entry; chosen: boole
       </button>
     );
   };
-  const covered = outlines.filter((outline) => includes(run, outline.id)).map((outline) => shortName(outline.id));
+  const covered = outlines.filter((outline) => includes(run, outline.id));
+  const verdicts = covered.flatMap(({ claims }) => claims.map((claim) => claimIn(run, claim.id)?.verdict));
+  const isWhole = runnable.every((outline) => covered.includes(outline));
+  const contents = isWhole ? 'every experiment' : covered.map(({ title }) => title).join(', ') || 'no known experiment';
 
   return (
     <li class="card run" data-origin={origin} onKeyDown={({ key }) => key === 'Escape' && close()}>
       <div class="row">
         <p class="kicker">
-          {ORIGINS[origin]}
+          {origin === 'link' && isAbridged(run) ? 'From a short link' : ORIGINS[origin]}
           {isUnsaved(entry) && <span class="unsteady"> · not saved</span>}
         </p>
-        <label class="check">
-          <input type="checkbox" checked={chosen} onChange={toggle} />
-          Compare
-        </label>
+        {tick && (
+          <label class="check">
+            <input type="checkbox" checked={tick.isChosen} onChange={tick.toggle} />
+            Compare
+          </label>
+        )}
       </div>
       <h3>{runName(run)}</h3>
       <p class="small">
-        {runFacts(run)} ·{' '}
-        {runnable.every(({ id }) => includes(run, id))
-          ? 'every experiment'
-          : covered.join(', ') || 'no known experiment'}
+        {runFacts(run)} · {isAbridged(run) && 'verdicts of '}
+        {contents}
       </p>
-      {run.claims.length > 0 && <Tally verdicts={run.claims.slice(0, 100).map(({ verdict }) => verdict)} />}
+      {verdicts.some(Boolean) && <Tally verdicts={verdicts} />}
       <div class="actions compact">
         <a class="button" href={`#/run/${id}`}>
           Open

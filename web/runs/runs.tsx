@@ -1,22 +1,22 @@
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../bench/results/run.js';
-import { MAX_SERIES } from '../charts/model.js';
 import { Alert, Heading } from '../parts/basics.js';
 import { runName } from '../parts/words.js';
 import { askToPersist, persistent } from '../state/persistence.js';
 import { useRecorded } from '../state/recorded.js';
 import { setQuery } from '../state/route.js';
 import { importFile, kept, storageFault, type Entry } from '../state/runs.js';
+import { MAX_RIVALS } from './comparison.js';
 import { LIST_HEADING, RunCard } from './run-card.js';
 
 async function importAll(files: readonly File[]): Promise<{ ok: boolean; text: string }[]> {
   const outcomes = [];
   for (const file of files) {
     try {
-      const { entry, isNew } = await importFile(file);
+      const { run, isNew } = await importFile(file);
       outcomes.push({
         ok: true,
-        text: isNew ? `Imported ${runName(entry.run)}.` : `${file.name} is already here.`,
+        text: isNew ? `Imported ${runName(run)}.` : `${file.name} is already here.`,
       });
     } catch (error) {
       outcomes.push({ ok: false, text: `${file.name} was not imported. ${messageOf(error)}` });
@@ -48,7 +48,7 @@ export function Runs({ query }: { query: URLSearchParams }) {
         const isChosen = chosen.includes(entry.id);
         const toggle = (): void =>
           setQuery({ ticked: isChosen ? chosen.filter((id) => id !== entry.id) : [...chosen, entry.id] }, 'edit');
-        return <RunCard key={entry.id} entry={entry} chosen={isChosen} toggle={toggle} />;
+        return <RunCard key={entry.id} entry={entry} tick={{ isChosen, toggle }} />;
       })}
     </ul>
   );
@@ -100,13 +100,13 @@ export function Runs({ query }: { query: URLSearchParams }) {
         <div class="compare-bar">
           <button
             class="primary"
-            disabled={chosen.length < 2 || chosen.length > MAX_SERIES}
+            disabled={chosen.length < 2 || chosen.length > MAX_RIVALS}
             onClick={() => (location.hash = `/compare/${chosen.join('/')}`)}
           >
             {chosen.length < 2
               ? 'Tick another to compare'
-              : chosen.length > MAX_SERIES
-                ? `At most ${MAX_SERIES} at once`
+              : chosen.length > MAX_RIVALS
+                ? `At most ${MAX_RIVALS} at once`
                 : `Compare ${chosen.length} runs`}
           </button>
         </div>

@@ -1,7 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import outlines from 'virtual:outlines';
 import { messageOf, type Run } from '../../bench/results/run.js';
-import { shortLink, wholeLink } from '../link/link.js';
+import { wholeLink } from '../link/link.js';
+import { shortLink } from '../link/short.js';
 import { Alert } from '../parts/basics.js';
 import { CopyButton } from '../parts/copy.js';
 
@@ -46,7 +47,7 @@ export function Share({ run }: { run: Run }) {
       </p>
       <label class="check">
         <input type="checkbox" checked={isShort} onChange={() => setShort(!isShort)} />
-        Short link, for apps that cut long ones: every verdict, but only the tables that fit
+        Short link, for a chat: every verdict and winner, but only the figures that fit
       </label>
       {reach && (
         <p class="note caution">

@@ -6,9 +6,11 @@ import type { Progress } from '../../bench/runner.js';
 import { connect, type Connection } from '../worker/connection.js';
 import { announcement, problem } from './notice.js';
 import { askToPersist } from './persistence.js';
-import { kept, newId, save } from './runs.js';
+import { add, newId, replaceRun } from './runs.js';
 
 export interface Live {
+  /** The entry that it is saved as. */
+  readonly entry: string;
   readonly ids: readonly string[];
   readonly finished: readonly string[];
   readonly run?: Run;
@@ -24,13 +26,11 @@ export function stopRun(): void {
   stop?.();
 }
 
-/** The model, which only Chromium on a phone tells, or else what the last run here called the machine. */
+/** Only Chromium on a phone tells its model. */
 async function nameOfDevice(): Promise<Partial<Device>> {
   type Hints = { getHighEntropyValues(names: string[]): Promise<{ model?: string }> } | undefined;
   const hints = (navigator as { userAgentData?: Hints }).userAgentData;
-  const machine =
-    (await hints?.getHighEntropyValues(['model']).catch(() => undefined))?.model ||
-    kept.value?.find(({ origin }) => origin === 'own')?.run.device.machine;
+  const machine = (await hints?.getHighEntropyValues(['model']).catch(() => undefined))?.model;
   return machine ? { machine } : {};
 }
 
@@ -50,18 +50,28 @@ function attend(worker: Connection): () => void {
   };
 }
 
-export function startRun(ids: readonly string[], quick: boolean): void {
+/** `entrants` are for a race, as they were typed. */
+export function startRun(ids: readonly string[], quick: boolean, entrants?: readonly string[]): void {
   if (live.value) return;
   const askedAt = Date.now();
   const entry = { id: newId(), origin: 'own', added: askedAt } as const;
   let finished: readonly string[] = [];
   let saving = Promise.resolve();
+  let wasAdded = false;
+
+  /** Marked as stopped until its last experiment, since the tab may close at any time. */
+  async function save(soFar: Run): Promise<void> {
+    const run = soFar.experiments.length < ids.length ? { ...soFar, stopped: true } : soFar;
+    if (!wasAdded) await add({ ...entry, run });
+    else if (!(await replaceRun(entry.id, run))) stopRun();
+    wasAdded = true;
+  }
 
   function checkpoint(run: Run): void {
     finished = run.experiments.map(({ id }) => id);
     const error = run.experiments.at(-1)?.error;
     if (error) problem.value = `An experiment could not run. ${error}`;
-    if (run.results.length > 0) saving = saving.then(() => save({ ...entry, run }));
+    if (run.results.length > 0) saving = saving.then(() => save(run));
   }
 
   // A new worker each time, so that every run starts from cold code and gives its memory back.
@@ -70,7 +80,7 @@ export function startRun(ids: readonly string[], quick: boolean): void {
     else if (message.type === 'done') void finish('Run complete');
     else if (message.type === 'results') {
       if (message.checked) checkpoint(message.run);
-      live.value = { ids, finished, run: message.run };
+      live.value = { entry: entry.id, ids, finished, run: message.run };
     } else if (message.type === 'error') {
       problem.value = `The run failed. ${message.message}`;
       void finish('Run failed');
@@ -91,7 +101,7 @@ export function startRun(ids: readonly string[], quick: boolean): void {
   stop = () => void finish('Run stopped');
   problem.value = undefined;
   progress.value = undefined;
-  live.value = { ids, finished };
+  live.value = { entry: entry.id, ids, finished };
   announcement.value = 'Run started';
-  void nameOfDevice().then((device) => worker.send({ type: 'run', ids, quick, device, askedAt }));
+  void nameOfDevice().then((device) => worker.send({ type: 'run', ids, entrants, quick, device, askedAt }));
 }

@@ -5,7 +5,9 @@ import { checkRun, checkRunSize, readRun } from '../../bench/results/read.js';
 import { messageOf, type Run } from '../../bench/results/run.js';
 import { plural } from '../../bench/units.js';
 import { changeRecord, deleteRecord, readRecords } from './database.js';
+import { noteDeletion } from './deleted.js';
 import { reportProblem } from './notice.js';
+import { covers, isAbridged, isOutdatedBy, type Arrival } from './twins.js';
 
 export interface Entry {
   readonly id: string;
@@ -62,33 +64,49 @@ export const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).jo
 
 const named = (entry: Entry, name: string | undefined): Entry => ({ ...entry, run: { ...entry.run, name } });
 
-/** Adds a run, or puts a longer one in its place under the name that it has by now. */
-export async function save(entry: Entry): Promise<void> {
-  const keepingName = (before: Entry | undefined): Entry => (before ? named(entry, before.run.name) : entry);
+/** Writes what `change` makes of an entry, in storage or else in this tab. */
+async function write(id: string, change: (before: Entry | undefined) => Entry | undefined): Promise<void> {
   try {
-    await changeRecord(entry.id, keepingName);
-    unsaved.delete(entry.id);
+    await changeRecord<Entry>(id, (stored) => change(unsaved.get(id) ?? stored));
+    unsaved.delete(id);
   } catch (error) {
-    unsaved.set(entry.id, keepingName(unsaved.get(entry.id)));
+    const entry = change(unsaved.get(id) ?? kept.value?.find((one) => one.id === id));
+    if (entry) unsaved.set(id, entry);
     reportProblem('The run was not saved, so export it from Runs before you leave.', error);
   }
   await changed();
 }
 
-/** Adds a run from elsewhere, unless its figures are already here, under any name and in any release's words. */
-export async function keep(run: Run, origin: Entry['origin']): Promise<{ entry: Entry; isNew: boolean }> {
-  await refresh();
-  const measured = ({ device, results }: Run): string => JSON.stringify([device, results]);
-  const same = kept.value?.find((entry) => entry.run.date === run.date && measured(entry.run) === measured(run));
-  if (same) return { entry: same, isNew: false };
-  const entry = { id: newId(), origin, added: Date.now(), run };
-  await save(entry);
-  return { entry, isNew: true };
+export const add = (entry: Entry): Promise<void> => write(entry.id, () => entry);
+
+/** Puts a longer run in an entry's place, under the name that it has by now. False if the entry has been deleted. */
+export async function replaceRun(id: string, run: Run, origin?: Entry['origin']): Promise<boolean> {
+  await write(
+    id,
+    (before) => before && named({ ...before, origin: origin ?? before.origin, run }, before.run.name ?? run.name),
+  );
+  return kept.value?.some((entry) => entry.id === id) === true;
 }
 
-export async function importFile(file: File): Promise<{ entry: Entry; isNew: boolean }> {
+/** The entry that already has all of a run's figures, under any name and in any release's words. */
+export const holderOf = (arrival: Arrival): Entry | undefined => kept.value?.find((entry) => covers(entry, arrival));
+
+/** Adds a run from elsewhere, unless it is here already. It takes the place of a link's part of it. */
+export async function keep(run: Run, origin: Entry['origin']): Promise<{ isNew: boolean }> {
+  await refresh();
+  const arrival = { run, origin };
+  const part = kept.value?.find((entry) => isOutdatedBy(entry, arrival));
+  if (part) await replaceRun(part.id, run, origin);
+  else if (holderOf(arrival)) return { isNew: false };
+  else await add({ id: newId(), origin, added: Date.now(), run });
+  return { isNew: true };
+}
+
+export async function importFile(file: File): Promise<{ run: Run; isNew: boolean }> {
   checkRunSize(file.size);
-  return keep(readRun(new Uint8Array(await file.arrayBuffer())), 'file');
+  const run = readRun(new Uint8Array(await file.arrayBuffer()));
+  if (run.results.length === 0 && !isAbridged(run)) throw new Error('This run has no results.');
+  return { run, ...(await keep(run, 'file')) };
 }
 
 export async function rename(entry: Entry, text: string): Promise<void> {
@@ -102,7 +120,8 @@ export async function rename(entry: Entry, text: string): Promise<void> {
   await changed();
 }
 
-export async function remove({ id }: Entry): Promise<void> {
+export async function remove({ id, run }: Entry): Promise<void> {
+  noteDeletion(run);
   const wasUnsaved = unsaved.delete(id);
   kept.value = kept.value?.filter((entry) => entry.id !== id);
   await deleteRecord(id).catch((error: unknown) => wasUnsaved || reportProblem('The run was not deleted.', error));

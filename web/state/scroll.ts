@@ -17,7 +17,8 @@ function restore(): void {
   const { scrolled = 0 } = (history.state ?? {}) as { scrolled?: number };
   const growth = new ResizeObserver(() => {
     scrollTo(0, scrolled);
-    if (scrollY >= scrolled - 1) attempt.abort();
+    // Otherwise it goes on, since what grows later may be above the place.
+    if (scrolled === 0) attempt.abort();
   });
   attempt.signal.addEventListener('abort', () => growth.disconnect());
   setTimeout(() => attempt.abort(), PATIENCE);

@@ -12,31 +12,34 @@ export interface Shown {
   readonly opened?: Pick<Entry, 'origin' | 'run'>;
   /** The experiments to offer. */
   readonly outlines: readonly Outline[];
-  /** Whether the run in progress has yet to finish this experiment. */
+  /** Whether the run in progress has yet to finish this experiment. Its last finished results stay on show. */
+  readonly isMeasuring: (id: string) => boolean;
+  /** The same, where there are no finished results. */
   readonly awaits: (id: string) => boolean;
   /** Running one experiment again leaves the others' results on show, so each may come from a different run. */
   readonly runOf: (id: string) => Run | undefined;
 }
 
-/** A race needs its entrants, so the page only opens one that was saved. */
+/** What "Run" measures. A race needs its entrants, which Explore gives it. */
 export const runnable = outlines.filter(({ id }) => id !== 'race');
 
 export const outlineFor = (id: string | undefined): Outline | undefined => outlines.find((one) => one.id === id);
 
-export const shortName = (id: string): string => outlineFor(id)?.lesson?.short ?? outlineFor(id)?.title ?? id;
+export const titleOf = (id: string): string => outlineFor(id)?.title ?? id;
 
 export const hasFigures = (run: Run, id: string): boolean => run.results.some(({ experiment }) => experiment === id);
 
 export const includes = (run: Run, id: string): boolean =>
   run.experiments.some((record) => record.id === id) || hasFigures(run, id);
 
-/** A run marked as stopped ends on a fragment. */
+/** The first release, which saved no races, kept the fragment that a stopped run ended on. */
 const hasFinished = (run: Run, id: string): boolean =>
-  hasFigures(run, id) && !(run.stopped && run.experiments.at(-1)?.id === id);
+  hasFigures(run, id) && !(run.stopped && !run.races && run.experiments.at(-1)?.id === id);
 
 export function shownOf(opened: NonNullable<Shown['opened']>, base: string): Shown {
   const runOf = (id: string): Run | undefined => (includes(opened.run, id) ? opened.run : undefined);
-  return { base, opened, outlines: outlines.filter(({ id }) => runOf(id)), awaits: () => false, runOf };
+  const never = (): boolean => false;
+  return { base, opened, outlines: outlines.filter(({ id }) => runOf(id)), isMeasuring: never, awaits: never, runOf };
 }
 
 /** Undefined until storage has answered. */
@@ -45,10 +48,10 @@ export function useOwnResults(): Shown | undefined {
   if (!entries) return undefined;
   const own = entries.filter(({ origin }) => origin === 'own').map(({ run }) => run);
   const arriving = running?.run ? [running.run] : [];
-  const awaits = (id: string): boolean => running?.ids.includes(id) === true && !running.finished.includes(id);
-  const runOf = (id: string): Run | undefined => {
-    const runs = awaits(id) ? arriving : [...arriving, ...own];
-    return runs.find((run) => hasFinished(run, id)) ?? runs.find((run) => includes(run, id));
-  };
-  return { base: '', outlines: runnable, awaits, runOf };
+  const isMeasuring = (id: string): boolean => running?.ids.includes(id) === true && !running.finished.includes(id);
+  const finishedRun = (id: string): Run | undefined =>
+    (isMeasuring(id) ? own : [...arriving, ...own]).find((run) => hasFinished(run, id));
+  const runOf = (id: string): Run | undefined =>
+    finishedRun(id) ?? (isMeasuring(id) ? arriving : [...arriving, ...own]).find((run) => includes(run, id));
+  return { base: '', outlines: runnable, isMeasuring, awaits: (id) => isMeasuring(id) && !finishedRun(id), runOf };
 }

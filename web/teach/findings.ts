@@ -1,15 +1,37 @@
-// A run's verdicts in plain sentences.
+// How a run's verdicts stand to the papers', and plain sentences for that.
 
-import { claimBehind } from '../../bench/results/earlier.js';
+import type { Claim } from '../../bench/experiment.js';
+import { claimBehind, decidingOf } from '../../bench/results/earlier.js';
 import type { Outline } from '../../bench/results/layout.js';
-import type { ClaimResult, Run, Verdict } from '../../bench/results/run.js';
+import type { ClaimResult, Deciding, Run, Verdict } from '../../bench/results/run.js';
 import { formatValue, listed, plural } from '../../bench/units.js';
+import { contrast, span } from '../../bench/wording/claims.js';
+import { labelsOf } from '../../bench/wording/labels.js';
 
 export const claimIn = (run: Run | undefined, id: string): ClaimResult | undefined =>
   run?.claims.find((claim) => claim.id === id);
 
-export function tallyInWords(verdicts: readonly Verdict[]): string {
-  const part = (verdict: Verdict, one: string, many: string): string[] => {
+/** A claim, and what one run made of it. */
+export interface Finding {
+  readonly outline: Outline;
+  readonly claim: Claim;
+  readonly result?: ClaimResult;
+  readonly deciding?: Deciding;
+  /** The paper's ratio for the same comparison, on each of its machines. */
+  readonly printed: readonly number[];
+}
+
+export function findingsOf(outline: Outline, run: Run | undefined): Finding[] {
+  return outline.claims.map((stated) => {
+    const result = claimIn(run, stated.id);
+    const deciding = run && result && decidingOf(outline, stated, result, run);
+    const printed = deciding?.printed ?? (result?.then ? [result.then] : []);
+    return { outline, claim: claimBehind(stated, result), result, deciding, printed: outline.paper ? printed : [] };
+  });
+}
+
+export function tallyInWords(verdicts: readonly (Verdict | undefined)[]): string {
+  const part = (verdict: Verdict | undefined, one: string, many: string): string[] => {
     const count = verdicts.filter((other) => other === verdict).length;
     return count === 0 ? [] : [`${count} ${count === 1 ? one : many}`];
   };
@@ -19,40 +41,29 @@ export function tallyInWords(verdicts: readonly Verdict[]): string {
     ...part('holds', 'holds', 'hold'),
     ...part('fails', 'fails', 'fail'),
     ...part('too close', 'is too close to call', 'are too close to call'),
+    ...part(undefined, 'has no verdict', 'have no verdict'),
   ];
   return `Of ${plural(verdicts.length, 'claim')}, ${listed(parts)}.`;
 }
 
-const STANDINGS: Record<Verdict, string> = { holds: 'holds', fails: 'fails', 'too close': 'is too close to call' };
+/** A paper's own machines differ by about this factor, so a smaller change is none. */
+const NOTABLE = 1.25;
 
-/** An experiment's first claim, which is its main one, and the first of the others that fails. */
-export function mainFindings({ claims }: Outline, run: Run): string[] {
-  const judged = claims.flatMap((claim) => {
-    const result = claimIn(run, claim.id);
-    return result ? { says: claimBehind(claim, result).says, ...result } : [];
-  });
-  return judged
-    .filter(({ verdict }, place) => place === 0 || verdict === 'fails')
-    .slice(0, 2)
-    .map(
-      ({ says, verdict, now }) =>
-        `“${says}” ${STANDINGS[verdict]}${now ? `, at ${formatValue(now.value, 'ratio')}` : ''}.`,
-    );
+/** Which way the whole interval has left the paper's range, if it has. */
+function driftOf({ result, printed }: Finding): 'weaker' | 'stronger' | undefined {
+  if (!result?.now || printed.length === 0) return undefined;
+  const margin = result.verdict === 'fails' ? 1 : NOTABLE;
+  if (result.now.high * margin < Math.min(...printed)) return 'weaker';
+  return result.now.low > Math.max(...printed) * margin ? 'stronger' : undefined;
 }
 
-/** The papers print two or three digits from one machine, so a smaller change than this is none. */
-const NOTABLE = 1.1;
+export const failedOrMoved = (finding: Finding): boolean =>
+  finding.result?.verdict === 'fails' || driftOf(finding) !== undefined;
 
-function driftOf({ then, now, verdict }: ClaimResult): 'weaker' | 'stronger' | undefined {
-  if (verdict === 'fails') return 'weaker';
-  if (!then || !now) return undefined;
-  if (verdict === 'too close' || now.high * NOTABLE < then) return now.high < then ? 'weaker' : undefined;
-  return now.low > then * NOTABLE ? 'stronger' : undefined;
-}
-
-export function reasonFor({ lesson }: Outline, result: ClaimResult): string | undefined {
-  const drift = driftOf(result);
-  return drift && lesson?.reasons?.[result.id]?.[drift];
+export function reasonFor(finding: Finding): string | undefined {
+  const [drift, reason] = [driftOf(finding), finding.outline.lesson?.reasons?.[finding.claim.id]];
+  const applies = !reason?.onlyFor || finding.deciding?.cells.some(({ row }) => row === reason.onlyFor);
+  return drift && applies ? reason?.[drift] : undefined;
 }
 
 const OUTCOMES: Record<Verdict, string> = {
@@ -61,17 +72,23 @@ const OUTCOMES: Record<Verdict, string> = {
   'too close': 'is now too close to call',
 };
 
+/** Where a claim makes several comparisons, the one that its ratios are about. */
+function pairIn({ outline, deciding }: Finding): string {
+  if (!deciding || deciding.comparisons === 1 || deciding.cells.length === 1) return 'The';
+  return `Between ${contrast(deciding.cells[0], deciding.cells[1], labelsOf(outline)).names.join(' and ')}, the`;
+}
+
 /** Of the claims that have moved since the paper, one that fails, or else the one that has moved furthest. */
-export function largestChange(outline: Outline, run: Run): { sentence: string; reason?: string } | undefined {
-  const changes = outline.claims.flatMap(({ id, says }) => {
-    const result = claimIn(run, id);
-    if (!result?.then || !result.now || !driftOf(result)) return [];
-    const [then, now] = [result.then, result.now.value].map((ratio) => formatValue(ratio, 'ratio'));
+export function largestChange(findings: readonly Finding[]): { sentence: string; reason?: string } | undefined {
+  const changes = findings.flatMap((finding) => {
+    const { claim, result, printed } = finding;
+    if (!result?.now || !driftOf(finding)) return [];
+    const now = result.now.value;
     return {
       fails: Number(result.verdict === 'fails'),
-      size: Math.abs(Math.log(result.now.value / result.then)),
-      sentence: `“${says}” ${OUTCOMES[result.verdict]}: the ratio was ${then} in the paper, and is ${now} here.`,
-      reason: reasonFor(outline, result),
+      size: Math.min(...printed.map((then) => Math.abs(Math.log(now / then)))),
+      sentence: `“${claim.says}” ${OUTCOMES[result.verdict]}. ${pairIn(finding)} ratio was ${span(printed)} in the paper, and is ${formatValue(now, 'ratio')} here.`,
+      reason: reasonFor(finding),
     };
   });
   return changes.sort((a, b) => b.fails - a.fails || b.size - a.size).at(0);

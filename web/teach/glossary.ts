@@ -8,14 +8,29 @@ export const GLOSSARY: Readonly<Record<string, Entry>> = {
     'Polynomials whose coefficients are bits, written GF(2ᵐ). Adding is one XOR, but WebAssembly has no instruction that multiplies them.',
     /[Bb]inary fields?/,
   ],
+  'General prime': ['A prime with no special form, so that each product needs a full reduction.', /[Gg]eneral primes?/],
+  'Special prime': [
+    'A prime that is a few powers of two, such as 2²⁵⁵ − 19, so that a product reduces cheaply.',
+    /[Ss]pecial primes?/,
+  ],
+  'Extension field': [
+    'Polynomials whose coefficients are numbers modulo a smaller prime, written GF(pᵐ).',
+    /[Ee]xtension fields?/,
+  ],
   OEF: [
     'Optimal extension field: polynomials whose coefficients are numbers modulo a prime that fits one machine word. No carry passes between them.',
     /OEFs?/,
   ],
   GF: ['Galois field, another name for a finite field. GF(q) has q elements.'],
   Subfield: ['The small prime field that an extension field’s coefficients lie in.', /[Ss]ubfields?/],
+  ω: ['The constant in xᵐ − ω, the polynomial that an OEF is built on. Reducing replaces xᵐ by it.'],
+  Frobenius: ['The map that raises an element to the power p, the field’s prime. It costs far less than a product.'],
   'Type I': ['An OEF whose prime is 2ⁿ − 1, so that reducing a coefficient needs no multiplication.'],
   'Type II': ['An OEF built on xᵐ − 2, so that reducing a polynomial needs only doublings.'],
+  'Tuned kernel': [
+    'A kernel that has its field compiled in. A general one reads it from memory, and is slower.',
+    /(?:[Tt]uned|[Gg]eneral) kernels?/,
+  ],
   Kernel: ['One set of routines for a field, compiled to WebAssembly.', /[Kk]ernels?/],
   Limb: [
     'One word-sized piece of a long number. With a few bits to spare in each, carries can be put off.',
@@ -74,10 +89,18 @@ export const GLOSSARY: Readonly<Record<string, Entry>> = {
     'A cheap map on some curves that multiplies any point by one fixed, large number, called λ.',
     /endomorphisms?/,
   ],
+  Automorphism: [
+    'A cheap symmetry of a curve, such as negation. Each one shortens the attack by rho a little.',
+    /automorphisms?/,
+  ],
+  Rho: [
+    'Pollard’s rho, the best attack on most curves. Its steps number about the square root of the curve’s points.',
+    /(?:Pollard’s )?rho/,
+  ],
   Recoding: ['Writing a number in other digits, so that fewer of them cost an addition.', /[Rr]ecodings?/],
   Window: ['Several digits read at once, and looked up in a table of ready multiples.', /[Ww]indows?/],
   Comb: [
-    'A method that takes evenly spaced bits at each step, like a comb’s teeth, to share shifts or doublings.',
+    'Multiplies binary polynomials by taking evenly spaced bits at each step, like a comb’s teeth, to share shifts.',
     /[Cc]ombs?/,
   ],
   BGMW: ['Brickell, Gordon, McCurley and Wilson’s method: multiplies a fixed point from a table, with no doubling.'],
@@ -85,9 +108,7 @@ export const GLOSSARY: Readonly<Record<string, Entry>> = {
   'Koyama–Tsuruoka': ['A recoding in signed digits, chosen for long runs of zeros.'],
   'Morain–Olivos': ['A recoding that reads the non-adjacent form a window at a time.'],
   'Algorithm 1': ['López and Dahab’s name for plain shift and add, which takes one bit at a time.'],
-  'Algorithm 2': [
-    'Each paper’s reduction. Bailey and Paar’s reduces modulo 2ⁿ − c without dividing; López and Dahab’s reduces a binary polynomial a word at a time.',
-  ],
+  'Algorithm 2': ['López and Dahab’s reduction of a binary polynomial, a word at a time.'],
   'Algorithm 4': ['López and Dahab’s comb, which takes one bit from every word between shifts.'],
   'Algorithm 5': ['López and Dahab’s comb with a table, which takes four bits from every word between shifts.'],
   'M, S and I': ['Counts of field multiplications, squarings and inversions.', /[MS] a bit|I in all|^M(?=,|$)/],
@@ -121,12 +142,20 @@ export const GLOSSARY: Readonly<Record<string, Entry>> = {
     /[Cc]onstant[ -]time/,
   ],
   SIMD: ['Single instruction, multiple data: vector instructions that work on several small numbers at once.'],
-  'Scalar code': ['Ordinary instructions, on one number at a time.', /scalar (?:code|kernels?)/],
+  'Scalar code': [
+    'Ordinary instructions, on one number at a time: no SIMD. It has nothing to do with the scalar k.',
+    /[Ss]calar (?:code|kernels?)/,
+  ],
+  Scalar: ['The whole number k by which a point is multiplied. A secret key is one.', /[Ss]calars?/],
+  Lane: ['One of the numbers that a vector instruction works on side by side.', /lanes?/],
   'Wide arithmetic': [
     'New WebAssembly instructions that multiply 64-bit words to 128 bits.',
     /[Ww]ide (?:arithmetic|kernels?)/,
   ],
-  FMA: ['Fused multiply-add: a floating-point instruction that gives exact products of long limbs.', /FMA|fma/],
+  FMA: [
+    'Fused multiply-add: a floating-point instruction that gives exact products of long limbs.',
+    /FMA|fma|[Ff]used multiply-add/,
+  ],
   BigInt: ['JavaScript’s own integers of any size. They are convenient, but neither fast nor constant time.'],
   'Geometric mean': ['The average that suits ratios: halving any one time changes it equally.', /[Gg]eometric mean/],
   noble: ['@noble/curves, a widely used elliptic-curve library in plain JavaScript.'],
@@ -155,4 +184,16 @@ export function termsIn(text: string): Mention[] {
   }));
 }
 
-export const definitionOf = (term: string): string => GLOSSARY[term][0];
+/** By experiment, the terms that its paper uses in a sense of its own. */
+const OWN_SENSES: Partial<Record<string, Partial<Record<string, string>>>> = {
+  oef: {
+    'Algorithm 1': 'Bailey and Paar’s addition, a coefficient at a time.',
+    'Algorithm 2': 'Bailey and Paar’s reduction modulo 2ⁿ − c, which needs no division.',
+  },
+  miyaji: {
+    Comb: 'Multiplies a fixed point by taking evenly spaced bits of the scalar at each step, to share doublings.',
+  },
+};
+
+export const definitionOf = (term: string, experiment = ''): string =>
+  OWN_SENSES[experiment]?.[term] ?? GLOSSARY[term][0];

@@ -1,16 +1,11 @@
-// A term becomes a button where it is first met. Its meaning is a popover, so touch, Enter and Escape all work.
+// A term becomes a button where it is first met. Its meaning opens in a dialog, so touch, Enter and Escape all work.
 
+import { signal } from '@preact/signals';
 import type { ComponentChild } from 'preact';
 import { withExponents } from '../../bench/notation/exponents.js';
-import { GLOSSARY, definitionOf, termsIn, type Mention } from './glossary.js';
+import { definitionOf, termsIn, type Mention } from './glossary.js';
 
-const idOf = (term: string): string => `meaning-${term.replace(/\W+/g, '-')}`;
-
-const button = (term: string, words: string) => (
-  <button type="button" class="term" popovertarget={idOf(term)}>
-    {words}
-  </button>
-);
+const asked = signal<{ term: string; meaning: string }>();
 
 export interface Explain {
   (text: string): ComponentChild[];
@@ -19,7 +14,17 @@ export interface Explain {
 }
 
 /** It remembers the terms that it has met, so make one for each drawing of a section. */
-export function explainer(): Explain {
+export function explainer(experiment?: string): Explain {
+  const button = (term: string, words: string) => (
+    <button
+      type="button"
+      class="term"
+      aria-haspopup="dialog"
+      onClick={() => (asked.value = { term, meaning: definitionOf(term, experiment) })}
+    >
+      {words}
+    </button>
+  );
   const met = new Set<string>();
   const firstMentions = (text: string): Mention[] =>
     termsIn(text).filter(({ term }) => !met.has(term) && met.add(term));
@@ -42,19 +47,24 @@ export function explainer(): Explain {
 
 export const explained = (text: string): ComponentChild[] => explainer()(text);
 
-export function Meanings() {
+const open = (dialog: HTMLDialogElement | null): void => dialog?.showModal();
+
+/** A click anywhere closes it. */
+export function Meaning() {
+  if (!asked.value) return null;
+  const { term, meaning } = asked.value;
   return (
-    <>
-      {Object.keys(GLOSSARY).map((term) => (
-        <div id={idOf(term)} class="meaning" popover="auto" role="dialog" aria-label={term}>
-          <p>
-            <b>{term}.</b> {definitionOf(term)}
-          </p>
-          <button type="button" popovertarget={idOf(term)} popovertargetaction="hide">
-            Close
-          </button>
-        </div>
-      ))}
-    </>
+    <dialog
+      class="meaning"
+      aria-label={term}
+      ref={open}
+      onClick={({ currentTarget }) => currentTarget.close()}
+      onClose={() => (asked.value = undefined)}
+    >
+      <p>
+        <b>{term}.</b> {meaning}
+      </p>
+      <button type="button">Close</button>
+    </dialog>
   );
 }

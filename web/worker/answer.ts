@@ -8,8 +8,14 @@ import type { Explorers } from './messages.js';
 type Input<Name extends keyof Explorers> = Parameters<Explorers[Name]>[0];
 export type Output<Name extends keyof Explorers> = Awaited<ReturnType<Explorers[Name]>>;
 
-// Timing takes seconds, so it must not hold up the quick calls.
-const lanes = { quick: new Lane(), timing: new Lane() };
+const lane = new Lane();
+
+/** Answers come in the order of asking. */
+export const ask = <Name extends keyof Explorers>(
+  name: Name,
+  input: Input<Name>,
+  signal = new AbortController().signal,
+): Promise<Output<Name>> => lane.call({ type: 'call', name, input }, signal) as Promise<Output<Name>>;
 
 export interface Answer<T> {
   /** While it is true, `output` is the answer to an earlier input. */
@@ -18,23 +24,21 @@ export interface Answer<T> {
   readonly error?: string;
 }
 
-/** Follows `input`, which is JSON. A new one ends the work on the last, and `null` asks nothing. */
-export function useAnswer<Name extends keyof Explorers>(name: Name, input: Input<Name> | null): Answer<Output<Name>> {
+/** Follows `input`, which is JSON. A new one ends the work on the last. */
+export function useAnswer<Name extends keyof Explorers>(name: Name, input: Input<Name>): Answer<Output<Name>> {
   const question = JSON.stringify({ input });
   const [last, setLast] = useState<{ question: string; output?: Output<Name>; error?: string }>();
   const isCurrent = last?.question === question;
   useEffect(() => {
-    if (input === null || (isCurrent && !last.error)) return;
+    if (isCurrent && !last.error) return;
     const wanted = new AbortController();
-    void lanes[name === 'timeFields' ? 'timing' : 'quick']
-      .call({ type: 'call', name, input }, wanted.signal)
+    void ask(name, input, wanted.signal)
       .then(
-        (output) => ({ output: output as Output<Name> }),
+        (output) => ({ output }),
         (error: unknown) => ({ error: messageOf(error) }),
       )
       .then((outcome) => wanted.signal.aborted || setLast({ question, ...outcome }));
     return () => wanted.abort();
   }, [name, question]);
-  if (input === null) return { busy: false };
   return { busy: !isCurrent, output: last?.output, error: isCurrent ? last.error : undefined };
 }

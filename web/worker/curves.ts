@@ -1,16 +1,18 @@
+import { nistNames } from '../../bench/notation/curve-names.js';
 import * as library from '../../ts/index.js';
 import { KERNEL_NAMES, runsHere } from '../../ts/runtime/features.js';
 import { bitLength } from '../../ts/runtime/integers.js';
 
 const STATUSES = { current: 'In use today', legacy: 'Legacy', study: 'For study' };
 
-export function listCurves(): { name: string; group: string; about: string }[] {
+export function listCurves(): { name: string; nist?: string; group: string; about: string }[] {
+  const nist = nistNames();
   return Object.entries(STATUSES).flatMap(([status, group]) =>
     library.namedCurves
       .filter((curve) => curve.status === status)
       .map(({ name, field, params }) => ({ name, kind: field.kind, bits: bitLength(params.n) }))
       .sort((a, b) => a.bits - b.bits)
-      .map(({ name, kind, bits }) => ({ name, group, about: `${bits} bits, ${kind}` })),
+      .map(({ name, kind, bits }) => ({ name, nist: nist.get(name), group, about: `${bits} bits, ${kind}` })),
   );
 }
 

@@ -1,6 +1,7 @@
 // What the worker does with each message.
 
 import { totalBudget } from '../../bench/budget.js';
+import type { Experiment, LazyExperiment } from '../../bench/experiment.js';
 import { messageOf } from '../../bench/results/run.js';
 import { fetched } from '../fetched.js';
 import type { FromWorker, RunRequest, ToWorker } from './messages.js';
@@ -20,11 +21,20 @@ async function interrupted(): Promise<boolean> {
 /** Seconds of loading that a quick run's minute has room for. */
 const LOADING_ALLOWANCE = 2;
 
-async function run({ ids, quick, device, askedAt }: RunRequest): Promise<void> {
-  const [{ runExperiments, sizeOf }, { experiments }, { peers }] = await fetched(
-    Promise.all([import('../../bench/runner.js'), import('../../bench/experiments/index.js'), import('./peers.js')]),
+async function experimentsOf({ ids, entrants }: RunRequest): Promise<(Experiment | LazyExperiment)[]> {
+  if (entrants) return [(await fetched(import('./race.js'))).raceOfTyped(entrants)];
+  const [{ experiments }, { peers }] = await fetched(
+    Promise.all([import('../../bench/experiments/index.js'), import('./peers.js')]),
   );
-  const chosen = [...experiments, peers].filter(({ id }) => ids.includes(id));
+  return [...experiments, peers].filter(({ id }) => ids.includes(id));
+}
+
+async function run(request: RunRequest): Promise<void> {
+  const { quick, device, askedAt } = request;
+  const [{ runExperiments, sizeOf }, chosen] = await Promise.all([
+    fetched(import('../../bench/runner.js')),
+    experimentsOf(request),
+  ]);
   const budget = totalBudget(chosen.map(sizeOf), true) / 1000;
   const late = Math.max(0, (Date.now() - askedAt) / 1000 - LOADING_ALLOWANCE);
   await runExperiments(chosen, {

@@ -7,6 +7,8 @@ export type Explorers = typeof explorers;
 export interface RunRequest {
   readonly type: 'run';
   readonly ids: readonly string[];
+  /** Of a race, as they were typed. */
+  readonly entrants?: readonly string[];
   readonly quick: boolean;
   readonly device: Partial<Device>;
   /** `Date.now()` at the tap, since loading the kernels counts against a quick run's minute. */

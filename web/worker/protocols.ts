@@ -46,10 +46,17 @@ function stageOf<Calls extends KeyMaker>(
   const party = (who: string, title: string): Party => {
     const secretKey = bigintToBytes(known(secrets.pop()), byteLength(bound - 1n));
     const publicKey = stage.calls.getPublicKey(secretKey);
-    const values = { [`${who}.secretKey`]: toHex(secretKey), [`${who}.publicKey`]: toHex(publicKey) };
-    return { secretKey, publicKey, step: { title, code: `const ${who} = ${stage.name}.keygen();`, values } };
+    const code = `const ${who} = keyPair('${toHex(secretKey)}');`;
+    return { secretKey, publicKey, step: { title, code, values: { [`${who}.publicKey`]: toHex(publicKey) } } };
   };
-  return { ...stage, party };
+  const code = `${stage.opening.code}
+
+// These keys are fixed, for show. Make real ones with ${stage.name}.keygen().
+function keyPair(hex) {
+  const secretKey = Uint8Array.from(hex.match(/../g), (pair) => parseInt(pair, 16));
+  return { secretKey, publicKey: ${stage.name}.getPublicKey(secretKey) };
+}`;
+  return { ...stage, opening: { ...stage.opening, code }, party };
 }
 
 function onCurve(curveName: string, seed: number): Stage<Curve> {
@@ -103,38 +110,46 @@ function exchange({
   );
 }
 
-interface Signer {
-  sign(message: Uint8Array, secretKey: Uint8Array): Uint8Array;
+interface Signer<Fixing> {
+  sign(message: Uint8Array, secretKey: Uint8Array, fixing?: Fixing): Uint8Array;
   verify(signature: Uint8Array, message: Uint8Array, publicKey: Uint8Array): boolean;
 }
 
-function signing({ calls, name, opening, party }: Stage<Signer>, text: string): Play {
+/** `fixing` is the argument that takes the randomness out of a signature, with its code. */
+function signing<Fixing>(
+  { calls, name, opening, party }: Stage<Signer<Fixing>>,
+  text: string,
+  fixing?: [argument: Fixing, code: string],
+): Play {
   if (text.length > MAX_MESSAGE) throw new Error(`This page shows messages of up to ${MAX_MESSAGE} characters.`);
   const alice = party('alice', 'Alice makes a key pair and publishes the public half');
   const message = new TextEncoder().encode(text);
-  const signature = calls.sign(message, alice.secretKey);
-  const genuine = calls.verify(signature, message, alice.publicKey);
-  const forged = calls.verify(signature, Uint8Array.of(...message, 33), alice.publicKey);
+  const signature = fixing ? calls.sign(message, alice.secretKey, fixing[0]) : calls.sign(message, alice.secretKey);
+  const signs = fixing
+    ? `// The last argument is for show: without it, each signature is new.\nconst signature = ${name}.sign(message, alice.secretKey, ${fixing[1]});`
+    : `const signature = ${name}.sign(message, alice.secretKey);`;
+  const acceptsOriginal = calls.verify(signature, message, alice.publicKey);
+  const acceptsAltered = calls.verify(signature, Uint8Array.of(...message, 33), alice.publicKey);
   const steps: Step[] = [
     opening,
     alice.step,
     {
       title: 'Alice signs the message',
-      code: `const message = new TextEncoder().encode(${JSON.stringify(text)});\nconst signature = ${name}.sign(message, alice.secretKey);`,
+      code: `const message = new TextEncoder().encode(${JSON.stringify(text)});\n${signs}`,
       values: { message: toHex(message), signature: toHex(signature) },
     },
     {
       title: 'Bob checks it',
-      code: `const genuine = ${name}.verify(signature, message, alice.publicKey);`,
-      values: { genuine: `${genuine}` },
+      code: `const acceptsOriginal = ${name}.verify(signature, message, alice.publicKey);`,
+      values: { acceptsOriginal: `${acceptsOriginal}` },
     },
     {
       title: 'Someone adds “!” to the message',
-      code: `const altered = Uint8Array.of(...message, 33);\nconst forged = ${name}.verify(signature, altered, alice.publicKey);`,
-      values: { forged: `${forged}` },
+      code: `const altered = Uint8Array.of(...message, 33);\nconst acceptsAltered = ${name}.verify(signature, altered, alice.publicKey);`,
+      values: { acceptsAltered: `${acceptsAltered}` },
     },
   ];
-  const succeeded = genuine && !forged;
+  const succeeded = acceptsOriginal && !acceptsAltered;
   return {
     steps,
     succeeded,
@@ -177,11 +192,11 @@ export function playProtocol(asked: { protocol: Protocol; curve: string; message
   const { protocol, curve, message, seed } = asked;
   const plays: Record<Protocol, () => Play> = {
     ECDH: () => exchange(onCurve(curve, seed)),
-    ECDSA: () => signing(onCurve(curve, seed), message),
+    ECDSA: () => signing(onCurve(curve, seed), message, [{ extraEntropy: false }, '{ extraEntropy: false }']),
     MQV: () => mqv(onCurve(curve, seed)),
     X25519: () => exchange(onScheme(x25519, 'x25519', seed)),
     Ed25519: () => signing(onScheme(ed25519, 'ed25519', seed), message),
-    Schnorr: () => signing(onScheme(schnorr, 'schnorr', seed), message),
+    Schnorr: () => signing(onScheme(schnorr, 'schnorr', seed), message, [new Uint8Array(32), 'new Uint8Array(32)']),
   };
   return plays[protocol]();
 }

@@ -119,13 +119,17 @@ const beatsRivals = (lower: CellAddress): RatioTest[] =>
 
 export const comb: Experiment = {
   id: 'comb',
-  title: 'Combs for binary fields',
+  title: 'Combs',
   lesson,
   paper: { authors: 'López and Dahab', title: 'High-Speed Software Multiplication in F(2^m)', year: 2000 },
   question:
     'WebAssembly, like the processors of 2000, cannot multiply binary polynomials in one instruction. ' +
     'The plain method shifts its result once for every bit of an operand. A comb takes one bit, or one window of bits, ' +
     'from every word between shifts. How much does that save, and what does it cost to keep the operands secret?',
+  labels: {
+    'Algorithm 2, reduction': 'Algorithm 2, the reduction alone',
+    'Constant time, scalar': 'Constant time, scalar code',
+  },
   tables: [times, tableSizes, rivals, ...counts],
   claims: [
     {

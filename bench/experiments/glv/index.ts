@@ -152,7 +152,7 @@ const method = (row: MethodRow, kernel: string): CellAddress => ['methods', row,
 
 export const glv: Experiment = {
   id: 'glv',
-  title: 'Short limbs and an endomorphism',
+  title: 'GLV',
   lesson,
   paper: {
     authors: 'Großschädl and Page',

@@ -1,7 +1,7 @@
-import type { Lesson } from '../../experiment.js';
+import type { Lesson } from '../../lesson.js';
 
 export const lesson: Lesson = {
-  short: 'GLV',
+  about: 'Short limbs, and a shortcut that halves the doublings',
   found:
     'On Java phones, 29-bit limbs beat full 32-bit words, and GLV with JSF was the fastest way to multiply a point.',
   since:
@@ -11,4 +11,15 @@ export const lesson: Lesson = {
       weaker: 'Multiplication has become nearly as quick as addition, word for word, so additions now count.',
     },
   },
+  answers: [
+    { claim: 'glv-limbs' },
+    {
+      says: 'Multiplying a point takes {0} by NAF, and {1} with the endomorphism and JSF.',
+      cells: [
+        ['methods', 'NAF', '29-bit limbs'],
+        ['methods', 'GLV with JSF', '29-bit limbs'],
+      ],
+    },
+  ],
+  pictures: [{ title: 'Multiplying a point, then and now', table: 'methods', facet: '29-bit limbs' }],
 };

@@ -15,7 +15,10 @@ function beats(base: 'fixed' | 'random', winner: Entry, loser: Entry, [fewer, mo
   const then = Number((more / fewer).toPrecision(3));
   return {
     tests: [{ lower: [base, ...winner], higher: [base, ...loser], then }],
-    retest: { label: 'counted multiplications', tests: [{ lower: counted(winner), higher: counted(loser) }] },
+    retest: {
+      label: 'counted multiplications',
+      tests: [{ lower: counted(winner), higher: counted(loser), noun: 'products' }],
+    },
   } satisfies Partial<Claim>;
 }
 
@@ -25,18 +28,19 @@ const interval = (method: string): CellAddress => ['intervals', method, 'Average
 const predicted = (w: number, n = 159): number =>
   ((16 - 5 / 2 ** (w - 1)) * (n + 1.5)) / (w + 2) + 10 * (n + 2 - 0.5 ** w - w) + 16 * 2 ** (w - 1) - 15;
 
-const fourIsBest = (column: string): RatioTest[] =>
+const fourIsBest = (column: string, noun?: string): RatioTest[] =>
   Object.entries(WIDTHS)
     .filter(([, width]) => width !== 4)
     .map(([row, width]) => ({
       lower: ['widths', 'w = 4', column],
       higher: ['widths', row, column],
       then: Number((predicted(width) / predicted(4)).toPrecision(4)),
+      noun,
     }));
 
 export const miyaji: Experiment = {
   id: 'miyaji',
-  title: 'Coordinates, combs and windows',
+  title: 'Exponentiation',
   lesson,
   paper: { authors: 'Miyaji, Ono and Cohen', title: 'Efficient Elliptic Curve Exponentiation', year: 1997 },
   question:
@@ -70,9 +74,9 @@ export const miyaji: Experiment = {
       id: 'miyaji-interval',
       says: "Their windows lie 2 bits apart on average, further than either rival's",
       tests: [
-        { count: interval('Miyaji'), near: 2 },
-        { lower: interval('Koyama–Tsuruoka'), higher: interval('Miyaji') },
-        { lower: interval('Morain–Olivos'), higher: interval('Miyaji') },
+        { count: interval('Miyaji'), near: 2, noun: 'zeros' },
+        { lower: interval('Koyama–Tsuruoka'), higher: interval('Miyaji'), noun: 'zeros' },
+        { lower: interval('Morain–Olivos'), higher: interval('Miyaji'), noun: 'zeros' },
       ],
     },
     {
@@ -85,7 +89,7 @@ export const miyaji: Experiment = {
       id: 'miyaji-width',
       says: 'Width 4 is best at 160 bits',
       note: 'The claim is about counted multiplications, and the paper’s ratio is that of its formula for them. Widths 3 to 5 differ by less than times can show.',
-      tests: fourIsBest('M, Jacobian'),
+      tests: fourIsBest('M, Jacobian', 'products'),
       retest: { label: 'times', tests: fourIsBest('Time') },
     },
     {

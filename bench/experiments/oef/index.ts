@@ -4,7 +4,7 @@ import { known } from '../../known.js';
 import { compositeTableBytes, compositeWorkload, gf155TableBytes, gf155Workload } from '../comb/rivals.js';
 import { TABLE_BYTES, curveWorkload, fieldWorkload, multipleOf, namesOf, ratio } from '../workloads/index.js';
 import { table, tableBytes, timed, type Content } from '../workloads/index.js';
-import { OEF_KERNELS, type OefKernels } from './kernels.js';
+import { BY_WORD_SIZE, OEF_KERNELS, type OefKernels } from './kernels.js';
 import { referenceOf } from './multiples.js';
 import { printedEstimates, printedProducts, printedReduction, printedRivals } from './printed.js';
 import { reductionWorkload } from './reduction.js';
@@ -66,6 +66,7 @@ const reduction = table(
       'The paper calls its gain fivefold; its two times give 5.73.',
     rows,
     columns: REDUCTIONS,
+    speedUps: ['Gain'],
     compare: 'columns',
     printed: printedReduction(rowOf('32x5'), REDUCTIONS),
   },
@@ -197,8 +198,6 @@ function claim(id: string, says: string, tests: (table: string) => ClaimTest[]):
   return { id, says, tests: tests('field'), retest: { label: 'our best OEF kernels', tests: tests('field-best') } };
 }
 
-const BY_WORD_SIZE = ['8x25', '16x12', '32x6', '63x3'].map(rowOf);
-
 const claims: Claim[] = [
   {
     id: 'oef-reduction',
@@ -206,9 +205,9 @@ const claims: Claim[] = [
     tests: [{ lower: ['reduction', rowOf('32x5'), 'Algorithm 2'], higher: dividing(rowOf('32x5')), then: 5 }],
   },
   claim('oef-word', 'At about 190 bits, each larger subfield is faster: 8, 16, 32, 63 bits', (table) =>
-    BY_WORD_SIZE.slice(1).map((row, i) => ({
+    BY_WORD_SIZE.slice(1).map(([, row], i) => ({
       lower: multiplying(table, row),
-      higher: multiplying(table, BY_WORD_SIZE[i]),
+      higher: multiplying(table, BY_WORD_SIZE[i][1]),
     })),
   ),
   claim('oef-type1', '(2^61 − 1)^3 is the fastest of the twelve', (table) =>
@@ -225,7 +224,7 @@ const claims: Claim[] = [
         then: printedLeadOver(row),
       })),
     ),
-    note: 'GF(2^155) multiplies here by the window-4 comb on 64-bit words, our fastest scalar method. That is two years younger than the paper, and not the method whose time it cites.',
+    note: 'GF(2^155) multiplies here by the window-4 comb on 64-bit words, our fastest method without SIMD. That is two years younger than the paper, and not the method whose time it cites.',
   },
   {
     id: 'oef-addition',
@@ -244,7 +243,7 @@ const claims: Claim[] = [
 
 export const oef: Experiment = {
   id: 'oef',
-  title: 'Optimal extension fields',
+  title: 'Extension fields',
   lesson,
   paper: {
     authors: 'Bailey and Paar',

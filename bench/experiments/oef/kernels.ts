@@ -19,3 +19,11 @@ export const OEF_KERNELS: readonly OefKernels[] = PAPER_OEFS.map((field) => ({
   scalar: { wasm: MODULES[`lab-oef-${field.id}`] },
   lanes: { wasm: MODULES[`lab-oef-${field.id}-lanes`] },
 }));
+
+/** The fields of about 190 bits, by the bits of their prime. */
+export const BY_WORD_SIZE = [
+  [8, '(2^8−5)^25'],
+  [16, '(2^16−243)^12'],
+  [32, '(2^32−387)^6'],
+  [63, '(2^63−259)^3'],
+] as const;

@@ -1,7 +1,6 @@
 // From the curves and fields that a caller gives to contestants, or to the reason that they cannot race.
 import type { Curve } from '../../../ts/curve/curve.js';
 import { generalKernels } from '../../../ts/curve/define.js';
-import { CURVE_ALIASES } from '../../../ts/curves/aliases.js';
 import { bitsOf, type FieldDefinition } from '../../../ts/field/definition.js';
 import { isField, wantedBy, type Field } from '../../../ts/field/field.js';
 import type { Kernels } from '../../../ts/field/kernel.js';
@@ -11,19 +10,17 @@ import { FieldcurveError, wrongType } from '../../../ts/runtime/error.js';
 import { bitLength } from '../../../ts/runtime/integers.js';
 import { fieldName } from '../../notation/names.js';
 import { contestant, type Contestant } from './contestant.js';
+import { MAX_ENTRANTS } from './limits.js';
 import { sizeClassOf } from './size-class.js';
 import { tunedKernels } from './tuned.js';
 import raceModules from '../../../wasm/built/lab-race.js';
 import sizesModules from '../../../wasm/built/lab-sizes.js';
-
-const MAX_ENTRANTS = 8;
 
 /** In a smaller group, a loop of millions of operations would meet the identity. */
 const LEAST_BITS = 32;
 
 export interface RaceEntrant extends Contestant {
   readonly name: string;
-  readonly label: string;
   readonly isCurve: boolean;
 }
 
@@ -66,11 +63,6 @@ function requireSize(name: string, field: FieldDefinition, curve: Curve | undefi
   }
 }
 
-const nistName = (curve: Curve | undefined): string | undefined =>
-  CURVE_ALIASES.find(([named]) => named.params === curve?.params)?.find(
-    (alias): alias is string => typeof alias === 'string' && /^[PKB]-/.test(alias),
-  );
-
 export function requireCount<Item>(list: readonly Item[]): readonly Item[] {
   if (list.length === 0) throw new FieldcurveError('INVALID_ARGUMENT', 'A race needs at least one curve or field.');
   if (list.length > MAX_ENTRANTS) {
@@ -93,10 +85,8 @@ export function readEntrants(given: unknown): RaceEntrant[] {
     let name = asked;
     for (let copy = 2; names.has(name); copy++) name = `${asked} (${copy})`;
     names.add(name);
-    const label = [nistName(curve), name].filter(Boolean).join(' = ');
     return {
       name,
-      label,
       isCurve: curve !== undefined,
       ...contestant(definition, kernelsFor(definition, curve), curve, wanted),
     };

@@ -4,6 +4,7 @@ import { CURVE_OPERATIONS, FIELD_OPERATIONS, PROTOCOLS } from '../smart/comparis
 import { FIELD_COLUMNS } from '../smart/figures.js';
 import { namesOf, ratio, table, type Content } from '../workloads/index.js';
 import { known } from '../../known.js';
+import { nistNames } from '../../notation/curve-names.js';
 import type { RaceEntrant } from './entrants.js';
 import { lesson } from './lesson.js';
 
@@ -72,7 +73,7 @@ export function raceOf(entrants: readonly RaceEntrant[]): Experiment {
       'Which of these fields is fastest under the same curve code? As in Smart’s comparison, all get the same methods, ' +
       'so no curve uses an endomorphism. A tuned kernel has its field compiled in, and a general one serves any field ' +
       'up to its size. Equal size is not equal security.',
-    labels: Object.fromEntries(entrants.map(({ name, label }) => [name, label])),
+    labels: Object.fromEntries([...nistNames()].map(([name, nist]) => [name, `${nist} = ${name}`])),
     tables: [fields, points, protocols],
     claims: [],
     races: [

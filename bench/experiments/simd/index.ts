@@ -19,15 +19,22 @@ const beatsScalar = (mode: 'single' | 'bulk', kernel: 'Wide' | 'Fused'): ClaimTe
 
 export const simd: Experiment = {
   id: 'simd',
-  title: 'When does SIMD pay?',
+  title: 'SIMD',
   lesson,
   question:
     'Vector instructions work on several small numbers at once. They can speed up one product from inside, or run ' +
     'several products side by side, which helps only when there are several to do. This experiment is our own: it sets ' +
-    'our scalar multiplication against our SIMD one on the papers’ fields and two of today’s, and shows the losses too. ' +
+    'a product in our scalar code against one in SIMD on the papers’ fields and two of today’s, and shows the losses too. ' +
     'It does the same for two newer kinds of instruction, where the engine has them.',
   tables: [...tables, ...newerTables],
   reservedSeconds: 8,
+  labels: {
+    Scalar: 'Scalar code',
+    'Scalar, ours': 'Scalar code, ours',
+    'Scalar, the paper’s': 'Scalar code, the paper’s',
+    Fused: 'Fused multiply-add',
+    Wide: 'Wide arithmetic',
+  },
   claims: [
     {
       id: 'simd-bulk',

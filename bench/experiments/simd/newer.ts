@@ -52,6 +52,7 @@ export const newerTables: readonly Table[] = namesOf(MODES).map((mode) =>
         'once by fused multiply-add. A speed-up below 1 is a loss.',
       rows: NEWER_FIELDS,
       columns: [...namesOf(KERNELS), ...namesOf(SPEED_UPS)],
+      speedUps: namesOf(SPEED_UPS),
       compare: 'columns',
     },
     (row, column) => {

@@ -62,6 +62,7 @@ function familyTable(family: Family, mode: Mode): Table {
       note: `${work} ${how} A speed-up below 1 is a loss.`,
       rows: namesOf(fields),
       columns: [...namesOf(KERNEL_OF_COLUMN), 'Speed-up' as const],
+      speedUps: ['Speed-up'],
       compare: 'columns',
     },
     (row, column) => {

@@ -34,7 +34,7 @@ const multiplication = bySize(
 
 export const sizes: Experiment = {
   id: 'sizes',
-  title: 'Smart’s question at every size',
+  title: 'Every size',
   lesson,
   question:
     'How does each family’s cost grow with its field, and does one lead at every size? Each of twenty fields has a ' +

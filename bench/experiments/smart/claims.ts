@@ -53,6 +53,9 @@ const barrettIsNear = (row: string): ClaimTest[] => [
   },
 ];
 
+const leastMemory = (row: string): ClaimTest[] =>
+  lowest('OEF', inRow('storage', row)).map((test) => ({ ...test, noun: 'bytes' }));
+
 const LOOPED_REDUCTION =
   'The printed binary kernel reduces in a loop, by a polynomial given at run time, where Solinas’s reduction is ' +
   'unrolled for its one prime. In the retest both have their modulus compiled in.';
@@ -124,7 +127,7 @@ export const claims: readonly Claim[] = [
       'Smart calls the difference negligible and prints no time. We take that as within 15% either way, on a whole product. ' +
       'At six words Barrett makes 96 word products against 78, in three passes where FIOS has one and CIOS two.',
     tests: barrettIsNear('FIOS'),
-    retest: { label: 'against CIOS', tests: barrettIsNear('CIOS') },
+    retest: { label: 'CIOS in place of FIOS', tests: barrettIsNear('CIOS') },
   },
   {
     id: 'smart-storage',
@@ -132,8 +135,8 @@ export const claims: readonly Claim[] = [
     note:
       'Smart prints no sizes. His reason is that the OEF alone can afford affine coordinates, and so stores no z. ' +
       'One shared inversion makes any field’s table affine, as ours are: the retest counts them so.',
-    tests: lowest('OEF', inRow('storage', AS_SMART_COUNTS)),
-    retest: { label: 'every table affine', tests: lowest('OEF', inRow('storage', ALL_AFFINE)) },
+    tests: leastMemory(AS_SMART_COUNTS),
+    retest: { label: 'every table affine', tests: leastMemory(ALL_AFFINE) },
   },
   claim({ id: 'smart-binary-mul', says: 'The binary field multiplies slowest', note: LOOPED_REDUCTION }, (edition) =>
     highest('Binary', inFields(edition, 'Multiply')),

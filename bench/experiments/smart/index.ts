@@ -10,7 +10,7 @@ import { lesson } from './lesson.js';
 
 export const smart: Experiment = {
   id: 'smart',
-  title: 'Which field is fastest?',
+  title: 'Four fields',
   lesson,
   paper: {
     authors: 'N. P. Smart',
@@ -21,6 +21,7 @@ export const smart: Experiment = {
     'A curve can stand on a prime field, a binary field or an optimal extension field (OEF). Smart wrote four kernels ' +
     'of about 190 bits under the same curve code: Montgomery’s and Solinas’s for P-192, one for GF((2³¹ − 19)⁶) and one ' +
     'for GF(2¹⁹¹). The OEF won narrowly, helped by its cheap inversion. Does it still?',
+  labels: { 'GF(2¹⁹¹), scalar': 'GF(2¹⁹¹), scalar code' },
   tables: [
     ...comparison('printed'),
     storage,

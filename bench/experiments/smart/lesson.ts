@@ -1,7 +1,7 @@
-import type { Lesson } from '../../experiment.js';
+import type { Lesson } from '../../lesson.js';
 
 export const lesson: Lesson = {
-  short: 'Four fields',
+  about: 'Prime, binary and extension fields under one curve code',
   found: 'In 2001 the OEF was fastest, by a small margin over the two prime fields. The binary field came last.',
   since:
     'Smart’s processors multiplied 32-bit words slowly and lost little on a branch. Today a product is cheap and a mispredicted branch is dear.',
@@ -26,4 +26,16 @@ export const lesson: Lesson = {
       weaker: 'A binary square is a few table look-ups, which have gained less than multiplication.',
     },
   },
+  families: {
+    Montgomery: 'general prime',
+    Solinas: 'special prime',
+    'P-192': 'special prime',
+    OEF: 'extension',
+    'OEF, affine': 'extension',
+    Binary: 'binary',
+    FIOS: 'general prime',
+    CIOS: 'general prime',
+    Barrett: 'general prime',
+  },
+  pictures: [{ title: 'A field product, then and now', table: 'printed-fields', facet: 'Multiply' }],
 };

@@ -64,6 +64,7 @@ export const speedUps = table(
       'both binary kernels take constant time.',
     rows: namesOf(ROWS),
     columns: ['One product', 'Speed-up'],
+    speedUps: ['Speed-up'],
     compare: 'rows',
   },
   (row, column) => {

@@ -79,6 +79,7 @@ const variableBase = (row: CurveName): CellAddress => ['multiplication', row, VA
 const FAMILIES = {
   'Prime fields': ['brainpoolP256r1', 'P-256', 'secp256k1', 'Curve25519', 'X25519'],
   'Binary fields': ['B-283', 'K-283', 'GLS254'],
+  'Extension fields': ['FourQ'],
 } as const;
 
 const families = table(
@@ -153,12 +154,17 @@ const counts = table(
 
 export const today: Experiment = {
   id: 'today',
-  title: 'Smart’s question at 128 bits',
+  title: 'Today’s curves',
   lesson,
   question:
     'Each paper’s idea has a descendant at a size that people use now. With one body of code, each curve’s best ' +
     'constant-time method and the best kernel that this engine runs, which field is fastest?',
   reservedSeconds: 8,
+  labels: {
+    'Prime fields': 'Best prime curve',
+    'Binary fields': 'Best binary curve',
+    'Extension fields': 'Best extension curve',
+  },
   tables: [multiplication, families, field, storage, security, counts],
   claims: [
     {
@@ -196,7 +202,12 @@ export const today: Experiment = {
       id: 'variable-base',
       title: 'At 128 bits',
       note: 'One constant-time multiplication of a point that is not fixed, as in a key agreement.',
-      entrants: namesOf(CURVES).map((name) => ({ name, group: CURVES[name].group, times: [variableBase(name)] })),
+      entrants: namesOf(CURVES).map((name) => ({
+        name,
+        group: CURVES[name].group,
+        isLabOnly: name === 'FourQ' || name === 'GLS254',
+        times: [variableBase(name)],
+      })),
     },
   ],
 };

@@ -1,30 +1,10 @@
-// Reading typed fields, and searching for optimal extension fields.
+// The search for optimal extension fields.
 
-import { sizeClassOf } from '../../bench/experiments/race/size-class.js';
-import { parseField } from '../../bench/notation/fields.js';
 import { fieldName } from '../../bench/notation/names.js';
-import { messageOf } from '../../bench/results/run.js';
 import { MAX_FIELD_BITS, bitsOf } from '../../ts/field/definition.js';
 import { MAX_DEGREE, MAX_SUBFIELD_BITS, MIN_DEGREE } from '../../ts/field/extension-binomial.js';
 import { searchOefs } from '../../ts/lab/index.js';
 import { MAX_FOUND, SEARCH_LABELS, type Search } from '../explore/limits.js';
-
-export function readField(text: string) {
-  const field = parseField(text);
-  const prime = field.kind === 'binary' ? undefined : `${field.p}`;
-  return { name: fieldName(field), kind: field.kind, bits: bitsOf(field), prime, sizeClass: sizeClassOf(field).bits };
-}
-
-/** A text that is refused, as in a link that was edited, does not hold up the others. */
-export function readFields(texts: readonly string[]): (ReturnType<typeof readField> | { refusal: string })[] {
-  return texts.map((text) => {
-    try {
-      return readField(text);
-    } catch (error) {
-      return { refusal: messageOf(error) };
-    }
-  });
-}
 
 export function findOefs(search: Search) {
   const bits = (name: keyof Search, most: number): number => {

@@ -1,0 +1,1 @@
+export const MAX_ENTRANTS = 8;

@@ -1,0 +1,68 @@
+// How an experiment is told: its background, which no run can give, and which of its figures to say and draw first.
+
+import type { CellAddress, Family } from './experiment.js';
+
+export interface Lesson {
+  /** One line, for a list of experiments. */
+  readonly about: string;
+  /** The paper's answer to the experiment's question. */
+  readonly found?: string;
+  /** This device's answer to each part of the question, where its first race is not that. */
+  readonly answers?: readonly Answer[];
+  /** What separates this device from the paper's, or why the answer is as it is. */
+  readonly since: string;
+  /** By claim. These are likely causes: no run tests them. */
+  readonly reasons?: Partial<Record<string, Reason>>;
+  /** By the name of a row, a column or an entrant. */
+  readonly families?: Readonly<Record<string, Family>>;
+  readonly pictures?: readonly Picture[];
+}
+
+export type Answer =
+  | { readonly claim: string }
+  /** In `says`, {0} is the first cell's figure, and so on; {least} is the row with the lowest, and that figure. */
+  | { readonly says: string; readonly cells: readonly CellAddress[] };
+
+/** Why a claim's effect may be weaker or stronger than in the paper. */
+export interface Reason {
+  readonly weaker?: string;
+  readonly stronger?: string;
+  /** It explains only a comparison with this row. */
+  readonly onlyFor?: string;
+}
+
+export type Picture = LinesPicture | ThenAndNowPicture | BarsPicture;
+
+export interface LinesPicture {
+  readonly title: string;
+  /** What the horizontal axis shows, and the values to mark on it. */
+  readonly across: string;
+  readonly ticks: readonly number[];
+  readonly scale: 'linear' | 'logarithmic';
+  readonly lines: readonly Line[];
+}
+
+export interface Line {
+  readonly name: string;
+  readonly points: readonly (readonly [x: number, cell: CellAddress])[];
+  /** Draws the paper's figures for the cells, from its first machine. */
+  readonly isPrinted?: boolean;
+}
+
+/** One row or column of a table, on this device and on the paper's machines. */
+export interface ThenAndNowPicture {
+  readonly title: string;
+  readonly table: string;
+  readonly facet: string;
+}
+
+/** The same row or column of several tables, each as a group of bars. */
+export interface BarsPicture {
+  readonly title: string;
+  readonly facet: string;
+  /** By the group's label. */
+  readonly tables: Readonly<Record<string, string>>;
+}
+
+export const allOf = (family: Family, names: readonly string[]): Record<string, Family> =>
+  Object.fromEntries(names.map((name) => [name, family]));

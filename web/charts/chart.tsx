@@ -1,0 +1,102 @@
+// A chart with its caption, its key, and its figures as text.
+
+import { signal } from '@preact/signals';
+import type { ComponentChildren, RefObject } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { withExponents } from '../../bench/notation/exponents.js';
+import { keysOf, type Key } from './keys.js';
+import { heightOf, type Surface } from './layout.js';
+import { textsOf, type Model } from './model.js';
+import type { Tip } from './pen.js';
+
+/** A canvas follows neither the theme nor a font that arrives, so each of those counts as a new look. */
+const look = signal(0);
+matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => look.value++);
+document.fonts.addEventListener('loadingdone', () => look.value++);
+
+function useSurface(box: RefObject<HTMLElement | null>): Surface | undefined {
+  const [surface, setSurface] = useState<Surface>();
+  useLayoutEffect(() => {
+    const element = box.current;
+    if (!element) return;
+    const measure = (): void => {
+      const [width, { fontSize, fontFamily }] = [element.clientWidth, getComputedStyle(element)];
+      setSurface((last) => (last?.width === width ? last : { width, fontSize: parseFloat(fontSize), fontFamily }));
+    };
+    measure();
+    // A frame later, since a new width changes the height that is being observed.
+    const observer = new ResizeObserver(() => requestAnimationFrame(measure));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+  return surface?.width ? surface : undefined;
+}
+
+export function Legend({ keys }: { keys: readonly Key[] }) {
+  return (
+    <ul class="legend" aria-hidden="true">
+      {keys.map(({ name, colour, shape, line, isHollow }) => (
+        <li style={{ '--colour': `var(${colour})` }}>
+          <i class={[shape ?? 'swatch', line, isHollow && 'hollow'].filter(Boolean).join(' ')} />
+          {name}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Chart({ title, hint, model }: { title: string; hint?: ComponentChildren; model: Model }) {
+  const box = useRef<HTMLDivElement>(null);
+  const surface = useSurface(box);
+  const [tip, setTip] = useState<Tip>();
+  const [isUndrawn, setUndrawn] = useState(false);
+
+  useEffect(() => {
+    let wipe: (() => void) | undefined;
+    let isWanted = true;
+    setTip(undefined);
+    import('./draw.js').then(
+      ({ draw }) =>
+        void (wipe = isWanted && box.current && surface ? draw(box.current, model, surface, setTip) : undefined),
+      () => setUndrawn(true),
+    );
+    return () => {
+      isWanted = false;
+      wipe?.();
+    };
+  }, [JSON.stringify(model), surface, look.value]);
+
+  useEffect(() => {
+    const hide = (): void => setTip(undefined);
+    addEventListener('pointerdown', hide);
+    return () => removeEventListener('pointerdown', hide);
+  }, []);
+
+  const keys = keysOf(model);
+  return (
+    <figure class="chart">
+      <figcaption>
+        <strong>{withExponents(title)}</strong> {hint && <span class="small under">{hint}</span>}
+      </figcaption>
+      {keys.length > 1 && !isUndrawn && <Legend keys={keys} />}
+      <div
+        class="plot"
+        aria-hidden="true"
+        hidden={isUndrawn}
+        onPointerLeave={({ pointerType }) => pointerType === 'mouse' && setTip(undefined)}
+      >
+        <div ref={box} style={{ height: `${surface ? heightOf(model, surface) : 0}px` }} />
+        {tip && (
+          <p class="tip" style={{ top: `${tip.y}px` }}>
+            {tip.text}
+          </p>
+        )}
+      </div>
+      <ul class={isUndrawn ? 'readings' : 'readings unseen'}>
+        {textsOf(model).map((text) => (
+          <li>{text}</li>
+        ))}
+      </ul>
+    </figure>
+  );
+}

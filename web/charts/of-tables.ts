@@ -1,0 +1,120 @@
+// Charts worked out from an experiment's tables. No drawing here.
+
+import type { CellAddress, Unit } from '../../bench/experiment.js';
+import { known } from '../../bench/known.js';
+import type { BarsPicture, LinesPicture } from '../../bench/lesson.js';
+import { meantAt, type Sheet } from '../../bench/results/layout.js';
+import { exactly, type Estimate } from '../../bench/statistics.js';
+import { remarksOf } from '../../bench/wording/labels.js';
+import { oneBarEach, type Lines, type Mark, type Rows, type Series } from './model.js';
+
+export type Axes = Pick<Sheet, 'rows' | 'columns' | 'compare' | 'label' | 'speedUps'>;
+
+/** A chart sets a table's rows against each other in one column, or the reverse. This is the one to choose. */
+export const facetsOf = ({ compare, rows, columns }: Axes): readonly string[] => (compare === 'rows' ? columns : rows);
+
+/** The cells of one chart. A speed-up is never among them, so that long means slow everywhere. */
+export function placesIn(axes: Axes, facet: string): { label: string; at: [row: string, column: string] }[] {
+  const { compare, rows, columns, label, speedUps = [] } = axes;
+  return (compare === 'rows' ? rows : columns)
+    .map((name) => ({
+      label: label(name),
+      at: (compare === 'rows' ? [name, facet] : [facet, name]) as [string, string],
+    }))
+    .filter(({ at: [, column] }) => !speedUps.includes(column));
+}
+
+/** Times and ratios cannot share an axis, so the commoner unit is drawn. A cell that was left out says why. */
+export function measuredBars(sheet: Sheet, facet: string): Rows | undefined {
+  const cells = placesIn(sheet, facet).flatMap(({ label, at }) => {
+    const [estimate, note] = [sheet.result(...at), sheet.omission(...at)?.cause];
+    const detail = estimate && remarksOf(estimate).join(', ');
+    return (estimate ?? note)
+      ? { label, detail, estimate, note, family: sheet.family(...at), unit: sheet.unit(...at) }
+      : [];
+  });
+  const inUnit = (unit: Unit) => cells.filter((cell) => cell.unit === unit);
+  const unit = cells
+    .flatMap(({ estimate }) => estimate?.unit ?? [])
+    .sort((a, b) => inUnit(b).length - inUnit(a).length)
+    .at(0);
+  return unit && oneBarEach(unit, inUnit(unit));
+}
+
+function relativeTo(base: number, times: readonly (Estimate | undefined)[]): (Estimate | undefined)[] {
+  const { value: by = NaN, low: least = NaN, high: most = NaN } = times[base] ?? {};
+  return times.map((time, place) => {
+    if (place === base) return exactly(1);
+    return time && { value: time.value / by, low: time.low / most, high: time.high / least };
+  });
+}
+
+/**
+ * This device beside the paper's machines. Times become multiples of one entry's time on the same machine,
+ * so that machines a thousand times apart share an axis. Counts and ratios need no such help.
+ */
+export function thenAndNow(sheet: Sheet, facet: string, device: string): (Rows & { baseline?: string }) | undefined {
+  const printed = sheet.printed ?? [];
+  const found = placesIn(sheet, facet).filter(({ at }) => printed.some((set) => meantAt(set, ...at)));
+  const unit = found.length > 0 ? sheet.unit(...found[0].at) : undefined;
+  const places = found.filter(({ at }) => sheet.unit(...at) === unit);
+  if (!unit) return undefined;
+
+  const then = printed.map((set) => {
+    const values = places.map(({ at }) => meantAt(set, ...at)).map((value) => (value ? exactly(value) : undefined));
+    return { name: set.machine, isPrinted: true, values };
+  });
+  const now = { name: device, isPrinted: false, values: places.map(({ at }) => sheet.result(...at)) };
+  const machines = [now, ...then].filter(({ values }) => values.some(Boolean));
+  const groupsOf = (rows: readonly (readonly (Estimate | undefined)[])[]): Rows['groups'] =>
+    places.map(({ label, at }, place) => ({
+      label,
+      marks: machines
+        .map(({ name, isPrinted }, which): Mark => ({
+          name,
+          isPrinted,
+          estimate: rows[which][place],
+          family: isPrinted ? undefined : sheet.family(...at),
+        }))
+        .filter(({ estimate }) => estimate),
+    }));
+  if (unit !== 'ns') return { kind: 'dots', unit, groups: groupsOf(machines.map(({ values }) => values)) };
+
+  const usable = places.map((_, place) => place).filter((place) => machines.every(({ values }) => values[place]));
+  const printedTime = (place: number): number => known(machines[machines.length - 1].values[place]).value;
+  const base = usable.sort((a, b) => printedTime(a) - printedTime(b)).at(0);
+  if (base === undefined || places.length < 2) return undefined;
+  const groups = groupsOf(machines.map(({ values }) => relativeTo(base, values)));
+  return { kind: 'dots', unit: 'ratio', baseline: places[base].label, groups };
+}
+
+const sheetIn = (sheets: readonly Sheet[], table: string): Sheet => known(sheets.find(({ id }) => id === table));
+
+/** Undefined unless something was measured. */
+export function linesOf({ lines, across, ticks, scale }: LinesPicture, sheets: readonly Sheet[]): Lines | undefined {
+  const series = lines.map(({ name, isPrinted, points }): Series => {
+    const figureAt = ([table, ...at]: CellAddress): Estimate | undefined => {
+      const sheet = sheetIn(sheets, table);
+      return isPrinted ? exactly(known(meantAt(known(sheet.printed)[0], ...at))) : sheet.result(...at);
+    };
+    const [[, [table, ...first]]] = points;
+    const { label, family } = sheetIn(sheets, table);
+    const found = points.flatMap(([x, cell]) => {
+      const estimate = figureAt(cell);
+      return estimate ? { x, estimate } : [];
+    });
+    return { name: label(name), isPrinted, family: family(...first), points: found };
+  });
+  const drawn = series.filter(({ points }) => points.length > 0);
+  return drawn.some(({ isPrinted }) => !isPrinted)
+    ? { kind: 'lines', unit: 'ns', across, ticks, scale, series: drawn }
+    : undefined;
+}
+
+export function groupedBars({ tables, facet }: BarsPicture, sheets: readonly Sheet[]): Rows | undefined {
+  const groups = Object.entries(tables).flatMap(([label, table]) => {
+    const bars = measuredBars(sheetIn(sheets, table), facet)?.groups;
+    return bars ? { label, marks: bars.map(({ label: name, marks: [mark] }) => ({ ...mark, name })) } : [];
+  });
+  return groups.length > 0 ? { kind: 'bars', unit: 'ns', groups } : undefined;
+}

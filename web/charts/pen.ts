@@ -1,0 +1,70 @@
+// What every kind of chart draws alike.
+
+import type { ActiveElement, Chart, ChartEvent, Scale } from 'chart.js';
+import type { Estimate } from '../../bench/statistics.js';
+import type { Key } from './keys.js';
+import type { Surface } from './layout.js';
+
+/** Words for the figure that was touched, and how far down it is. */
+export interface Tip {
+  readonly text: string;
+  readonly y: number;
+}
+
+export interface Pen extends Surface {
+  readonly colour: (property: string) => string;
+  readonly onTouch: (tip: Tip) => void;
+}
+
+/** Nothing moves, since drawing competes with a run in progress. A touch that scrolls the page is no click. */
+export function commonOptions(pen: Pen, textOf: (touched: ActiveElement) => string) {
+  return {
+    responsive: false,
+    animation: false as const,
+    events: ['mousemove' as const, 'click' as const],
+    onHover(_: ChartEvent, [touched]: (ActiveElement | undefined)[]): void {
+      if (touched) pen.onTouch({ text: textOf(touched), y: touched.element.y });
+    },
+  };
+}
+
+export const lettering = ({ colour, fontSize, fontFamily }: Pen) => ({
+  color: colour('--muted'),
+  font: { size: 0.92 * fontSize, family: fontFamily },
+});
+
+export const rules = ({ colour }: Pen) => ({
+  grid: { color: colour('--line'), tickLength: 5 },
+  border: { display: false },
+});
+
+export function pointStyle({ colour }: Pen, key: Key) {
+  return {
+    pointStyle: key.shape,
+    pointBorderColor: colour(key.colour),
+    pointBorderWidth: 1.5,
+    pointBackgroundColor: key.isHollow ? 'transparent' : colour(key.colour),
+  };
+}
+
+/** In pixels, and no further than the axis goes. */
+export const pixelOn = (scale: Scale, value: number): number =>
+  scale.getPixelForValue(Math.min(scale.max, Math.max(scale.min, value)));
+
+const CAP = 3.5;
+
+/** An interval along one axis, at a pixel of the other. */
+export function drawWhisker({ ctx }: Chart, scale: Scale, at: number, { low, high }: Estimate, colour: string): void {
+  if (low === high) return;
+  const [from, to] = [pixelOn(scale, low), pixelOn(scale, high)];
+  const point = (along: number, across: number): [number, number] =>
+    scale.isHorizontal() ? [along, across] : [across, along];
+  ctx.beginPath();
+  ctx.moveTo(...point(from, at));
+  ctx.lineTo(...point(to, at));
+  for (const end of [from, to]) {
+    ctx.moveTo(...point(end, at - CAP));
+    ctx.lineTo(...point(end, at + CAP));
+  }
+  Object.assign(ctx, { strokeStyle: colour, lineWidth: 1.25 }).stroke();
+}

@@ -1,0 +1,99 @@
+// Bars and dots, as Chart.js takes them. The vertical axis is hidden, and counts the pixels of the layout.
+
+import type { Chart, ChartConfiguration, Scale } from 'chart.js';
+import { known } from '../../bench/known.js';
+import { highEnd, logarithmicAxis, tickText } from './axes.js';
+import { colourOf, dotKeys } from './keys.js';
+import { axisHeight, endText, fontOf, layOut, type Layout } from './layout.js';
+import { groupText, type Rows } from './model.js';
+import { commonOptions, drawWhisker, lettering, pixelOn, pointStyle, rules, type Pen } from './pen.js';
+
+function drawWords(chart: Chart, model: Rows, { words, placed }: Layout, pen: Pen): void {
+  const { ctx, scales } = chart;
+  const write = (text: string, x: number, y: number, isMuted: boolean, weight?: number): void => {
+    const [fillStyle, strokeStyle] = [pen.colour(isMuted ? '--muted' : '--ink'), pen.colour('--card')];
+    Object.assign(ctx, {
+      font: fontOf(pen, weight),
+      textBaseline: 'middle',
+      fillStyle,
+      strokeStyle,
+      lineWidth: 4,
+      lineJoin: 'round',
+    });
+    // An outline in the card's colour keeps the grid out of the letters.
+    ctx.strokeText(text, x, y + 1);
+    ctx.fillText(text, x, y + 1);
+  };
+  for (const { text, x, y, isMuted } of words) write(text, x, y, isMuted);
+  for (const { mark, y } of placed) {
+    const { estimate } = mark;
+    if (estimate) drawWhisker(chart, scales.x, y, estimate, pen.colour('--ink'));
+    if (model.kind === 'dots') continue;
+    write(endText(mark, model), pixelOn(scales.x, estimate?.high ?? 0) + 5, y, !estimate, estimate && 600);
+  }
+}
+
+function dotSets(model: Rows, drawn: Layout['placed'], pen: Pen) {
+  const keys = dotKeys(model);
+  return drawn.map(({ mark, y }) => {
+    const key = known(keys.find(({ name }) => name === mark.name));
+    const [colour, radius] = [mark.family ? colourOf(mark.family) : key.colour, key.isHollow ? 6.5 : 4.5];
+    const data = [{ x: known(mark.estimate).value, y }];
+    return { data, ...pointStyle(pen, { ...key, colour }), pointRadius: radius, pointHoverRadius: radius + 1 };
+  });
+}
+
+function barSets({ thickness }: Layout, drawn: Layout['placed'], pen: Pen) {
+  const colours = drawn.map(({ mark }) => pen.colour(colourOf(mark.family)));
+  const data = drawn.map(({ mark, y }) => ({ x: known(mark.estimate).value, y }));
+  return [
+    {
+      data,
+      backgroundColor: colours,
+      hoverBackgroundColor: colours,
+      barThickness: thickness,
+      borderRadius: 3,
+      minBarLength: 2,
+    },
+  ];
+}
+
+export function rowsConfiguration(model: Rows, pen: Pen): ChartConfiguration {
+  const layout = layOut(model, pen);
+  const drawn = layout.placed.filter(({ mark }) => mark.estimate);
+  const estimates = drawn.map(({ mark }) => known(mark.estimate));
+  const isBars = model.kind === 'bars';
+  const range = isBars
+    ? ({ type: 'linear', min: 0, max: Math.max(...estimates.map(highEnd)) || 1 } as const)
+    : logarithmicAxis(estimates);
+  const callback = (value: number | string): string => tickText(value, model.unit);
+  return {
+    type: isBars ? 'bar' : 'scatter',
+    data: { datasets: isBars ? barSets(layout, drawn, pen) : dotSets(model, drawn, pen) },
+    options: {
+      ...commonOptions(pen, ({ index, datasetIndex }) =>
+        groupText(drawn[isBars ? index : datasetIndex].group, model.unit),
+      ),
+      indexAxis: 'y',
+      interaction: { mode: 'nearest', axis: 'y', intersect: false },
+      layout: { autoPadding: false, padding: { left: layout.before, right: layout.after } },
+      scales: {
+        x: {
+          ...range,
+          ...rules(pen),
+          ticks: {
+            ...lettering(pen),
+            callback,
+            autoSkipPadding: 8,
+            maxRotation: 0,
+            maxTicksLimit: 6,
+            includeBounds: false,
+          },
+          afterFit: (scale: Scale) => void (scale.height = axisHeight(pen)),
+        },
+        y: { type: 'linear', display: false, reverse: true, offset: false, min: 0, max: layout.height },
+      },
+    },
+    plugins: [{ id: 'words', afterDatasetsDraw: (chart) => drawWords(chart, model, layout, pen) }],
+  };
+}

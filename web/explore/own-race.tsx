@@ -1,0 +1,57 @@
+// Running a visitor's race, and its results. It is kept like any other run, and found again by its entrants.
+
+import { known } from '../../bench/known.js';
+import { Caveats, Errors, RunButtons } from '../results/frame.js';
+import { Races, racedIn } from '../results/races.js';
+import { Measurements } from '../results/sheets.js';
+import { RunCard } from '../runs/run-card.js';
+import { startRun } from '../state/measuring.js';
+import { kept, type Entry } from '../state/runs.js';
+import { outlineFor } from '../state/shown.js';
+
+export interface Entrant {
+  readonly text: string;
+  readonly name: string;
+}
+
+const RACE = known(outlineFor('race'));
+
+function latestRaceOf(entrants: readonly Entrant[]): Entry | undefined {
+  return kept.value?.find(({ origin, run }) => {
+    const cells = [...run.results, ...run.omitted].filter(({ experiment }) => experiment === RACE.id);
+    const rows = new Set(cells.map(({ row }) => row));
+    return (
+      origin === 'own' && rows.size > 0 && rows.size === entrants.length && entrants.every(({ name }) => rows.has(name))
+    );
+  });
+}
+
+export function RaceButtons({ entrants }: { entrants: readonly Entrant[] }) {
+  const texts = entrants.map(({ text }) => text);
+  return (
+    <RunButtons>
+      <button class="primary" onClick={() => startRun([RACE.id], true, texts)}>
+        {latestRaceOf(entrants) ? 'Race again' : 'Race'}
+      </button>
+      <button onClick={() => startRun([RACE.id], false, texts)}>Thorough race</button>
+      <span class="small">A race takes up to 15 seconds, and a thorough one up to a minute.</span>
+    </RunButtons>
+  );
+}
+
+export function OwnRace({ entrants }: { entrants: readonly Entrant[] }) {
+  const entry = latestRaceOf(entrants);
+  if (!entry) return null;
+  const { run } = entry;
+  return (
+    <div id="own-race">
+      <Errors id={RACE.id} run={run} />
+      <Caveats id={RACE.id} run={run} />
+      <Races races={racedIn(RACE, run)} />
+      <ul class="runs alone">
+        <RunCard key={entry.id} entry={entry} />
+      </ul>
+      <Measurements outline={RACE} run={run} device="This device" />
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+// A link that fits a chat message: every verdict and winner, and then whatever else fits, the summary's figures first.
+
+import { addressesIn, keyOf } from '../../bench/cells.js';
+import { gapBehind } from '../../bench/lacks.js';
+import { racesOf } from '../../bench/results/earlier.js';
+import type { Outline } from '../../bench/results/layout.js';
+import type { ClaimResult, Omission, Outcome, Place, RaceResult, Run } from '../../bench/results/run.js';
+import { leadersOf } from '../../bench/standings.js';
+import { isPeerRatio } from '../../bench/wording/peers.js';
+import { failedOrMoved, findingsOf } from '../teach/findings.js';
+import { linkTo, wholeLink } from './link.js';
+
+/** Characters, the most that some chats take in one message. */
+export const MAX_SHORT_LINK = 4096;
+
+// The parts that a short link may do without, each under a key.
+const tablePart = (experiment: string, table: string): string => keyOf(['table', experiment, table]);
+const partOf = (place: Place): string => (isPeerRatio(place) ? 'peers' : tablePart(place.experiment, place.table));
+const evidencePart = (claim: string): string => keyOf(['evidence', claim]);
+const retestPart = (claim: string): string => keyOf(['retest', claim]);
+const standingsPart = (race: string): string => keyOf(['standings', race]);
+
+/** Words with no ratio mark a verdict of the first release, whose claim may differ from today's. */
+const bare = ({ verdict, now }: Outcome): Outcome => (now ? { verdict } : { verdict, evidence: '' });
+
+function abridgedClaim({ id, retest, ...outcome }: ClaimResult, parts: ReadonlySet<string>): ClaimResult {
+  const again = retest && (parts.has(retestPart(id)) ? retest : { label: retest.label, ...bare(retest) });
+  return { id, ...(parts.has(evidencePart(id)) ? outcome : bare(outcome)), ...(again && { retest: again }) };
+}
+
+/** Its result names the first two, and any that tie. */
+function abridgedRace(race: RaceResult, parts: ReadonlySet<string>): RaceResult {
+  const last = race.standings.findLastIndex((standing) => leadersOf(race.standings).includes(standing));
+  return parts.has(standingsPart(race.id))
+    ? race
+    : { ...race, standings: race.standings.slice(0, Math.max(2, last + 1)) };
+}
+
+function abridged(run: Run, outlines: readonly Outline[], parts: ReadonlySet<string>): Run {
+  const stays = (place: Place): boolean => parts.has(partOf(place));
+  // Failures stay, and so does the left-out cell from which a claim with no verdict takes its reason.
+  const reasons = outlines.flatMap(({ id, claims }) => claims.map((claim) => gapBehind(id, claim, run)));
+  const explains = (gap: Omission): boolean => gap.cause === 'failed' || reasons.includes(gap);
+  return {
+    ...run,
+    experiments: run.experiments.map((record) => ({ ...record, abridged: true })),
+    results: run.results.filter(stays),
+    claims: run.claims.map((claim) => abridgedClaim(claim, parts)),
+    races: (run.races ?? outlines.flatMap((outline) => racesOf(outline, run))).map((race) => abridgedRace(race, parts)),
+    growth: parts.has('growth') ? run.growth : undefined,
+    omitted: run.omitted.filter((gap) => stays(gap) || explains(gap)),
+  };
+}
+
+function partsByWorth(run: Run, outlines: readonly Outline[]): Set<string> {
+  const findings = outlines.flatMap((outline) => findingsOf(outline, run));
+  const claimed = findings.flatMap(({ outline, claim }) =>
+    claim.tests.flatMap(addressesIn).map(([table]) => tablePart(outline.id, table)),
+  );
+  return new Set([
+    standingsPart('variable-base'),
+    'peers',
+    tablePart('sizes', 'multiplication'),
+    ...findings.filter(failedOrMoved).map(({ claim }) => evidencePart(claim.id)),
+    ...outlines.flatMap(({ races = [] }) => races.map(({ id }) => standingsPart(id))),
+    ...run.claims.map(({ id }) => evidencePart(id)),
+    ...run.claims.map(({ id }) => retestPart(id)),
+    'growth',
+    ...claimed,
+    ...run.results.map(partOf),
+  ]);
+}
+
+export async function shortLink(run: Run, outlines: readonly Outline[], base: string): Promise<string> {
+  const whole = await linkTo(run, base);
+  if (whole.length <= MAX_SHORT_LINK) return whole;
+  const parts = new Set<string>();
+  let link = await wholeLink(abridged(run, outlines, parts), base);
+  for (const part of partsByWorth(run, outlines)) {
+    const longer = await linkTo(abridged(run, outlines, parts.add(part)), base);
+    if (longer.length <= MAX_SHORT_LINK) link = longer;
+    else parts.delete(part);
+  }
+  return link;
+}

@@ -1,0 +1,33 @@
+// From typed curves and fields to a race.
+
+import type { Experiment } from '../../bench/experiment.js';
+import { readEntrants } from '../../bench/experiments/race/entrants.js';
+import { raceOf } from '../../bench/experiments/race/index.js';
+import { parseEntrant } from '../../bench/notation/entrants.js';
+import { messageOf } from '../../bench/results/run.js';
+
+export const raceOfTyped = (texts: readonly string[]): Experiment => raceOf(readEntrants(texts.map(parseEntrant)));
+
+/** How a text was read. `name` is its row in the race's tables. */
+export function readEntrant(text: string) {
+  const given = parseEntrant(text);
+  const [{ name, isCurve, subject }] = readEntrants([given]);
+  const { definition } = 'field' in given ? given.field : given;
+  return {
+    name,
+    isCurve,
+    ...subject(),
+    prime: isCurve || definition.kind === 'binary' ? undefined : `${definition.p}`,
+  };
+}
+
+/** A text that is refused, as in a link that was edited, does not hold up the others. */
+export function readEach(texts: readonly string[]): (ReturnType<typeof readEntrant> | { refusal: string })[] {
+  return texts.map((text) => {
+    try {
+      return readEntrant(text);
+    } catch (error) {
+      return { refusal: messageOf(error) };
+    }
+  });
+}
