@@ -8,20 +8,18 @@ import { launchOptions } from './browser/engines.js';
 import { serveSite } from './browser/server.js';
 
 const WIDTH = 1200;
-const CLAIMS_SHOWN = 6;
+const MARGIN = 16;
 
 buildSite();
 const [site, browser] = await Promise.all([serveSite(), chromium.launch(launchOptions.chromium)]);
 try {
   const page = await browser.newPage({ viewport: { width: WIDTH, height: 800 }, locale: 'en-GB', timezoneId: 'UTC' });
   await page.goto(`${site.url}#/run/chromium`);
-  const last = await page
-    .locator('[data-claim]')
-    .nth(CLAIMS_SHOWN - 1)
-    .boundingBox();
-  if (!last) throw new Error('The recorded run has no verdicts to show.');
+  await page.locator('.pictures canvas').nth(1).waitFor();
   await page.evaluate(() => document.fonts.ready);
-  const clip = { x: 0, y: 0, width: WIDTH, height: last.y + last.height };
+  const pictures = await page.locator('.pictures').boundingBox();
+  if (!pictures) throw new Error('The recorded run has no pictures to show.');
+  const clip = { x: 0, y: 0, width: WIDTH, height: pictures.y + pictures.height + MARGIN };
   await page.screenshot({ path: join(ROOT, 'docs/page.png'), fullPage: true, clip });
   console.log('docs/page.png');
 } finally {

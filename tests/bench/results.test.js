@@ -33,7 +33,9 @@ describe('a saved run', () => {
     const { claims, experiments } = JSON.parse(
       toJson({ ...run, experiments: [{ ...run.experiments[0], doubts: [{ kind: 'drift', size: 0.8 }] }] }),
     );
-    expect([claims[0].evidence, claims[0].retest.evidence]).toEqual(Array(2).fill(expect.stringMatching(/^A takes/)));
+    expect([claims[0].evidence, claims[0].retest.evidence]).toEqual(
+      Array(2).fill(expect.stringMatching(/ns for A, against/)),
+    );
     expect(experiments[0].warnings).toEqual([expect.stringMatching(/sped up by 25%/)]);
     expect(JSON.stringify(readRun(json))).not.toMatch(/evidence|warnings/);
   });

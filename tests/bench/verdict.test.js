@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { estimate } from '../../bench/statistics.js';
+import { estimate, exactly } from '../../bench/statistics.js';
 import { formatSpread, formatValue } from '../../bench/units.js';
 import { judge } from '../../bench/verdict.js';
 import { evidenceOf } from '../../bench/wording/claims.js';
@@ -45,15 +45,22 @@ test('a verdict is saved as the cells that decided, with no words', () => {
 
 test('a saved verdict is worded in today’s labels', () => {
   const label = (name) => ({ A: 'Comb', Multiply: 'Product' })[name] ?? name;
-  expect(evidenceOf(judged([beats('A', 'B')]), label)).toMatch(/^Comb takes 40.0 ns against 60.0 ns for B \(Product\)/);
+  expect(evidenceOf(judged([beats('A', 'B')]), label)).toMatch(/^40.0 ns for Comb, against 60.0 ns for B \(Product\)/);
 });
 
 test('the evidence gives the figures that decided', () => {
   expect(evidenceOf(judged([beats('A', 'C'), beats('A', 'B', 1.2)]))).toBe(
-    'True in all 2 comparisons. The narrowest: A takes 40.0 ns against 60.0 ns for B (Multiply): ' +
+    'True in all 2 comparisons. The narrowest: 40.0 ns for A, against 60.0 ns for B (Multiply): ' +
       '1.50× (1.41 to 1.60) as fast, where the claim needs 1.20×.',
   );
   expect(evidenceOf(judged([{ count: at('M'), near: 479 }]))).toBe('M (Multiply) is 490, 2.3% from the printed 479.');
+});
+
+test('a count in the evidence has its noun', () => {
+  const cells = { A: { ...exactly(2688), unit: 'count' }, B: { ...exactly(2880), unit: 'count' } };
+  expect(evidenceOf(judgedOn(cells, { ...beats('A', 'B'), noun: 'bytes' }))).toMatch(
+    /^2688 bytes for A, against 2880 bytes for B/,
+  );
 });
 
 const judgedOn = (cells, test = beats('A', 'B')) => judge({ id: '', says: '', tests: [test] }, ([, row]) => cells[row]);

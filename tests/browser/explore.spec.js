@@ -1,24 +1,56 @@
 import { expect } from '@playwright/test';
-import { button, link, test } from './support/fixtures.js';
+import { announcement, button, link, test } from './support/fixtures.js';
 
 test.use({ serviceWorkers: 'block' });
 
 async function add(page, text) {
-  await page.getByLabel('Prime, polynomial or field').fill(text);
+  await page.getByLabel('Curve, prime, polynomial or field').fill(text);
   await button(page, 'Add').click();
 }
 
-test('the latest fields win over those being timed, and Back and reload restore them', async ({ page, site }) => {
-  const timed = page.locator('.timing .chart').first().locator('.label');
+const entrants = (page) => page.locator('.entrants b');
+
+test('fields typed while the first is being read all join the list', async ({ page, site, context }) => {
+  let arrive;
+  const arrived = new Promise((resolve) => (arrive = resolve));
+  await context.route('**/explorers-*.js', (route) => arrived.then(() => route.continue()));
   await page.goto(`${site.url}#/explore/fields?field=2^521-1`);
-  await expect(page.getByText('Timing on this device')).toBeVisible();
-  await add(page, 'GF(3)');
-  await expect(page.locator('.lettered li').last()).toContainText(/GF\(3\).*general kernel for up to 19\d bits/);
-  await button(page, 'Remove A').click();
-  await expect(timed).toHaveText(['A · GF(3)']);
+  for (const text of ['K-163', '2^127 - 1', 'sect163k1']) await add(page, text);
+  arrive();
+  await expect(entrants(page)).toHaveText(['GF(2⁵²¹ − 1)', 'K-163 = sect163k1', 'GF(2¹²⁷ − 1)']);
+  await expect(page.getByRole('alert')).toHaveText('K-163 = sect163k1 is already in the list.');
+  await expect(page.locator('.entrants li').last()).toContainText('general kernel for up to 199 bits');
+});
+
+test('a race fills Smart’s tables, is kept, and is found again by Back, a tab and a reload', async ({ page, site }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto(`${site.url}#/explore/fields?field=P-192&field=GF(2^163)&field=GF(3)`);
+  await expect(page.getByRole('alert')).toContainText('GF(3) is too small to race');
+  await button(page, 'Race').click();
+  await expect(announcement(page)).toHaveText('Run complete', { timeout: 40_000 });
+  const tables = page.locator('#own-race .sheet h3');
+  await expect(tables).toHaveText(['Field operations', 'Curve operations', 'Protocols']);
+  await expect(page.locator('#own-race .race')).toContainText(/P-192 = secp192r1 \(special prime.*: [\d.]+ µs/);
+  await expect(button(page, 'Race again')).toBeVisible();
+
+  await button(page, 'Show all 100').click();
+  await expect(page.locator('.found button').nth(12)).toBeFocused();
+  await expect.poll(() => page.evaluate(() => history.state?.scrolled === scrollY && scrollY > 3000)).toBe(true);
+  const place = await page.evaluate(() => scrollY);
+  await page.evaluate(() => (location.hash = '/explore/scalars'));
+  await expect(page.getByLabel('Scalar k')).toBeVisible();
   await page.goBack();
+  await expect(page.locator('.found button').nth(12)).toBeInViewport();
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(place);
+
+  await link(page, 'Scalars').click();
+  await link(page, 'Fields').click();
   await page.reload();
-  await expect(timed).toHaveText(['A · GF(2⁵²¹ − 1)', 'B · GF(3)']);
+  await expect(tables).toHaveCount(3);
+  await button(page, 'Remove P-192').click();
+  await expect(tables).toHaveCount(0);
+  await link(page, 'Results').click();
+  await expect(button(page, 'Run')).toBeVisible();
 });
 
 test('a scalar, its curve and its method are all in the address', async ({ page, site }) => {
@@ -29,7 +61,7 @@ test('a scalar, its curve and its method are all in the address', async ({ page,
   await page.getByRole('radio', { name: 'τ-NAF' }).check();
   await page.reload();
   await expect(page.getByRole('radio', { name: 'τ-NAF' })).toBeChecked();
-  await expect(page.locator('#widths .label').first()).toContainText('Width 2');
+  await expect(page.locator('#widths')).toContainText(/τ-NAF makes the fewest, \d+, at width 4/);
   await expect(page.getByLabel('Scalar k')).toHaveValue('3^400');
   await page.goBack();
   await page.goBack();
@@ -44,6 +76,8 @@ test('a + that a person wrote in the address is a sign, and one that the page wr
   await expect(page.getByLabel('Scalar k')).toHaveValue('2^32+1');
   await page.goto(`${site.url}#/explore/scalars?k=2%5E32+-+1`);
   await expect(page.getByLabel('Scalar k')).toHaveValue('2^32 - 1');
+  await page.goto(`${site.url}#/explore/scalars?curve=P-256`);
+  await expect(page.locator('option:checked')).toContainText('P-256 = secp256r1');
 });
 
 test('typing a message keeps the keys, and only the button makes new ones', async ({ page, site }) => {

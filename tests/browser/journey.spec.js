@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { outlines } from '../web/recorded.js';
 import { expectVerdicts } from './support/answers.js';
 import { button, expectNoSidewaysScroll, link, test } from './support/fixtures.js';
+import { FAMILIES, paintedFamilies } from './support/painted.js';
 
 /** Reads the file that a button offers. Playwright cannot follow a download in a stock Firefox. */
 async function exported(page, card, name, browserName) {
@@ -21,7 +21,7 @@ async function exported(page, card, name, browserName) {
 
 test('run, read, explore, export, import and compare', async ({ page, site, insecure, hasTouch, browserName }) => {
   const press = (target) => (hasTouch ? target.tap() : target.click());
-  const own = page.locator('[data-origin=own]');
+  const own = page.locator('[data-origin=own]').filter({ hasText: 'every experiment' });
   let saved;
 
   await test.step('run', async () => {
@@ -37,9 +37,7 @@ test('run, read, explore, export, import and compare', async ({ page, site, inse
     const began = Date.now();
     await press(button(page, 'Run'));
     await expect(page.getByText(/about \d+ s left/)).toBeVisible();
-    await expect(page.locator('[data-claim=smart-fios] .badge')).toHaveText(/holds|fails|too close/, {
-      timeout: 40_000,
-    });
+    await expect(page.locator('[data-race=smart-best]')).toBeVisible({ timeout: 40_000 });
     await expect(button(page, 'Stop')).toBeVisible();
     expect(site.requests.filter(({ path }) => path.includes('/peers/'))).toEqual([]);
     await expect(page.locator('#announcement')).toHaveText('Run complete', { timeout: 70_000 });
@@ -47,17 +45,17 @@ test('run, read, explore, export, import and compare', async ({ page, site, inse
   });
 
   await test.step('read', async () => {
-    await expect(page.getByRole('heading', { level: 1 })).toHaveText(/(wins|tie) on this device/);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(/(wins|tie|to call) on this device/);
     await expect(page.getByRole('alert')).toHaveCount(0);
-    const raced = outlines.filter(({ id, races }) => races?.length && id !== 'sizes');
-    for (const { races } of raced)
-      await expect(page.locator(`[data-race=${races[0].id}]`)).toContainText('bits of security');
-    await expect(page.locator('[data-claim=smart-oef-mul] .reading')).toHaveText(/paper [\d.]+×.*here [\d.]+×/);
+    await expect.poll(() => page.evaluate(paintedFamilies, FAMILIES)).toEqual([FAMILIES, FAMILIES]);
+    await press(page.getByRole('button', { name: /^The other \d+ claims/ }));
+    await expect(page.locator('[data-claim=smart-oef-mul] .ratios')).toContainText(/[\d.]+× here.*× in the paper/);
     await expectNoSidewaysScroll(page);
     for (const tab of (await page.getByRole('navigation', { name: 'Experiments' }).getByRole('link').all()).slice(1)) {
       await press(tab);
       await expect(tab).toHaveAttribute('aria-current', 'page');
       await expect(page.locator('.answer .now')).toContainText(/\d/);
+      await press(page.locator('.sheet h3 button').nth(1));
       await press(button(page, 'Every figure').first());
       await expect(page.locator('td .value').first()).toHaveText(/\d/);
       await expectNoSidewaysScroll(page);
@@ -66,10 +64,10 @@ test('run, read, explore, export, import and compare', async ({ page, site, inse
     expect((await page.locator('.answer .now').textContent()).includes('WebCrypto')).toBe(!insecure);
     await press(link(page, 'Every size'));
     await expect(page.locator('.answer .now')).toContainText(
-      /(leads|tie) at .*fitted exponent: General prime \d\.\d\d/,
+      /(leads|tie|call) at .*fitted exponent: General prime \d\.\d\d/,
     );
     await press(link(page, 'Four fields'));
-    await expect(page.getByText('Then and now').first()).toBeVisible();
+    await expect(page.getByText('then and now').first()).toBeVisible();
     await press(button(page, 'OEF').first());
     await expect(page.getByRole('dialog', { name: 'OEF' })).toContainText('Optimal extension field');
     await press(button(page, 'Close'));
@@ -84,9 +82,17 @@ test('run, read, explore, export, import and compare', async ({ page, site, inse
 
   await test.step('explore', async () => {
     await press(link(page, 'Explore'));
-    await page.getByLabel('Prime, polynomial or field').fill('p₁₉₂ = 2¹⁹² − 2⁶⁴ − 1');
+    await page.getByLabel('Curve, prime, polynomial or field').fill('p₁₉₂ = 2¹⁹² − 2⁶⁴ − 1');
     await press(button(page, 'Add'));
-    await expect(page.locator('.timing .chart').first()).toContainText(/C · GF\(2¹⁹² − 2⁶⁴ − 1\) Scalar [\d.]+ [nµ]s/);
+    await expect(page.locator('.entrants b').last()).toHaveText('GF(2¹⁹² − 2⁶⁴ − 1)');
+    await press(button(page, 'Race'));
+    await expect(page.locator('[data-table=fields]')).toContainText(
+      /GF\(2¹⁹² − 2⁶⁴ − 1\) \(192 bits, tuned \w+ kernel\): [\d.]+ ns/,
+      { timeout: 40_000 },
+    );
+    expect(await exported(page, page.locator('#own-race'), 'CSV', browserName)).toContain(
+      'race,protocols,secp256r1,Sign,',
+    );
     await expectNoSidewaysScroll(page);
 
     await press(link(page, 'Scalars'));
@@ -103,7 +109,7 @@ test('run, read, explore, export, import and compare', async ({ page, site, inse
     await press(page.getByRole('radio', { name: 'ECDSA' }));
     await expect(page.locator('.outcome')).toContainText('refuses the altered one');
     await press(page.getByRole('radio', { name: 'Ed25519' }));
-    await expect(page.locator('.steps')).toContainText(/ed25519\.verify[^]*genuinetrue/);
+    await expect(page.locator('.steps')).toContainText(/ed25519\.verify[^]*acceptsOriginaltrue/);
     await expectNoSidewaysScroll(page);
   });
 
@@ -130,10 +136,11 @@ test('run, read, explore, export, import and compare', async ({ page, site, inse
 
   await test.step('compare', async () => {
     for (const origin of ['own', 'file', 'recorded'])
-      await page.locator(`[data-origin=${origin}] [type=checkbox]`).first().check();
+      await page.locator(`[data-origin=${origin}] [type=checkbox]`).last().check();
     await press(button(page, 'Compare 3 runs'));
     await expect(page.locator('.rivals li')).toHaveCount(3);
     await expect(page.locator('#overall')).toContainText(/another phone.*(fastest|× as long)/);
+    await press(page.getByRole('button', { name: /^Four fields/ }));
     await expect(page.locator('.verdicts li').first().locator('.badge').first()).toHaveText(saved.claims[0].verdict);
     await expectNoSidewaysScroll(page);
   });
@@ -141,11 +148,25 @@ test('run, read, explore, export, import and compare', async ({ page, site, inse
   await test.step('share', async () => {
     await press(link(page, 'Runs'));
     await press(button(own, 'Share link'));
-    const address = await page.getByLabel('Link to this run').inputValue();
+    const address = page.getByLabel('Link to this run');
+    const whole = await address.inputValue();
     await expect(own).toContainText(insecure ? 'The run is inside the link' : 'opens only on this computer');
+    await page.getByLabel('Short link').check();
+    await expect(address).not.toHaveValue(whole);
+    const short = await address.inputValue();
+    expect(short.length).toBeLessThanOrEqual(4096);
+
+    // Into a new tab, and then over the address of an open one.
     await page.goto('about:blank');
-    await page.goto(address);
-    await expect(page.getByText('From a link:')).toBeVisible();
-    await expect(page.locator('.badge:not(.none)')).toHaveText(saved.claims.map(({ verdict }) => verdict));
+    for (const pasted of [whole, `${short}).`]) {
+      await page.goto(pasted);
+      await expect(page.getByText('From a link:')).toBeVisible();
+      await expect(page.locator('.tally i:not(.none)')).toHaveClass(
+        saved.claims.map(({ verdict }) => verdict.replace(' ', '-')),
+      );
+      await press(link(page, 'Runs'));
+      await expect(own).toBeVisible();
+      await expect(page.locator('[data-origin=link]')).toHaveCount(0);
+    }
   });
 });

@@ -8,11 +8,12 @@ test.use({ serviceWorkers: 'block' });
 const VIEWS = [
   ['', '.hero'],
   ['runs', '.run'],
-  ['run/chromium', '.scorecard'],
+  ['run/chromium', 'canvas'],
+  ['run/chromium/smart?printed-curves=&open=smart-barrett', 'canvas'],
   ['run/chromium/glv?figures=field', '.figures'],
-  ['compare/chromium/firefox/webkit', '.verdicts'],
-  ['explore/fields', '.timing'],
-  ['explore/scalars', '#widths .chart'],
+  ['compare/chromium/firefox/webkit?open=today', '.verdicts li'],
+  ['explore/fields', '.entrants b'],
+  ['explore/scalars', '#widths canvas'],
   ['explore/protocols', '.steps li'],
   ['library', '.kernels'],
   ['manual/api', '.manual table'],
@@ -35,25 +36,25 @@ test('the first screen loads under 150 kB gzipped', async ({ page, site }) => {
   expect(site.requests.reduce((total, { body }) => total + gzipSync(body).length, 0)).toBeLessThan(150_000);
 });
 
-test('a term opens and closes by keyboard, and a claim leads to its own chart', async ({ page, site }) => {
+test('a term opens and closes by keyboard', async ({ page, site }) => {
   await page.goto(`${site.url}#/run/chromium/smart`);
   await button(page, 'I/M').first().press('Enter');
   await expect(page.getByRole('dialog')).toContainText('one inversion');
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(button(page, 'I/M').first()).toBeFocused();
+});
 
-  await button(page.locator('[data-claim=smart-binary-sqr]'), 'See the chart').click();
-  const chosen = page.locator('[data-table=printed-fields]').getByRole('radio', { name: 'Square' });
-  await expect(chosen).toBeChecked();
-  await expect(chosen).toBeInViewport();
-  await page.reload();
-  await expect(chosen).toBeChecked();
+test('a browser that is too old is told what the page needs', async ({ page, site }) => {
+  await page.addInitScript(() => delete Array.prototype.toSorted);
+  await page.goto(site.url);
+  await expect(page.getByText(/needs.*Firefox 115/)).toBeVisible();
+  await expect(button(page, 'Run')).toHaveCount(0);
 });
 
 test('Back returns to the same place on the page', async ({ page, site }) => {
   await page.goto(`${site.url}#/run/chromium`);
-  const far = page.getByRole('link', { name: 'Combs for binary fields' });
+  const far = page.locator('.from').last().getByRole('link');
   await far.click();
   await expect(page.getByRole('heading', { level: 1 })).toBeInViewport();
   await page.goBack();

@@ -4,27 +4,22 @@ import { randomBytes } from 'node:crypto';
 import { race } from '../../bench/lab.js';
 import { p192, primeField } from '../../ts/index.js';
 import { fixture, fixtureText } from '../stored/fixture.js';
-import { recordedRun, recordedText } from '../web/recorded.js';
-import { announcement, button, cards, importRun, jsonFile, link, quickRun, test } from './support/fixtures.js';
+import { onlyOf, recordedRun, recordedText } from '../web/recorded.js';
+import {
+  announcement,
+  button,
+  cards,
+  importRun,
+  jsonFile,
+  link,
+  quickRun,
+  test,
+  unfoldAll,
+} from './support/fixtures.js';
 
 test.use({ serviceWorkers: 'block' });
 
 const recorded = recordedText('chromium');
-const VERDICT = /holds|fails|too close/;
-
-function onlyOf(id) {
-  const run = recordedRun('chromium');
-  const [results, races] = [run.results, run.races].map((list) => list?.filter(({ experiment }) => experiment === id));
-  const claims = run.claims.filter((claim) => claim.id.startsWith(id));
-  return {
-    ...run,
-    experiments: run.experiments.filter((record) => record.id === id),
-    results,
-    races,
-    claims,
-    omitted: [],
-  };
-}
 
 test('finished work survives a stop, a failure and a reload, and each part names its run', async ({
   page,
@@ -39,7 +34,8 @@ test('finished work survives a stop, a failure and a reload, and each part names
     await button(page, 'Thorough run').press('Enter');
     await expect(button(page, 'Stop')).toBeFocused();
     await expect(page.getByText('A run is in progress')).toBeVisible();
-    await expect(page.getByText('Still measuring')).toBeVisible();
+    await expect(page.getByText('Measuring again')).toBeVisible();
+    expect(await story()).toEqual(finished);
     await page.keyboard.press('Enter');
     await expect(announcement(page)).toHaveText('Run stopped');
     expect(await story()).toEqual(finished);
@@ -56,29 +52,41 @@ test('finished work survives a stop, a failure and a reload, and each part names
   await test.step('reload in the middle of everything', async () => {
     await link(page, 'Summary').click();
     await button(page, 'Run again').click();
-    const judged = page.locator('.scorecard').first().locator('.badge').first();
-    await expect(judged).toHaveText(VERDICT, { timeout: 40_000 });
+    await expect(page.locator('.tally i:not(.none)')).toHaveCount(5);
+    const judged = page.locator('[data-race=smart-best]');
+    await expect(judged).toBeVisible({ timeout: 40_000 });
     await link(page, 'Runs').click();
     await expect(cards(page, 'own')).toHaveCount(2);
     await page.reload();
     await link(page, 'Results').click();
-    await expect(judged).toHaveText(VERDICT);
-    await expect(page.locator('.scorecard .source')).toHaveCount(2);
+    await expect(judged).toBeVisible();
+    await expect(page.locator('.source')).toHaveText([/^Four fields.*not finished/, /^GLV/]);
+    await expect(page.locator('.limits')).toContainText(/Not run:.*Combs/);
     await link(page, 'GLV').click();
     await expect.poll(story).toEqual(finished);
   });
 });
 
-test('a link tells its sender’s story, whole or short, and survives a reload', async ({ page, site, browser }) => {
-  const story = async (tab) => {
-    await expect(tab.locator('.scorecard').first()).toBeVisible();
-    const summary = await tab.locator('h1, .race, .claims, .peer-race').allTextContents();
-    await link(tab, 'Four fields').click();
-    await expect(tab.locator('.answer')).toBeVisible();
-    return [...summary, ...(await tab.locator('.answer, .evidence b, .says').allTextContents())];
+test('a run that is deleted in another tab while it is measured stays deleted', async ({ page, site, context }) => {
+  const other = await context.newPage();
+  await other.goto(`${site.url}#/runs`);
+  await page.goto(site.url);
+  await button(page, 'Run').click();
+  await button(cards(other, 'own'), 'Delete').click({ timeout: 40_000 });
+  await button(other, 'Yes, delete').click();
+  await expect(announcement(page)).toHaveText('Run stopped', { timeout: 40_000 });
+  await other.reload();
+  await expect(other.getByText('None yet')).toBeVisible();
+});
+
+test('a link tells its sender’s story, and a short one gives way to the whole', async ({ page, site, browser }) => {
+  const story = async (tab, parts) => {
+    await expect(tab.locator('.pictures')).toBeVisible();
+    return tab.locator(parts).allTextContents();
   };
+  const [answers, everything] = ['h1, .race, .tally, .peer-race', 'h1, .pictures, .tally, .claims, .peer-race'];
   await page.goto(`${site.url}#/run/chromium`);
-  const sent = await story(page);
+  const sent = [await story(page, answers), await story(page, everything)];
   await link(page, 'Runs').click();
   await button(page, 'Share link').first().click();
   await expect(page.getByText('opens only on this computer')).toBeVisible();
@@ -87,23 +95,64 @@ test('a link tells its sender’s story, whole or short, and survives a reload',
   await page.getByLabel('Short link').check();
   await expect(address).not.toHaveValue(whole);
 
-  for (const shared of [whole, await address.inputValue()]) {
-    const other = await browser.newPage({ serviceWorkers: 'block' });
-    await other.goto(shared);
-    await other.reload();
-    expect(await story(other)).toEqual(sent);
-    await link(other, 'Runs').click();
-    await expect(cards(other, 'link')).toHaveCount(1);
-    await other.close();
-  }
+  const other = await browser.newPage({ serviceWorkers: 'block' });
+  await other.goto(await address.inputValue());
+  await other.reload();
+  expect(await story(other, answers)).toEqual(sent[0]);
+  await link(other, 'Runs').click();
+  await expect(cards(other, 'link')).toContainText(/From a short link.*\d+ figures only/);
+  await other.goto(whole);
+  expect(await story(other, everything)).toEqual(sent[1]);
+  await link(other, 'Runs').click();
+  await expect(cards(other, 'link').locator('.kicker')).toHaveText(['From a link']);
+  await other.close();
 });
 
-test('a released link and a released file open', async ({ page, site }) => {
-  await page.goto(`${site.url}#/shared/${fixtureText('link.txt').trim()}`);
-  await expect(page.locator('.badge:not(.none)')).toHaveText(fixture('run.json').claims.map(({ verdict }) => verdict));
-  await importRun(page, site, fixtureText('stopped-run.json'));
-  await link(cards(page, 'file'), 'Open').click();
-  await expect(page.getByRole('main')).toContainText('stopped early');
+test('the first release’s link opens once, and stays deleted through Back and a reload', async ({ page, site }) => {
+  const address = `${site.url}#/shared/${fixtureText('link.txt').trim()}`;
+  const verdicts = fixture('run.json').claims.map(({ verdict }) => verdict.replace(' ', '-'));
+  await page.goto(address);
+  await expect(page.locator('.tally i:not(.none)')).toHaveClass(verdicts);
+  await link(page, 'Four fields').first().click();
+  await expect(page.locator('[data-claim=smart-oef-fastest]')).toContainText(fixture('link-claims.json')[0].evidence);
+
+  await link(page, 'Runs').click();
+  await button(cards(page, 'link'), 'Delete').click();
+  await button(page, 'Yes, delete').click();
+  await page.goBack();
+  await page.reload();
+  await expect(button(page, 'Keep it again')).toBeVisible();
+  await page.goForward();
+  await expect(page.getByText('None yet')).toBeVisible();
+  await page.goBack();
+  await button(page, 'Keep it again').click();
+  await expect(button(page, 'Keep it again')).toHaveCount(0);
+
+  await importRun(page, site, fixtureText('run.json'));
+  await expect(page.locator('.run:not([data-origin=recorded]) .kicker')).toHaveText(['Imported']);
+});
+
+test('every page of each released run and link opens, with all its figures', async ({ page, site }) => {
+  const sources = ['run.json', 'stopped-run.json', 'c5bc0e3/run.json', 'c5bc0e3/short-link.txt'];
+  for (const name of sources) {
+    if (name.endsWith('.txt')) await page.goto(`${site.url}#/shared/${fixtureText(name).trim()}`);
+    else {
+      await page.goto('about:blank');
+      await importRun(page, site, fixtureText(name));
+      await link(cards(page, 'file').first(), 'Open').click();
+    }
+    await expect(page.locator('.source')).toBeVisible();
+    const tabs = (await page.getByRole('navigation', { name: 'Experiments' }).getByRole('link').all()).slice(1);
+    let figures = 0;
+    for (const tab of tabs.length > 0 ? tabs : [undefined]) {
+      await tab?.click();
+      await expect(page.locator('.answer')).toBeVisible();
+      await unfoldAll(page);
+      figures += await page.locator('.figures .value').count();
+      expect(await page.getByRole('main').textContent()).not.toMatch(/undefined|NaN/);
+    }
+    if (name.endsWith('.json')) expect(figures).toBe(fixture(name).results.length);
+  }
 });
 
 test('a saved race opens on its tables, with each kernel named', async ({ page, site }) => {
@@ -123,7 +172,7 @@ test('a run of one experiment opens on it, and is compared on it', async ({ page
   await page.goBack();
   await button(cards(page, 'file'), 'Share link').click();
   await page.goto(await page.getByLabel('Link to this run').inputValue());
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Combs for binary fields');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Combs');
 });
 
 test('tabs stay in step, a name is its own member, and the keyboard keeps its place', async ({
@@ -188,12 +237,14 @@ test('a bad file or link gets a clear message and loses no run', async ({ page, 
       jsonFile('cut.json', recorded.slice(0, 5000)),
       jsonFile('foreign.json', '{"name": "something"}'),
       jsonFile('newer.json', recorded.replace('"format": 1', '"format": 2')),
+      jsonFile('empty.json', JSON.stringify({ ...recordedRun('chromium'), results: [] })),
       jsonFile('huge.json', recorded.padEnd(5 * 2 ** 20 + 1)),
     ]);
   await expect(page.getByRole('alert')).toHaveText([
     /cut.json.*damaged/,
     /not a fieldcurve run/,
     /newer/,
+    /has no results/,
     /limit is 5 MB/,
   ]);
 
@@ -216,7 +267,8 @@ test('names from a file stay text', async ({ page, site }) => {
   };
   await importRun(page, site, JSON.stringify(run));
   await link(cards(page, 'file'), 'Open').click();
-  await button(page, 'Every figure').last().click();
+  await expect(page.locator('.answer')).toBeVisible();
+  await unfoldAll(page);
   await expect(page.getByRole('rowheader', { name })).toBeVisible();
   await expect(page.locator('[data-claim=smart-fios]')).toContainText(name);
   await expect(page.locator('#bold')).toHaveCount(0);
@@ -232,5 +284,6 @@ test('what an engine lacked is given as the cause, in the claim and in the chart
   await importRun(page, site, JSON.stringify({ ...run, results, omitted, claims: [] }));
   await link(cards(page, 'file'), 'Open').click();
   await expect(page.locator('[data-claim=simd-bulk]')).toContainText('Not judged: this engine has no WebAssembly SIMD');
-  await expect(page.locator('[data-table=prime-bulk] .chart')).toContainText('SIMD · needs SIMD');
+  await button(page, 'Prime fields, in bulk').click();
+  await expect(page.locator('[data-table=prime-bulk] .chart')).toContainText('SIMD: needs SIMD');
 });

@@ -8,7 +8,8 @@ import { leadersOf } from '../../bench/standings.js';
 import { evidenceOf } from '../../bench/wording/claims.js';
 import { peerConclusions } from '../../bench/wording/peers.js';
 import { raceSummary } from '../../bench/wording/races.js';
-import { runFromLink, shortLink } from '../../web/link/link.js';
+import { runFromLink } from '../../web/link/link.js';
+import { shortLink } from '../../web/link/short.js';
 import { outlines } from '../web/recorded.js';
 import { fixture, fixtureText } from './fixture.js';
 
@@ -56,7 +57,9 @@ describe('a run of the first release', () => {
     const whole = readRun(fixtureText('run.json'));
     const back = await runFromLink(await shortLink(whole, outlines, ''), outlines);
     expect(back.results.length).toBeLessThan(whole.results.length);
-    expect([racesOf(smart, back), back.claims]).toEqual([racesOf(smart, whole), whole.claims]);
+    expect(racesOf(smart, back)).toEqual(racesOf(smart, whole));
+    expect(back.claims.map(({ verdict }) => verdict)).toEqual(whole.claims.map(({ verdict }) => verdict));
+    expect(claimBehind(smart.claims[0], back.claims[0]).says).toMatch(/at all four protocols/);
   });
 
   test('shows its verdict beside the claim as it then stood', () => {

@@ -6,30 +6,20 @@ import {
   findOefs,
   listCurves,
   playProtocol,
-  readField,
+  readEntrant,
   recodeScalar,
 } from '../../web/worker/explorers.js';
 
 const { getCurve } = library;
-const bytes = (hex) => Uint8Array.from(Buffer.from(hex, 'hex'));
 
 test.each(Object.keys(PROTOCOLS))('the code shown for %s gives the values shown beside it', (protocol) => {
   const { steps, succeeded } = playProtocol({ protocol, curve: 'sect233k1', message: 'a "quoted"\\ message', seed: 1 });
   expect(succeeded).toBe(true);
-  // ECDSA and Schnorr take fresh random bytes.
-  const shown = steps
-    .flatMap(({ values }) => Object.entries(values))
-    .filter(([name]) => !['ECDSA', 'Schnorr'].includes(protocol) || name !== 'signature');
-  const secrets = shown.filter(([name]) => name.endsWith('.secretKey')).map(([, hex]) => bytes(hex));
-  const withShownKeys = (calls) => ({
-    ...calls,
-    keygen: (secretKey = secrets.shift()) => ({ secretKey, publicKey: calls.getPublicKey(secretKey) }),
-  });
+  const shown = steps.flatMap(({ values }) => Object.entries(values));
   const [, imported, code] = /^import \{ (\w+) \} from 'fieldcurve';(.*)/s.exec(
     steps.map((step) => step.code).join('\n'),
   );
-  const standIn = imported === 'getCurve' ? (name) => withShownKeys(getCurve(name)) : withShownKeys(library[imported]);
-  const values = new Function(imported, `${code}\nreturn [${shown.map(([name]) => name)}];`)(standIn);
+  const values = new Function(imported, `${code}\nreturn [${shown.map(([name]) => name)}];`)(library[imported]);
   const asText = (value) =>
     value instanceof Uint8Array
       ? Buffer.from(value).toString('hex')
@@ -41,6 +31,7 @@ test.each(Object.keys(PROTOCOLS))('the code shown for %s gives the values shown 
 
 test('every named curve is on offer', () => {
   expect(new Set(listCurves().map(({ name }) => getCurve(name))).size).toBe(47);
+  expect(listCurves().filter(({ nist }) => nist)).toHaveLength(15);
 });
 
 test('the keys follow the seed, and not the message', () => {
@@ -71,15 +62,16 @@ test('the binary method doubles once for each digit after the first', () => {
   expect(naf.counts).toMatchObject({ doublings: 4, additions: 1 });
 });
 
-test('a typed field says which kernel it runs on', () => {
-  expect(readField('3').sizeClass).toBe(199);
-  expect(readField('2^414 - 17')).toMatchObject({ bits: 414, sizeClass: 640 });
+test('a typed curve or field says which kernel it runs on', () => {
+  expect(readEntrant('P-256')).toMatchObject({ name: 'secp256r1', isCurve: true, tuned: true });
+  expect(() => readEntrant('3')).toThrow(/too small to race/);
+  expect(readEntrant('2^414 - 17')).toMatchObject({ bits: 414, sizeClass: 640 });
 });
 
 test('the search keeps to the sizes that it shows', () => {
   const { fields } = findOefs({ word: '8', from: '160', to: '200' });
   expect(fields.length).toBeGreaterThan(0);
-  expect(fields.filter(({ name, bits }) => bits < 160 || bits > 200 || readField(name).bits !== bits)).toEqual([]);
+  expect(fields.filter(({ name, bits }) => bits < 160 || bits > 200 || readEntrant(name).bits !== bits)).toEqual([]);
 });
 
 test('a wider window costs less until its table outweighs it, and τ-NAF is offered on Koblitz curves alone', () => {

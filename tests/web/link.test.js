@@ -1,10 +1,14 @@
 import { expect, test } from 'vitest';
-import { racesOf } from '../../bench/results/earlier.js';
-import { peerRatios } from '../../bench/wording/peers.js';
+import { claimBehind, racesOf } from '../../bench/results/earlier.js';
+import { readRun } from '../../bench/results/read.js';
+import { peerConclusions } from '../../bench/wording/peers.js';
 import { raceSummary } from '../../bench/wording/races.js';
-import { runFromLink, shortLink, wholeLink } from '../../web/link/link.js';
+import { runFromLink, wholeLink } from '../../web/link/link.js';
+import { shortLink } from '../../web/link/short.js';
+import { covers, isAbridged, isOutdatedBy } from '../../web/state/twins.js';
 import { seeded } from '../bench/simulation.js';
-import { ENGINES, outlines, recordedRun } from './recorded.js';
+import { fixtureText } from '../stored/fixture.js';
+import { ENGINES, onlyOf, outlines, recordedRun } from './recorded.js';
 
 const BASE = 'https://someone.example/fieldcurve/#/shared/';
 const open = (link, known = outlines) => runFromLink(link.slice(BASE.length), known);
@@ -19,22 +23,58 @@ test.each(ENGINES)(
 );
 
 test.each(ENGINES)(
-  'a short link to the run recorded in %s has the same verdicts, evidence and winners',
+  'a short link to the run recorded in %s fits a chat, with its verdicts and winners',
   async (engine) => {
     const run = recordedRun(engine);
     const link = await shortLink(run, outlines, BASE);
     const back = await open(link);
-    expect(back.claims).toEqual(run.claims);
+    expect(link.length).toBeLessThanOrEqual(4096);
+    const verdictsIn = ({ claims }) => claims.map(({ id, verdict, retest }) => [id, verdict, retest?.verdict]);
+    expect(verdictsIn(back)).toEqual(verdictsIn(run));
+    expect(claimBehind(outlines[0].claims[0], back.claims[0])).toBe(outlines[0].claims[0]);
     expect(racesIn(back)).toEqual(racesIn(run));
-    expect(peerRatios(back)).toEqual(peerRatios(run));
-    expect(link.length).toBeLessThan(8000);
-    expect(link.length).toBeLessThan((await wholeLink(run, BASE)).length / 2);
-    const countIn = ({ results }, id) => results.filter(({ experiment }) => experiment === id).length;
-    expect(back.growth).toEqual(run.growth);
-    for (const { id, abridged = false } of back.experiments)
-      expect(abridged).toBe(countIn(back, id) < countIn(run, id));
+    expect(peerConclusions(back)).toEqual(peerConclusions(run));
+    expect(isAbridged(back)).toBe(true);
   },
 );
+
+test('a short link to one experiment has all its evidence', async () => {
+  const run = onlyOf('oef');
+  const back = await open(await shortLink(run, outlines, BASE));
+  expect(back.results.length).toBeLessThan(run.results.length);
+  expect(back.claims).toEqual(run.claims);
+});
+
+test('a link survives Markdown, and an earlier one that has lost its last _ opens', async () => {
+  const small = { format: 1, device: { engine: 'Any', simd: true }, results: [], claims: [] };
+  const named = (count) => wholeLink({ ...small, name: `${7n ** BigInt(count)}` }, BASE);
+  let link = '';
+  for (let count = 0; !/[^_]_\/$/.test(link); count++) link = await named(count);
+  const run = await open(link);
+  expect(await open(link.slice(0, -2))).toEqual(run);
+  expect(await open(link.replaceAll('_', '\\_'))).toEqual(run);
+});
+
+test('a run covers its own short and rounded links, and takes their place', async () => {
+  const file = { origin: 'file', run: readRun(fixtureText('run.json')) };
+  const rounded = { origin: 'link', run: await runFromLink(fixtureText('link.txt'), outlines) };
+  const short = { origin: 'link', run: await open(await shortLink(file.run, outlines, BASE)) };
+  for (const part of [rounded, short]) {
+    expect([covers(file, part), isOutdatedBy(part, file)]).toEqual([true, true]);
+    expect([isOutdatedBy(file, part), isOutdatedBy(part, part)]).toEqual([false, false]);
+  }
+  expect([covers(short, file), isOutdatedBy(short, rounded), isOutdatedBy(rounded, short)]).toEqual([
+    false,
+    true,
+    false,
+  ]);
+
+  const changed = (members) => ({ ...file, run: { ...file.run, ...members } });
+  const renamed = changed({ device: { ...file.run.device, machine: 'My phone' } });
+  expect([covers(renamed, rounded), covers(renamed, file)]).toEqual([true, false]);
+  const slower = changed({ results: file.run.results.map((result) => ({ ...result, value: 1.01 * result.value })) });
+  expect([covers(slower, rounded), covers(changed({ date: '2020-01-01' }), rounded)]).toEqual([false, false]);
+});
 
 test('a run too large for any link is refused', async () => {
   const [run, random] = [recordedRun('chromium'), seeded(1)];

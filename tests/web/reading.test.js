@@ -4,9 +4,12 @@ import { racesOf } from '../../bench/results/earlier.js';
 import { hasFailures } from '../../bench/results/run.js';
 import { outlineOf, sheetsOf } from '../../bench/results/layout.js';
 import { invitation } from '../../tools/page/qr-code.js';
-import { measuredBars, ranked, thenAndNow } from '../../web/charts/model.js';
-import { intervalText } from '../../web/parts/words.js';
-import { jointBars, jointTables, overall } from '../../web/runs/comparison.js';
+import { logarithmicTicks, tickText } from '../../web/charts/axes.js';
+import { lineKeys } from '../../web/charts/keys.js';
+import { textsOf } from '../../web/charts/model.js';
+import { facetsOf, linesOf, measuredBars, thenAndNow } from '../../web/charts/of-tables.js';
+import { intervalText, runName } from '../../web/parts/words.js';
+import { jointBars, jointTables, overall, ranked } from '../../web/runs/comparison.js';
 import { experimentOf } from '../bench/simulation.js';
 import { ENGINES, outlines, recordedRun } from './recorded.js';
 
@@ -32,28 +35,29 @@ const runOf = (times) => ({
 });
 const sheetOf = (times) => sheetsOf(outline, runOf(times))[0];
 
-const valuesOf = ({ groups }) => groups.map(({ label, bars }) => [label, ...bars.map((bar) => bar.estimate?.value)]);
-const notesOf = ({ groups }) => groups.map(({ bars }) => bars.map(({ note }) => note));
+const valuesOf = ({ groups }) =>
+  groups.map(({ label, marks }) => [label, ...marks.map((mark) => mark.estimate?.value)]);
+const notesOf = ({ groups }) => groups.map(({ marks }) => marks.map(({ note }) => note));
 
 test('then and now sets each machine against its own time for the paper’s winner', () => {
   const chart = thenAndNow(sheetOf({ A: 10, B: 20, C: 5 }), 'Multiply', 'Here');
-  expect([chart.baseline, ...chart.series.map(({ name }) => name)]).toEqual(['B', 'Here', 'Old phone']);
+  expect([chart.baseline, ...chart.groups[0].marks.map(({ name }) => name)]).toEqual(['B', 'Here', 'Old phone']);
   expect(valuesOf(chart)).toEqual([
     ['A', 0.5, 3],
     ['B', 1, 1],
   ]);
-  expect(chart.groups[0].bars[0].estimate).toMatchObject({ low: 9 / 21, high: 11 / 19 });
+  expect(chart.groups[0].marks[0].estimate).toMatchObject({ low: 9 / 21, high: 11 / 19 });
 });
 
 test('devices are lined up by name, with ratios, the fastest, and a word for each gap', () => {
   const rivals = [{ A: 10, C: 30 }, { C: 60 }].map((times) => ({ name: '', run: runOf(times) }));
-  const [chart] = jointBars(jointTables(outline, rivals)[0], 'Multiply', rivals);
+  const [chart] = jointBars(jointTables(outline, rivals)[0], 'Multiply');
   expect(valuesOf(chart)).toEqual([
     ['A', 10, undefined],
     ['C', 30, 60],
   ]);
   expect(notesOf(chart)).toEqual([
-    [undefined, 'not measured'],
+    [undefined, 'not in this run'],
     ['fastest', '2.00× as long'],
   ]);
   expect(overall(rivals).count).toBe(1);
@@ -63,16 +67,55 @@ test('devices are lined up by name, with ratios, the fastest, and a word for eac
 test('a chart says why a cell has no bar', () => {
   const run = runOf({ A: 10 });
   const omitted = [{ ...run.results[0], row: 'C', cause: 'needs wide arithmetic' }];
-  const { groups } = measuredBars(sheetsOf(outline, { ...run, omitted })[0], 'Multiply');
-  expect(groups.map(({ label, detail }) => [label, detail])).toEqual([
-    ['A', undefined],
-    ['C', 'needs wide arithmetic'],
+  const chart = measuredBars(sheetsOf(outline, { ...run, omitted })[0], 'Multiply');
+  expect(textsOf(chart)).toEqual(['A: 10.0 ns ±10%', 'C: needs wide arithmetic']);
+});
+
+test('cost against size has a line for each family, in its own colour, at each field’s true size', () => {
+  const [sizes, run] = [outlines.find(({ id }) => id === 'sizes'), recordedRun('chromium')];
+  const chart = linesOf(sizes.lesson.pictures[0], sheetsOf(sizes, run));
+  const drawn = chart.series.flatMap(({ family, points }) =>
+    points.map(({ x, estimate }) => [family, x, estimate.value]),
+  );
+  const measured = run.results.filter(({ experiment, table }) => experiment === 'sizes' && table === 'multiplication');
+  expect(drawn).toEqual(measured.map(({ family, bits, value }) => [family, bits, value]));
+  expect(lineKeys(chart).map(({ colour }) => colour)).toEqual([
+    '--general-prime',
+    '--special-prime',
+    '--binary',
+    '--extension',
   ]);
+  expect(linesOf(sizes.lesson.pictures[0], sheetsOf(sizes, undefined))).toBeUndefined();
+});
+
+test('no bar is a speed-up, so long means slow everywhere', () => {
+  const run = recordedRun('chromium');
+  const ratioCharts = outlines
+    .flatMap((one) => sheetsOf(one, run))
+    .flatMap((sheet) =>
+      facetsOf(sheet)
+        .filter((facet) => measuredBars(sheet, facet)?.unit === 'ratio')
+        .map((facet) => (sheet.id === 'relative' ? sheet.title : facet)),
+    );
+  expect(new Set(ratioCharts)).toEqual(new Set(['I/M', 'Cost in multiplications']));
+});
+
+test('a logarithmic axis has two to six round marks, whatever its span', () => {
+  for (let min = 0.7; min < 100; min *= 1.13) {
+    for (const span of [1.44, 2, 3, 7, 20, 90, 400, 5000])
+      expect(logarithmicTicks(min, min * span).length).toBeOneOf([2, 3, 4, 5, 6]);
+  }
+  expect([0, 1500, 20_000, 100_000].map((tick) => tickText(tick, 'ns'))).toEqual(['0', '1.5 µs', '20 µs', '100 µs']);
+});
+
+test('a run with blank names still has a title', () => {
+  expect(runName({ name: ' ', device: { engine: 'Firefox', machine: '', system: 'Linux' } })).toBe('Firefox on Linux');
+  expect(runName({ name: '', device: { engine: '' } })).toBe('An unnamed engine');
 });
 
 test('a lead within the margin is a tie', () => {
   const times = [100, 103, 200].map((value) => ({ value, low: value - 1, high: value + 1 }));
-  expect(ranked(times).map(({ note }) => note)).toEqual(['tied for fastest', 'tied for fastest', '2.00× as long']);
+  expect(ranked(times)).toEqual(['tied for fastest', 'tied for fastest', '2.00× as long']);
 });
 
 test('a wide interval is given by its two ends', () => {

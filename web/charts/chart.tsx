@@ -32,7 +32,7 @@ function useSurface(box: RefObject<HTMLElement | null>): Surface | undefined {
   return surface?.width ? surface : undefined;
 }
 
-export function Legend({ keys }: { keys: readonly Key[] }) {
+function Legend({ keys }: { keys: readonly Key[] }) {
   return (
     <ul class="legend" aria-hidden="true">
       {keys.map(({ name, colour, shape, line, isHollow }) => (

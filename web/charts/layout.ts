@@ -16,6 +16,7 @@ export interface Word {
   readonly x: number;
   readonly y: number;
   readonly isMuted: boolean;
+  readonly weight?: number;
 }
 
 export interface Layout {
@@ -47,21 +48,22 @@ export const endText = ({ estimate, note = '' }: Mark, { unit }: Rows): string =
 
 export function layOut(model: Rows, surface: Surface): Layout {
   const { width, fontSize } = surface;
-  const [font, lineHeight] = [fontOf(surface), 1.3 * fontSize];
+  const lineHeight = 1.3 * fontSize;
   const words: Word[] = [];
   const placed: Layout['placed'][number][] = [];
   let top = 0;
 
   for (const group of model.groups) {
     let x = 0;
-    const write = (sentence: string, isMuted: boolean): void => {
+    const write = (sentence: string, isMuted: boolean, weight?: number): void => {
+      const font = fontOf(surface, weight);
       for (const text of sentence.split(' ')) {
         if (x > 0 && x + widthOf(text, font) > width) [x, top] = [0, top + lineHeight];
-        words.push({ text, x, y: top + lineHeight / 2, isMuted });
+        words.push({ text, x, y: top + lineHeight / 2, isMuted, weight });
         x += widthOf(`${text} `, font) + 0.5;
       }
     };
-    write(group.label, false);
+    write(group.label, false, model.kind === 'bars' && group.marks.some(({ name }) => name) ? 600 : undefined);
     if (group.detail) write(`· ${group.detail}`, true);
     top += lineHeight;
     for (const mark of group.marks) {

@@ -24,13 +24,19 @@ function drawWords(chart: Chart, model: Rows, { words, placed }: Layout, pen: Pe
     ctx.strokeText(text, x, y + 1);
     ctx.fillText(text, x, y + 1);
   };
-  for (const { text, x, y, isMuted } of words) write(text, x, y, isMuted);
+  for (const { text, x, y, isMuted, weight } of words) write(text, x, y, isMuted, weight);
   for (const { mark, y } of placed) {
     const { estimate } = mark;
     if (estimate) drawWhisker(chart, scales.x, y, estimate, pen.colour('--ink'));
     if (model.kind === 'dots') continue;
     write(endText(mark, model), pixelOn(scales.x, estimate?.high ?? 0) + 5, y, !estimate, estimate && 600);
   }
+}
+
+/** A line for each group, which leads the eye from its label to its dots. */
+function drawGuides({ ctx, chartArea }: Chart, { placed }: Layout, pen: Pen): void {
+  ctx.fillStyle = pen.colour('--line');
+  for (const { y } of placed) ctx.fillRect(0, Math.round(y) - 1, chartArea.right, 2);
 }
 
 function dotSets(model: Rows, drawn: Layout['placed'], pen: Pen) {
@@ -94,6 +100,12 @@ export function rowsConfiguration(model: Rows, pen: Pen): ChartConfiguration {
         y: { type: 'linear', display: false, reverse: true, offset: false, min: 0, max: layout.height },
       },
     },
-    plugins: [{ id: 'words', afterDatasetsDraw: (chart) => drawWords(chart, model, layout, pen) }],
+    plugins: [
+      {
+        id: 'words',
+        ...(!isBars && { beforeDatasetsDraw: (chart: Chart) => drawGuides(chart, layout, pen) }),
+        afterDatasetsDraw: (chart) => drawWords(chart, model, layout, pen),
+      },
+    ],
   };
 }

@@ -1,4 +1,5 @@
 import { Heading, Tabs } from '../parts/basics.js';
+import { route } from '../state/route.js';
 import { Fields } from './fields.js';
 import { Protocols } from './protocols.js';
 import { Scalars } from './scalars.js';
@@ -30,6 +31,10 @@ const TOOLS = [
 /** By tool: a tab leads back to whatever was typed there. */
 const lastAddresses = new Map<string, string>();
 
+route.subscribe(({ path: [section, tool = TOOLS[0].id] }) => {
+  if (section === 'explore') lastAddresses.set(tool, location.hash);
+});
+
 const hrefOf = (tool: string): string => lastAddresses.get(tool) ?? `#/explore/${tool}`;
 
 /** Where the section's own link leads. */
@@ -37,7 +42,6 @@ export const exploreHref = (): string => hrefOf(TOOLS[0].id);
 
 export function Explore({ tool, query }: { tool: string | undefined; query: URLSearchParams }) {
   const { id, title, lede, View } = TOOLS.find((candidate) => candidate.id === tool) ?? TOOLS[0];
-  lastAddresses.set(id, location.hash);
   return (
     <>
       <Tabs label="Explorers" links={TOOLS.map((one) => [hrefOf(one.id), one.name])} current={hrefOf(id)} />

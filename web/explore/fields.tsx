@@ -9,6 +9,7 @@ import { MAX_FIELD_BITS } from '../../ts/field/definition.js';
 import { FAMILY_NAMES, colourOf } from '../charts/keys.js';
 import { Alert, Waiting, focusOn } from '../parts/basics.js';
 import { Examples, Form, TextField } from '../parts/controls.js';
+import { LIST_HEADING } from '../runs/run-card.js';
 import { route, setQuery } from '../state/route.js';
 import { outlineFor } from '../state/shown.js';
 import { explained } from '../teach/terms.js';
@@ -86,7 +87,7 @@ export function Fields({ query }: { query: URLSearchParams }) {
       });
   };
   const remove = (place: number): void => {
-    focusOn('compared');
+    focusOn(LIST_HEADING);
     setRefusals([]);
     show(texts.toSpliced(place, 1));
   };
@@ -94,7 +95,7 @@ export function Fields({ query }: { query: URLSearchParams }) {
   return (
     <>
       <section class="card tool" id="typed-field">
-        <h2 id="compared" tabIndex={-1}>
+        <h2 id={LIST_HEADING} tabIndex={-1}>
           Curves and fields
         </h2>
         <p class="small prose">
@@ -126,7 +127,7 @@ export function Fields({ query }: { query: URLSearchParams }) {
         query={query}
         onPick={(text) => {
           add(text);
-          focusOn('compared');
+          focusOn(LIST_HEADING);
         }}
       />
     </>

@@ -8,6 +8,7 @@ import { RunCard } from '../runs/run-card.js';
 import { startRun } from '../state/measuring.js';
 import { kept, type Entry } from '../state/runs.js';
 import { outlineFor } from '../state/shown.js';
+import { explained } from '../teach/terms.js';
 
 export interface Entrant {
   readonly text: string;
@@ -48,6 +49,7 @@ export function OwnRace({ entrants }: { entrants: readonly Entrant[] }) {
       <Errors id={RACE.id} run={run} />
       <Caveats id={RACE.id} run={run} />
       <Races races={racedIn(RACE, run)} />
+      <p class="small prose keeping">{explained(RACE.question)}</p>
       <ul class="runs alone">
         <RunCard key={entry.id} entry={entry} />
       </ul>

@@ -1,5 +1,6 @@
 // A claim with its verdict, the two figures that decided it, and its evidence on request.
 
+import type { RatioTest } from '../../bench/experiment.js';
 import { lackBehind } from '../../bench/lacks.js';
 import { familyOf, type Outline } from '../../bench/results/layout.js';
 import type { ClaimResult, Deciding } from '../../bench/results/run.js';
@@ -38,6 +39,18 @@ function TwoBars({ outline, deciding }: { outline: Outline; deciding: Deciding }
       })}
     </dl>
   );
+}
+
+/** Where a claim makes the same comparison in several fields, the one that its bars are from. */
+function settingOf({ outline, claim, deciding }: Finding): string | undefined {
+  const sharedBy = ({ lower, higher }: RatioTest): string =>
+    lower
+      .slice(1)
+      .filter((name) => higher.includes(name))
+      .join();
+  const settings = new Set(claim.tests.flatMap((test) => ('count' in test ? [] : sharedBy(test))));
+  if (settings.size < 2 || deciding?.cells.length !== 2) return undefined;
+  return `${contrast(deciding.cells[0], deciding.cells[1], labelsOf(outline)).shared}: `;
 }
 
 function Retest({ retest }: { retest: NonNullable<ClaimResult['retest']> }) {
@@ -105,7 +118,7 @@ function ClaimView({ finding, shown, namesSource }: { finding: Finding; shown: S
       <p class="small ratios">
         {deciding && result?.now && (
           <>
-            {deciding.comparisons > 1 && 'This pair: '}
+            {settingOf(finding)}
             <b>{formatValue(result.now.value, 'ratio')}</b> here
             {printed.length > 0 && <span class="then">, {span(printed)} in the paper</span>}.{' '}
           </>

@@ -1,3 +1,4 @@
+import { withExponents } from '../../bench/notation/exponents.js';
 import { sheetsOf, type Outline } from '../../bench/results/layout.js';
 import { Heading } from '../parts/basics.js';
 import { byline } from '../parts/words.js';
@@ -28,7 +29,10 @@ export function ExperimentView({ outline, shown }: { outline: Outline; shown: Sh
   return (
     <>
       <ResultsNav current={id} shown={shown} />
-      <Heading kicker={paper ? `${byline(outline)} · ${paper.title}` : byline(outline)} title={outline.title}>
+      <Heading
+        kicker={paper ? `${byline(outline)} · ${withExponents(paper.title)}` : byline(outline)}
+        title={outline.title}
+      >
         {explain(outline.question)}
       </Heading>
       <Answer outline={outline} shown={shown} explain={explain} />

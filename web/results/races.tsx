@@ -37,20 +37,25 @@ export function RaceView({ raced, isBrief }: { raced: Raced; isBrief?: boolean }
     const { name, time, bits } = standing;
     const family = familyIn(raced, name);
     const isLabOnly = race?.entrants.some((entrant) => entrant.name === name && entrant.isLabOnly);
-    const details = [name.toLowerCase() !== family && family, isLabOnly && 'study only'];
+    const details = [
+      name.toLowerCase() !== family && family,
+      isLabOnly && 'study only',
+      !isBrief && `security ${securityOf(standing)}`,
+    ];
     const note = `a group of ${bits} bits, with ${securityOf(standing)} bits of security`;
     return { label: label(name), detail: details.filter(Boolean).join(', '), estimate: time, family, note };
   });
   const explain = explainer(outline.id);
   const hint = explain(`${race?.note ?? ''} Shorter is faster.`);
   const summary = explain(raceSummary(result, label));
-  const securities = result.standings.map((standing) => `${label(standing.name)} ${securityOf(standing)}`);
-  const smallPrint = [`In bits of security: ${securities.join(', ')}.`, ...cautionsOf(result, label)].join(' ');
+  const cautions = isBrief ? '' : cautionsOf(result, label).join(' ');
+  const terms = isBrief ? [] : explain.rest(bars.map((bar) => bar.label));
   return (
     <div class="race" data-race={result.id}>
       <Chart title={raceTitle(outline, result)} hint={hint} model={oneBarEach('ns', bars)} />
       <p class="race-summary">{summary}</p>
-      {!isBrief && <p class="small">{explain(smallPrint)}</p>}
+      {cautions && <p class="small">{explain(cautions)}</p>}
+      {terms.length > 0 && <p class="small terms">Terms: {terms}</p>}
     </div>
   );
 }

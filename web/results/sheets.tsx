@@ -15,8 +15,6 @@ import { explainer } from '../teach/terms.js';
 import { Figures } from './figures.js';
 import { thenAndNowChart } from './pictures.js';
 
-const HINTS = { ns: 'Shorter is faster.', count: 'Counted as the kernels ran.', ratio: '' };
-
 interface Props {
   outline: Outline;
   run: Run | undefined;
@@ -55,7 +53,13 @@ function SheetBody({ sheet, outline, run, device }: Props & { sheet: Sheet }) {
             />
           )}
           <div class="charts">
-            {measured && <Chart title={sheet.label(facet)} hint={HINTS[measured.unit]} model={measured} />}
+            {measured && (
+              <Chart
+                title={sheet.label(facet)}
+                hint={measured.unit === 'ns' && 'Shorter is faster.'}
+                model={measured}
+              />
+            )}
             {thenAndNowChart(measured ? 'Then and now' : 'As printed', sheet, facet, device)}
           </div>
           <Disclose {...figures}>Every figure</Disclose>

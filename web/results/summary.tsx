@@ -88,13 +88,16 @@ function Scoreboard({ shown }: { shown: Shown }) {
   const findings = runnable.flatMap((outline) => findingsOf(outline, shown.runOf(outline.id)));
   const notable = findings.filter(failedOrMoved);
   const others = findings.filter((finding) => !notable.includes(finding) && shown.outlines.includes(finding.outline));
+  const haveAllFailed = notable.every(({ result }) => result?.verdict === 'fails');
   const fold = folding('claims');
   return (
     <>
       <h2>Which claims still hold?</h2>
       <Tally verdicts={findings.map(({ result }) => result?.verdict)} />
       <div class="card scoreboard">
-        {notable.length > 0 && <h3>Those that failed, or moved far from the paper</h3>}
+        {notable.length > 0 && (
+          <h3>{haveAllFailed ? 'Those that failed' : 'Those that failed, or moved far from the paper'}</h3>
+        )}
         {notable.length > 0 && <Claims findings={notable} shown={shown} isAway />}
         {others.length > 0 && (
           <Disclose {...fold}>

@@ -23,10 +23,10 @@ export const lesson: Lesson = {
       cells: PAPERS.map((method) => time(method)),
     },
     {
-      says: 'On 64-bit words, keeping the operands secret takes {0}, against {1} for the comb.',
+      says: 'Keeping the operands secret, it takes {0}, against {1} for our own comb, which does not.',
       cells: [time('Constant time, scalar'), time('64-bit comb')],
     },
-    { says: 'With SIMD it is {0} against {1}.', cells: [time('Constant time, SIMD'), time('SIMD comb')] },
+    { says: 'With SIMD, those two take {0} and {1}.', cells: [time('Constant time, SIMD'), time('SIMD comb')] },
   ],
   pictures: [
     {

@@ -22,6 +22,5 @@ export const lesson: Lesson = {
       scale: 'linear',
       lines: [{ name: 'Their recoding', points: WIDTHS.map((width) => [width, ['widths', `w = ${width}`, 'Time']]) }],
     },
-    { title: 'Multiplications for a random point, then and now', table: 'random-counts', facet: 'M, Jacobian' },
   ],
 };

@@ -50,6 +50,5 @@ export const lesson: Lesson = {
         { name: 'The paper’s Alpha, 1998', points: productsIn('field'), isPrinted: true },
       ],
     },
-    { title: 'Against two binary fields, then and now', table: 'rivals', facet: 'Multiply' },
   ],
 };

@@ -58,3 +58,13 @@ export async function quickRun(page, site, id) {
   await button(page, 'Quick run').click();
   await expect(announcement(page)).toHaveText('Run complete', { timeout: 40_000 });
 }
+
+/** Opens everything that is folded, and then whatever that shows. */
+export async function unfoldAll(page) {
+  await page.evaluate(async () => {
+    for (let fold; (fold = document.querySelector('.disclose[aria-expanded=false]'));) {
+      fold.click();
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  });
+}
