@@ -62,7 +62,7 @@ test('finished work survives a stop, a failure and a reload, and each part names
     await expect(judged).toBeVisible();
     await expect(page.locator('.source')).toHaveText([/^Four fields.*not finished/, /^GLV/]);
     await expect(page.locator('.limits')).toContainText(/Not run:.*Combs/);
-    await link(page, 'GLV').click();
+    await link(page, 'GLV').first().click();
     await expect.poll(story).toEqual(finished);
   });
 });

@@ -15,7 +15,13 @@ export const tickText = (value: number | string, unit: Unit): string =>
   Number(value) === 0 ? '0' : formatValue(Number(value), unit).replace(/\.0+(?!\d)|(?<=\.\d*[1-9])0+/, '');
 
 /** The finest first. */
-const DECADES = [[1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 7, 8, 9], [1, 1.5, 2, 3, 5, 7], [1, 2, 5], [1, 3], [1]];
+const DECADES = [
+  [1, 1.2, 1.4, 1.6, 1.8, 2, 2.5, 3, 3.5, 4, 5, 6, 7, 8, 9],
+  [1, 1.5, 2, 3, 5, 7],
+  [1, 2, 5],
+  [1, 3],
+  [1],
+];
 const MOST_TICKS = 6;
 
 export function logarithmicTicks(min: number, max: number): number[] {
