@@ -1,6 +1,7 @@
 // A verdict's evidence, as sentences.
 
 import { known } from '../known.js';
+import { withExponents } from '../notation/exponents.js';
 import type { ClaimResult, Deciding, Outcome, Verdict } from '../results/run.js';
 import type { Estimate } from '../statistics.js';
 import { formatNumber, formatRatio, formatValue } from '../units.js';
@@ -75,4 +76,4 @@ export function evidenceOf({ verdict, now, deciding, evidence }: Outcome, label:
 }
 
 /** What stands before a retest's verdict. */
-export const retestTitle = ({ label }: NonNullable<ClaimResult['retest']>): string => `Retest, ${label}`;
+export const retestTitle = ({ label }: NonNullable<ClaimResult['retest']>): string => `Retest, ${withExponents(label)}`;

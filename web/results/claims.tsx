@@ -124,7 +124,7 @@ function ClaimView({ finding, shown, namesSource }: { finding: Finding; shown: S
           </>
         )}
         {result?.retest && result.retest.verdict !== result.verdict && <Retest retest={result.retest} />}
-        {(deciding ?? claim.note ?? result?.retest) && <Disclose {...fold}>Evidence</Disclose>}
+        {(deciding ?? claim.note ?? result?.retest) && <Disclose {...fold}>{result ? 'Evidence' : 'Note'}</Disclose>}
       </p>
       {fold.isOpen && evidence(finding, explain)}
     </li>
