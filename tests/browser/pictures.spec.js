@@ -39,7 +39,7 @@ test('the pages are a few screens long, and unfold to every claim’s two bars w
   const height = () => page.evaluate(() => document.documentElement.scrollHeight);
   await page.goto(`${site.url}#/run/chromium`);
   await expect(page.locator('.pictures canvas')).toHaveCount(2);
-  expect(await height()).toBeLessThan(4800);
+  expect(await height()).toBeLessThan(4750);
   await expect(page.locator('.tally i')).toHaveCount(outlines.flatMap(({ claims }) => claims).length);
   await expect(page.locator('.tally')).toContainText('1 not judged');
 

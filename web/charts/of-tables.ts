@@ -16,11 +16,9 @@ export const facetsOf = ({ compare, rows, columns }: Axes): readonly string[] =>
 /** The cells of one chart. A speed-up is never among them, so that long means slow everywhere. */
 export function placesIn(axes: Axes, facet: string): { label: string; at: [row: string, column: string] }[] {
   const { compare, rows, columns, label, speedUps = [] } = axes;
+  const cellOf = (name: string): [string, string] => (compare === 'rows' ? [name, facet] : [facet, name]);
   return (compare === 'rows' ? rows : columns)
-    .map((name) => ({
-      label: label(name),
-      at: (compare === 'rows' ? [name, facet] : [facet, name]) as [string, string],
-    }))
+    .map((name) => ({ label: label(name), at: cellOf(name) }))
     .filter(({ at: [, column] }) => !speedUps.includes(column));
 }
 

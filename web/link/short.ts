@@ -11,7 +11,7 @@ import { failedOrMoved, findingsOf } from '../teach/findings.js';
 import { linkTo, wholeLink } from './link.js';
 
 /** Characters, the most that some chats take in one message. */
-export const MAX_SHORT_LINK = 4096;
+const MAX_SHORT_LINK = 4096;
 
 // The parts that a short link may do without, each under a key.
 const tablePart = (experiment: string, table: string): string => keyOf(['table', experiment, table]);

@@ -68,7 +68,7 @@ export function Source({ run, of }: { run: Run; of?: string }) {
 }
 
 export function Errors({ id, run }: { id: string; run: Run | undefined }) {
-  const errors = run ? errorsOf(id, run) : [];
+  const errors = run ? errorsOf(id, run).map((error) => `${titleOf(id)}: ${error}`) : [];
   return errors.length === 0 ? null : (
     <Alert>{errors.slice(0, 3).join('\n') + (errors.length > 3 ? `\nAnd ${errors.length - 3} more.` : '')}</Alert>
   );
