@@ -2,6 +2,9 @@
 
 import type { KernelName } from '../ts/runtime/features.js';
 import type { Lesson } from './lesson.js';
+import type { CellAddress, Family } from './names.js';
+
+export type { CellAddress, Family };
 
 export interface Experiment {
   readonly id: string;
@@ -66,9 +69,6 @@ export type Figures = Readonly<Record<string, Readonly<Record<string, number>>>>
 
 export type Unit = 'ns' | 'count' | 'ratio';
 
-/** A cell of the same experiment. */
-export type CellAddress = readonly [table: string, row: string, column: string];
-
 export type Cell = TimedCell | CountedCell | DerivedCell;
 
 interface Placed {
@@ -76,8 +76,6 @@ interface Placed {
   readonly column: string;
   readonly subject?: () => Subject;
 }
-
-export type Family = 'general prime' | 'special prime' | 'binary' | 'extension';
 
 /** The field behind a figure, and the kernel that this engine gave it. */
 export interface Subject {

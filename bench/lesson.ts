@@ -1,6 +1,6 @@
 // How an experiment is told: its background, which no run can give, and which of its figures to say and draw first.
 
-import type { CellAddress, Family } from './experiment.js';
+import type { CellAddress, Family } from './names.js';
 
 export interface Lesson {
   /** One line, for a list of experiments. */

@@ -26,7 +26,7 @@ export const asFirstPut = (claim: Claim): Claim => FIRST_CLAIMS.find(({ id }) =>
 
 /** The claim that a saved verdict answered. Only the first release saved words and no ratio. */
 export const claimBehind = (claim: Claim, result: ClaimResult | undefined): Claim =>
-  result?.evidence !== undefined && !result.now ? asFirstPut(claim) : claim;
+  result?.evidence && !result.now ? asFirstPut(claim) : claim;
 
 /** A run saved as prose does not say which comparison decided, so it has one only where the claim makes no other. */
 export function decidingOf(outline: Outline, claim: Claim, result: ClaimResult, run: Run): Deciding | undefined {

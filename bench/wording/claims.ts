@@ -68,8 +68,9 @@ export function leadIn(verdict: Verdict, alike: number, comparisons: number): st
   }[verdict];
 }
 
+/** Empty where a short link left it out. */
 export function evidenceOf({ verdict, now, deciding, evidence }: Outcome, label: Label = unlabelled): string {
-  if (!deciding) return evidence || 'A short link left this evidence out.';
+  if (!deciding) return evidence ?? '';
   const { near, alike, comparisons } = deciding;
   const quoted = near === undefined ? ratioText(deciding, known(now), label) : countText(deciding, near, label);
   return leadIn(verdict, alike, comparisons) + quoted;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { claimBehind, racesOf } from '../../bench/results/earlier.js';
 import { readRun } from '../../bench/results/read.js';
+import { toJson } from '../../bench/results/write.js';
 import { peerConclusions } from '../../bench/wording/peers.js';
 import { raceSummary } from '../../bench/wording/races.js';
 import { runFromLink, wholeLink } from '../../web/link/link.js';
@@ -32,6 +33,7 @@ test.each(ENGINES)(
     const verdictsIn = ({ claims }) => claims.map(({ id, verdict, retest }) => [id, verdict, retest?.verdict]);
     expect(verdictsIn(back)).toEqual(verdictsIn(run));
     expect(claimBehind(outlines[0].claims[0], back.claims[0])).toBe(outlines[0].claims[0]);
+    expect(claimBehind(outlines[0].claims[0], readRun(toJson(back)).claims[0])).toBe(outlines[0].claims[0]);
     expect(racesIn(back)).toEqual(racesIn(run));
     expect(peerConclusions(back)).toEqual(peerConclusions(run));
     expect(isAbridged(back)).toBe(true);

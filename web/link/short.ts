@@ -21,7 +21,8 @@ const retestPart = (claim: string): string => keyOf(['retest', claim]);
 const standingsPart = (race: string): string => keyOf(['standings', race]);
 
 /** Words with no ratio mark a verdict of the first release, whose claim may differ from today's. */
-const bare = ({ verdict, now }: Outcome): Outcome => (now ? { verdict } : { verdict, evidence: '' });
+const bare = ({ verdict, now, evidence }: Outcome): Outcome =>
+  evidence && !now ? { verdict, evidence: 'A short link left the evidence out.' } : { verdict };
 
 function abridgedClaim({ id, retest, ...outcome }: ClaimResult, parts: ReadonlySet<string>): ClaimResult {
   const again = retest && (parts.has(retestPart(id)) ? retest : { label: retest.label, ...bare(retest) });

@@ -74,7 +74,7 @@ function evidence(finding: Finding, explain: Explain) {
   const [label, reason] = [labelsOf(outline), reasonFor(finding)];
   return (
     <div class="evidence small">
-      {result && (deciding ?? !result.evidence) && <p>{explain(evidenceOf(result, label))}</p>}
+      {result && deciding && <p>{explain(evidenceOf(result, label))}</p>}
       {differsFromQuotient(finding) && (
         <p>The ratio is taken round by round, so it is not the quotient of the two medians.</p>
       )}
