@@ -3,7 +3,7 @@
 import { known } from '../known.js';
 import { lackBehind } from '../lacks.js';
 import { racesOf } from '../results/earlier.js';
-import { correctedAt, printedAt, sheetsOf } from '../results/layout.js';
+import { claimIn, correctedAt, printedAt, sheetsOf } from '../results/layout.js';
 import type { Outline, Sheet } from '../results/layout.js';
 import type { Device, Run } from '../results/run.js';
 import { formatRatio, formatSpread, formatValue, plural } from '../units.js';
@@ -88,7 +88,7 @@ function claimsText(outline: Outline, run: Run): string[] {
   return outline.claims.map((stated) => {
     const { id, says, note } = stated;
     const lack = lackBehind(outline.id, stated, run);
-    const claim = run.claims.find((candidate) => candidate.id === id);
+    const claim = claimIn(run, id);
     const retest =
       claim?.retest && `${retestTitle(claim.retest)}: ${claim.retest.verdict}. ${evidenceOf(claim.retest, label)}`;
     return [

@@ -4,7 +4,7 @@ import { keyOf, unitOf } from '../cells.js';
 import type { CellAddress, Experiment, Family, Figures, PrintedFigures, Table, Unit } from '../experiment.js';
 import { known } from '../known.js';
 import { labelsOf, type Label } from '../wording/labels.js';
-import type { Omission, Result, Run } from './run.js';
+import type { ClaimResult, Omission, Result, Run } from './run.js';
 
 /** An experiment without its code: plain data, which a page can show without loading any kernel. */
 export interface Outline extends Omit<Experiment, 'tables'> {
@@ -72,6 +72,9 @@ export function familyOf({ lesson }: Outline, ...names: readonly string[]): Fami
     .map((name) => families[name])
     .at(0);
 }
+
+export const claimIn = (run: Run | undefined, id: string): ClaimResult | undefined =>
+  run?.claims.find((claim) => claim.id === id);
 
 export const resultAt = ({ results }: Run, id: string, [table, row, column]: CellAddress): Result | undefined =>
   results.find((one) => one.row === row && one.column === column && one.table === table && one.experiment === id);

@@ -2,7 +2,7 @@
 
 import type { Answer } from '../lesson.js';
 import { claimBehind } from '../results/earlier.js';
-import { resultAt, type Outline } from '../results/layout.js';
+import { claimIn, resultAt, type Outline } from '../results/layout.js';
 import type { Result, Run, Verdict } from '../results/run.js';
 import { formatValue } from '../units.js';
 import { growthText, leadsBySize } from './growth.js';
@@ -12,7 +12,7 @@ import { peerConclusions } from './peers.js';
 const STANDINGS: Record<Verdict, string> = { holds: 'holds', fails: 'fails', 'too close': 'is too close to call' };
 
 function verdictText({ claims }: Outline, id: string, run: Run): string | undefined {
-  const [claim, result] = [claims.find((one) => one.id === id), run.claims.find((one) => one.id === id)];
+  const [claim, result] = [claims.find((one) => one.id === id), claimIn(run, id)];
   if (!claim || !result) return undefined;
   const ratio = result.now ? `, at ${formatValue(result.now.value, 'ratio')}` : '';
   return `“${claimBehind(claim, result).says}” ${STANDINGS[result.verdict]}${ratio}.`;

@@ -40,15 +40,13 @@ function sentenceOf(slowestFirst: readonly Result[]): string {
 
 export const isPeerRatio = ({ experiment, table }: Place): boolean => experiment === 'peers' && CALLS.has(table);
 
-export const peerRatios = ({ results }: Run): Result[] => results.filter(isPeerRatio);
-
 function rangeOf(slowestFirst: readonly Result[]): string | undefined {
   const values = slowestFirst.filter(isQuotable).map(({ value }) => formatNumber(value, 2));
   return values.length > 0 ? `${[...new Set([values[0], values.at(-1)])].join(' to ')}×` : undefined;
 }
 
 export function peerConclusions(run: Run): { peer: string; range?: string; sentence: string }[] {
-  const [ratios, gaps] = [peerRatios(run), run.omitted.filter(isPeerRatio)];
+  const [ratios, gaps] = [run.results.filter(isPeerRatio), run.omitted.filter(isPeerRatio)];
   return [...new Set([...ratios, ...gaps].map(({ column }) => column))].map((peer) => {
     const own = ratios.filter(({ column }) => column === peer).sort((a, b) => a.value - b.value);
     const missing = gaps.filter(({ column }) => column === peer).map(callOf);

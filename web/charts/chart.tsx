@@ -2,7 +2,7 @@
 
 import { signal } from '@preact/signals';
 import type { ComponentChildren, RefObject } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { withExponents } from '../../bench/notation/exponents.js';
 import { keysOf, type Key } from './keys.js';
 import { heightOf, type Surface } from './layout.js';
@@ -50,21 +50,25 @@ export function Chart({ title, hint, model }: { title: string; hint?: ComponentC
   const surface = useSurface(box);
   const [tip, setTip] = useState<Tip>();
   const [isUndrawn, setUndrawn] = useState(false);
+  // A pointer's every move renders this again, and must not lay the labels out again.
+  const drawing = [JSON.stringify(model), surface, look.value];
+  const height = useMemo(() => (surface ? heightOf(model, surface) : 0), drawing);
 
   useEffect(() => {
     let wipe: (() => void) | undefined;
     let isWanted = true;
     setTip(undefined);
     import('./draw.js').then(
-      ({ draw }) =>
-        void (wipe = isWanted && box.current && surface ? draw(box.current, model, surface, setTip) : undefined),
+      ({ draw }) => {
+        if (isWanted && box.current && surface) wipe = draw(box.current, model, { ...surface, height }, setTip);
+      },
       () => setUndrawn(true),
     );
     return () => {
       isWanted = false;
       wipe?.();
     };
-  }, [JSON.stringify(model), surface, look.value]);
+  }, drawing);
 
   useEffect(() => {
     const hide = (): void => setTip(undefined);
@@ -85,7 +89,7 @@ export function Chart({ title, hint, model }: { title: string; hint?: ComponentC
         hidden={isUndrawn}
         onPointerLeave={({ pointerType }) => pointerType === 'mouse' && setTip(undefined)}
       >
-        <div ref={box} style={{ height: `${surface ? heightOf(model, surface) : 0}px` }} />
+        <div ref={box} style={{ height: `${height}px` }} />
         {tip && (
           <p class="tip" style={{ top: `${tip.y}px` }}>
             {tip.text}

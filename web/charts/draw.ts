@@ -11,7 +11,7 @@ import {
   PointElement,
   ScatterController,
 } from 'chart.js';
-import { heightOf, type Surface } from './layout.js';
+import type { Surface } from './layout.js';
 import { linesConfiguration } from './lines.js';
 import type { Model } from './model.js';
 import type { Pen } from './pen.js';
@@ -29,12 +29,17 @@ Chart.register(
 );
 
 /** Returns the way to wipe it. */
-export function draw(box: HTMLElement, model: Model, surface: Surface, onTouch: Pen['onTouch']): () => void {
+export function draw(
+  box: HTMLElement,
+  model: Model,
+  surface: Surface & { height: number },
+  onTouch: Pen['onTouch'],
+): () => void {
   const style = getComputedStyle(box);
   const pen: Pen = { ...surface, colour: (property) => style.getPropertyValue(property), onTouch };
   const canvas = Object.assign(document.createElement('canvas'), {
     width: surface.width,
-    height: heightOf(model, surface),
+    height: surface.height,
   });
   box.append(canvas);
   const chart = new Chart(

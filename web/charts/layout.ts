@@ -1,7 +1,9 @@
 // Where a chart's rows and labels go. A label stands above its bar and wraps, so that a phone's whole width serves both.
 // It needs no Chart.js, so a chart has its height before that has loaded. Lengths are CSS pixels.
 
+import { known } from '../../bench/known.js';
 import { formatValue } from '../../bench/units.js';
+import { once } from '../../ts/runtime/once.js';
 import type { Group, Mark, Model, Rows } from './model.js';
 
 /** The box that a chart is drawn in, and its lettering. */
@@ -35,11 +37,11 @@ export const axisHeight = ({ fontSize }: Surface): number => 2 * fontSize;
 export const fontOf = ({ fontSize, fontFamily }: Surface, weight = 400): string =>
   `${weight} ${fontSize}px ${fontFamily}`;
 
-const ruler = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
+const ruler = once(() => known(document.createElement('canvas').getContext('2d')));
 
 function widthOf(text: string, font: string): number {
-  ruler.font = font;
-  return ruler.measureText(text).width;
+  ruler().font = font;
+  return ruler().measureText(text).width;
 }
 
 /** What is written at the end of a bar. */

@@ -47,7 +47,7 @@ export function oneBarEach(unit: Unit, bars: readonly (Mark & Omit<Group, 'marks
   return { kind: 'bars', unit, groups: bars.map(({ label, detail, ...mark }) => ({ label, detail, marks: [mark] })) };
 }
 
-export function figureOf({ estimate, note }: Pick<Mark, 'estimate' | 'note'>, unit: Unit): string {
+function figureOf({ estimate, note }: Pick<Mark, 'estimate' | 'note'>, unit: Unit): string {
   const figure = estimate && `${formatValue(estimate.value, unit)} ${intervalText({ ...estimate, unit })}`.trim();
   return [figure, note].filter(Boolean).join(', ');
 }

@@ -86,7 +86,7 @@ export function thenAndNow(sheet: Sheet, facet: string, device: string): (Rows &
   return { kind: 'dots', unit: 'ratio', baseline: places[base].label, groups };
 }
 
-const sheetIn = (sheets: readonly Sheet[], table: string): Sheet => known(sheets.find(({ id }) => id === table));
+export const sheetIn = (sheets: readonly Sheet[], table: string): Sheet => known(sheets.find(({ id }) => id === table));
 
 /** Undefined unless something was measured. */
 export function linesOf({ lines, across, ticks, scale }: LinesPicture, sheets: readonly Sheet[]): Lines | undefined {

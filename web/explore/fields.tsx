@@ -15,7 +15,7 @@ import { outlineFor } from '../state/shown.js';
 import { explained } from '../teach/terms.js';
 import { ask, useAnswer, type Output } from '../worker/answer.js';
 import { OefSearch } from './oef-search.js';
-import { OwnRace, RaceButtons, type Entrant } from './own-race.js';
+import { OwnRace, RaceButtons, latestRaceOf, type Entrant } from './own-race.js';
 
 const EXAMPLES = {
   'P-256': 'P-256',
@@ -72,6 +72,7 @@ export function Fields({ query }: { query: URLSearchParams }) {
     'name' in reading ? [{ text: texts[place], name: reading.name }] : [],
   );
   const entrants = named?.filter(({ name }, place) => named.findIndex((other) => other.name === name) === place);
+  const raced = entrants && latestRaceOf(entrants);
 
   const [draft, setDraft] = useState('');
   const [refusals, setRefusals] = useState<readonly string[]>([]);
@@ -120,9 +121,9 @@ export function Fields({ query }: { query: URLSearchParams }) {
           ))}
         </ol>
         {listed.busy && <Waiting>Reading…</Waiting>}
-        {entrants && entrants.length > 0 && <RaceButtons entrants={entrants} />}
+        {entrants && entrants.length > 0 && <RaceButtons entrants={entrants} hasRaced={raced !== undefined} />}
       </section>
-      {entrants && <OwnRace entrants={entrants} />}
+      {raced && <OwnRace entry={raced} />}
       <OefSearch
         query={query}
         onPick={(text) => {

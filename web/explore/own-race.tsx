@@ -7,7 +7,7 @@ import { Measurements } from '../results/sheets.js';
 import { RunCard } from '../runs/run-card.js';
 import { startRun } from '../state/measuring.js';
 import { kept, type Entry } from '../state/runs.js';
-import { outlineFor } from '../state/shown.js';
+import { includes, outlineFor } from '../state/shown.js';
 import { explained } from '../teach/terms.js';
 
 export interface Entrant {
@@ -17,22 +17,21 @@ export interface Entrant {
 
 const RACE = known(outlineFor('race'));
 
-function latestRaceOf(entrants: readonly Entrant[]): Entry | undefined {
+export function latestRaceOf(entrants: readonly Entrant[]): Entry | undefined {
   return kept.value?.find(({ origin, run }) => {
+    if (origin !== 'own' || !includes(run, RACE.id)) return false;
     const cells = [...run.results, ...run.omitted].filter(({ experiment }) => experiment === RACE.id);
     const rows = new Set(cells.map(({ row }) => row));
-    return (
-      origin === 'own' && rows.size > 0 && rows.size === entrants.length && entrants.every(({ name }) => rows.has(name))
-    );
+    return rows.size > 0 && rows.size === entrants.length && entrants.every(({ name }) => rows.has(name));
   });
 }
 
-export function RaceButtons({ entrants }: { entrants: readonly Entrant[] }) {
+export function RaceButtons({ entrants, hasRaced }: { entrants: readonly Entrant[]; hasRaced: boolean }) {
   const texts = entrants.map(({ text }) => text);
   return (
     <RunButtons>
       <button class="primary" onClick={() => startRun([RACE.id], true, texts)}>
-        {latestRaceOf(entrants) ? 'Race again' : 'Race'}
+        {hasRaced ? 'Race again' : 'Race'}
       </button>
       <button onClick={() => startRun([RACE.id], false, texts)}>Thorough race</button>
       <span class="small">A race takes up to 15 seconds, and a thorough one up to a minute.</span>
@@ -40,9 +39,7 @@ export function RaceButtons({ entrants }: { entrants: readonly Entrant[] }) {
   );
 }
 
-export function OwnRace({ entrants }: { entrants: readonly Entrant[] }) {
-  const entry = latestRaceOf(entrants);
-  if (!entry) return null;
+export function OwnRace({ entry }: { entry: Entry }) {
   const { run } = entry;
   return (
     <div id="own-race">

@@ -31,26 +31,28 @@ function abridgedClaim({ id, retest, ...outcome }: ClaimResult, parts: ReadonlyS
 
 /** Its result names the first two, and any that tie. */
 function abridgedRace(race: RaceResult, parts: ReadonlySet<string>): RaceResult {
-  const last = race.standings.findLastIndex((standing) => leadersOf(race.standings).includes(standing));
-  return parts.has(standingsPart(race.id))
-    ? race
-    : { ...race, standings: race.standings.slice(0, Math.max(2, last + 1)) };
+  if (parts.has(standingsPart(race.id))) return race;
+  const leaders = leadersOf(race.standings);
+  const last = race.standings.findLastIndex((standing) => leaders.includes(standing));
+  return { ...race, standings: race.standings.slice(0, Math.max(2, last + 1)) };
 }
 
-function abridged(run: Run, outlines: readonly Outline[], parts: ReadonlySet<string>): Run {
-  const stays = (place: Place): boolean => parts.has(partOf(place));
+/** Gives the run with only some of its parts. It is asked once for each part, so what they share is worked out first. */
+function abridger(run: Run, outlines: readonly Outline[]): (parts: ReadonlySet<string>) => Run {
+  const experiments = run.experiments.map((record) => ({ ...record, abridged: true }));
+  const races = run.races ?? outlines.flatMap((outline) => racesOf(outline, run));
   // Failures stay, and so does the left-out cell from which a claim with no verdict takes its reason.
   const reasons = outlines.flatMap(({ id, claims }) => claims.map((claim) => gapBehind(id, claim, run)));
   const explains = (gap: Omission): boolean => gap.cause === 'failed' || reasons.includes(gap);
-  return {
+  return (parts) => ({
     ...run,
-    experiments: run.experiments.map((record) => ({ ...record, abridged: true })),
-    results: run.results.filter(stays),
+    experiments,
+    results: run.results.filter((result) => parts.has(partOf(result))),
     claims: run.claims.map((claim) => abridgedClaim(claim, parts)),
-    races: (run.races ?? outlines.flatMap((outline) => racesOf(outline, run))).map((race) => abridgedRace(race, parts)),
+    races: races.map((race) => abridgedRace(race, parts)),
     growth: parts.has('growth') ? run.growth : undefined,
-    omitted: run.omitted.filter((gap) => stays(gap) || explains(gap)),
-  };
+    omitted: run.omitted.filter((gap) => parts.has(partOf(gap)) || explains(gap)),
+  });
 }
 
 function partsByWorth(run: Run, outlines: readonly Outline[]): Set<string> {
@@ -75,10 +77,11 @@ function partsByWorth(run: Run, outlines: readonly Outline[]): Set<string> {
 export async function shortLink(run: Run, outlines: readonly Outline[], base: string): Promise<string> {
   const whole = await linkTo(run, base);
   if (whole.length <= MAX_SHORT_LINK) return whole;
+  const withOnly = abridger(run, outlines);
   const parts = new Set<string>();
-  let link = await wholeLink(abridged(run, outlines, parts), base);
+  let link = await wholeLink(withOnly(parts), base);
   for (const part of partsByWorth(run, outlines)) {
-    const longer = await linkTo(abridged(run, outlines, parts.add(part)), base);
+    const longer = await linkTo(withOnly(parts.add(part)), base);
     if (longer.length <= MAX_SHORT_LINK) link = longer;
     else parts.delete(part);
   }

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
-import { withExponents } from '../../bench/notation/exponents.js';
 
 interface ChoiceProps<T> {
   label: string;
@@ -23,7 +22,7 @@ export function Chips<T extends string | number>({
       {options.map((option) => (
         <label>
           <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
-          <span>{withExponents(textOf(option))}</span>
+          <span>{textOf(option)}</span>
         </label>
       ))}
     </div>

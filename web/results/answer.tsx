@@ -1,14 +1,15 @@
 // What an experiment's page opens with: the paper's answer, this device's, and the reason for any change.
 
 import { racesOf } from '../../bench/results/earlier.js';
-import type { Outline } from '../../bench/results/layout.js';
+import { claimIn, type Outline } from '../../bench/results/layout.js';
 import type { Run } from '../../bench/results/run.js';
 import { conclusionsOf } from '../../bench/wording/conclusions.js';
 import { labelsOf } from '../../bench/wording/labels.js';
 import { raceSummary } from '../../bench/wording/races.js';
 import type { Shown } from '../state/shown.js';
-import { claimIn, findingsOf, largestChange, tallyInWords } from '../teach/findings.js';
+import { findingsOf, largestChange, tallyInWords } from '../teach/findings.js';
 import type { Explain } from '../teach/terms.js';
+import { deviceIn } from './frame.js';
 import { raceTitle } from './races.js';
 
 function answersOf(outline: Outline, run: Run): string[] {
@@ -43,7 +44,7 @@ export function Answer({ outline, shown, explain }: { outline: Outline; shown: S
   return (
     <section class="answer">
       {part(outline.paper ? 'The paper found' : 'The papers found', 'then', [found])}
-      {part(`${shown.opened ? 'That' : 'This'} device finds`, 'now', answers.length > 0 ? answers : [unanswered])}
+      {part(`${deviceIn(shown)} finds`, 'now', answers.length > 0 ? answers : [unanswered])}
       {change
         ? part('What changed most', 'why', [change.sentence, change.reason && `Likely reason: ${change.reason}`])
         : part(found ? 'What is different now' : 'Why', 'why', [since])}

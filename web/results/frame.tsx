@@ -24,7 +24,7 @@ function KeepAgain({ run }: { run: Run }) {
 
 export function ResultsNav({ current, shown }: { current: string; shown: Shown }) {
   const { opened, outlines } = shown;
-  const links = outlines.map(({ id }) => [pageOf(shown, id), titleOf(id)] as const);
+  const links = outlines.map(({ id, title }) => [pageOf(shown, id), title] as const);
   return (
     <>
       {links.length > 1 && (

@@ -10,7 +10,7 @@ import { runnable, type Shown } from '../state/shown.js';
 import { definitionOf, termsIn } from '../teach/glossary.js';
 import { explained } from '../teach/terms.js';
 import { Source } from './frame.js';
-import { familyIn, raceIn, type Raced } from './races.js';
+import { familyIn, labOnlyIn, type Raced } from './races.js';
 
 const FIELDS: Readonly<Record<Family, string>> = {
   'general prime': 'a general prime',
@@ -22,8 +22,8 @@ const FIELDS: Readonly<Record<Family, string>> = {
 /** Which field the first stands on and, if that curve is only for study, which to use. */
 function adviceOn(raced: Raced): string | undefined {
   const { standings, winner } = raced.result;
-  const labOnly = raceIn(raced.outline, raced.result)?.entrants.filter(({ isLabOnly }) => isLabOnly) ?? [];
-  const usable = standings.find(({ name }) => !labOnly.some((entrant) => entrant.name === name));
+  const labOnly = labOnlyIn(raced);
+  const usable = standings.find(({ name }) => !labOnly.includes(name));
   if (labOnly.length === 0 || !usable) {
     const term = winner && termsIn(winner).at(0)?.term;
     return term && definitionOf(term);

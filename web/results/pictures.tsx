@@ -1,11 +1,10 @@
 // The charts that an experiment's lesson puts first.
 
 import type { ComponentChild } from 'preact';
-import { known } from '../../bench/known.js';
 import type { Picture } from '../../bench/lesson.js';
 import type { Sheet } from '../../bench/results/layout.js';
 import { Chart } from '../charts/chart.js';
-import { groupedBars, linesOf, thenAndNow } from '../charts/of-tables.js';
+import { groupedBars, linesOf, sheetIn, thenAndNow } from '../charts/of-tables.js';
 
 export function thenAndNowChart(title: string, sheet: Sheet, facet: string, device: string): ComponentChild {
   const model = thenAndNow(sheet, facet, device);
@@ -25,5 +24,5 @@ export function chartOf(picture: Picture, sheets: readonly Sheet[], device: stri
     const model = groupedBars(picture, sheets);
     return model && <Chart title={title} hint="Shorter is faster." model={model} />;
   }
-  return thenAndNowChart(title, known(sheets.find(({ id }) => id === picture.table)), picture.facet, device);
+  return thenAndNowChart(title, sheetIn(sheets, picture.table), picture.facet, device);
 }

@@ -21,9 +21,13 @@ export interface Raced {
 export const racedIn = (outline: Outline, run: Run | undefined): Raced[] =>
   run ? racesOf(outline, run).map((result) => ({ outline, run, result })) : [];
 
-export const raceIn = ({ races }: Outline, { id }: RaceResult) => races?.find((race) => race.id === id);
+const raceIn = ({ races }: Outline, { id }: RaceResult) => races?.find((race) => race.id === id);
 
 export const raceTitle = (outline: Outline, result: RaceResult): string => raceIn(outline, result)?.title ?? result.id;
+
+/** The entrants that the library neither signs nor agrees keys with. */
+export const labOnlyIn = ({ outline, result }: Raced): string[] =>
+  raceIn(outline, result)?.entrants.flatMap(({ name, isLabOnly }) => (isLabOnly ? name : [])) ?? [];
 
 export const familyIn = ({ outline, run }: Raced, name: string): Family | undefined =>
   familyOf(outline, name) ??
@@ -32,14 +36,13 @@ export const familyIn = ({ outline, run }: Raced, name: string): Family | undefi
 /** `isBrief` leaves the security of each entrant to a touch, and the small print to the experiment's page. */
 export function RaceView({ raced, isBrief }: { raced: Raced; isBrief?: boolean }) {
   const { outline, result } = raced;
-  const [race, label] = [raceIn(outline, result), labelsOf(outline)];
+  const [race, label, labOnly] = [raceIn(outline, result), labelsOf(outline), labOnlyIn(raced)];
   const bars = result.standings.map((standing) => {
     const { name, time, bits } = standing;
     const family = familyIn(raced, name);
-    const isLabOnly = race?.entrants.some((entrant) => entrant.name === name && entrant.isLabOnly);
     const details = [
       name.toLowerCase() !== family && family,
-      isLabOnly && 'study only',
+      labOnly.includes(name) && 'study only',
       !isBrief && `security ${securityOf(standing)}`,
     ];
     const note = `a group of ${bits} bits, with ${securityOf(standing)} bits of security`;

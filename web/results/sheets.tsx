@@ -21,7 +21,7 @@ interface Props {
   device: string;
 }
 
-/** What the table's first claim is about, or else multiplying. */
+/** Multiplying, or else what the table's claims are about. */
 function likelyFacets({ claims }: Outline, sheet: Sheet): string[] {
   const cells = claims.flatMap(({ tests }) => tests.flatMap(addressesIn)).filter(([table]) => table === sheet.id);
   const claimed = cells.map(([, row, column]) => (sheet.compare === 'rows' ? column : row));

@@ -1,7 +1,7 @@
 import outlines from 'virtual:outlines';
 import { withExponents } from '../../bench/notation/exponents.js';
 import { claimBehind } from '../../bench/results/earlier.js';
-import type { Outline } from '../../bench/results/layout.js';
+import { claimIn, type Outline } from '../../bench/results/layout.js';
 import type { ClaimResult } from '../../bench/results/run.js';
 import { formatValue, plural } from '../../bench/units.js';
 import { Chart } from '../charts/chart.js';
@@ -16,7 +16,6 @@ import { setQuery } from '../state/route.js';
 import { kept } from '../state/runs.js';
 import { hasFigures, titleOf } from '../state/shown.js';
 import { isAbridged } from '../state/twins.js';
-import { claimIn } from '../teach/findings.js';
 import { explainer } from '../teach/terms.js';
 import { LETTERS, MAX_RIVALS, byPopularity, jointBars, jointTables, overall, type Rival } from './comparison.js';
 
@@ -38,10 +37,12 @@ function Overall({ rivals }: Pick<Props, 'rivals'>) {
 
 function Measurements({ rivals, query }: Props) {
   const holders = ({ id }: Outline): number => rivals.filter(({ run }) => hasFigures(run, id)).length;
-  const offered = byPopularity(outlines, holders).filter((one) => jointTables(one, rivals).length > 0);
-  const outline = offered.find(({ id }) => id === query.get('experiment')) ?? offered.at(0);
-  if (!outline) return null;
-  const tables = jointTables(outline, rivals);
+  const offered = byPopularity(outlines, holders)
+    .map((outline) => ({ outline, tables: jointTables(outline, rivals) }))
+    .filter(({ tables }) => tables.length > 0);
+  const chosen = offered.find(({ outline }) => outline.id === query.get('experiment')) ?? offered.at(0);
+  if (!chosen) return null;
+  const { outline, tables } = chosen;
   const table = tables.find(({ id }) => id === query.get('table')) ?? tables[0];
   const facets = facetsOf(table).filter((one) => jointBars(table, one).length > 0);
   const facet =
@@ -57,7 +58,7 @@ function Measurements({ rivals, query }: Props) {
         <div class="controls">
           <Select
             label="Experiment"
-            options={offered.map((one) => ({ value: one.id, text: textOf(one) }))}
+            options={offered.map(({ outline: one }) => ({ value: one.id, text: textOf(one) }))}
             value={outline.id}
             onChange={(experiment) => setQuery({ experiment, table: [], chart: [] })}
           />

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import outlines from 'virtual:outlines';
+import { claimIn } from '../../bench/results/layout.js';
 import type { Run } from '../../bench/results/run.js';
 import { toCsv, toJson } from '../../bench/results/write.js';
 import { focusOn } from '../parts/basics.js';
@@ -11,7 +12,6 @@ import { announcement } from '../state/notice.js';
 import { isUnsaved, remove, rename, type Entry } from '../state/runs.js';
 import { includes, runnable } from '../state/shown.js';
 import { isAbridged } from '../state/twins.js';
-import { claimIn } from '../teach/findings.js';
 import { Share } from './share.js';
 
 const MAX_NAME = 80;

@@ -2,14 +2,11 @@
 
 import type { Claim } from '../../bench/experiment.js';
 import { claimBehind, decidingOf } from '../../bench/results/earlier.js';
-import type { Outline } from '../../bench/results/layout.js';
+import { claimIn, type Outline } from '../../bench/results/layout.js';
 import type { ClaimResult, Deciding, Run, Verdict } from '../../bench/results/run.js';
 import { formatValue, listed, plural } from '../../bench/units.js';
 import { contrast, span } from '../../bench/wording/claims.js';
 import { labelsOf } from '../../bench/wording/labels.js';
-
-export const claimIn = (run: Run | undefined, id: string): ClaimResult | undefined =>
-  run?.claims.find((claim) => claim.id === id);
 
 /** A claim, and what one run made of it. */
 export interface Finding {

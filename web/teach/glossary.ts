@@ -2,7 +2,7 @@
 
 type Entry = readonly [meaning: string, pattern?: RegExp];
 
-export const GLOSSARY: Readonly<Record<string, Entry>> = {
+const GLOSSARY: Readonly<Record<string, Entry>> = {
   'Prime field': ['The whole numbers modulo a large prime. Most curves in use today stand on one.', /[Pp]rime fields?/],
   'Binary field': [
     'Polynomials whose coefficients are bits, written GF(2ᵐ). Adding is one XOR, but WebAssembly has no instruction that multiplies them.',
