@@ -5,6 +5,7 @@ import { draws } from '../support/draws.js';
 import { deterministicNonce, hedgedNonce, usesNonce, withRandom } from '../support/nonces.js';
 import { spyOnWasm } from '../support/wasm-spy.js';
 import { everyCurve, everyScheme, secretCalls, secretsFor } from './secret-calls.js';
+import { everyStandIn } from './stand-in-calls.js';
 import { addTracing } from './tracer.js';
 
 const spy = spyOnWasm(addTracing);
@@ -66,7 +67,7 @@ describe.each(everyCurve())('%s', (_, curve) => {
   });
 });
 
-test.each(everyScheme())('%s: no secret changes the trace', (_, secrets, calls) => {
+test.each([...everyScheme(), ...everyStandIn()])('%s: no secret changes the trace', (_, secrets, calls) => {
   spy.restart();
   for (const [name, call] of Object.entries(calls)) expect.soft(tracesOf(call, secrets).size, name).toBe(1);
 });

@@ -6,6 +6,7 @@ import { draws, scalarBytes } from '../support/draws.js';
 import { hedgedNonce, withRandom } from '../support/nonces.js';
 import { spyOnWasm } from '../support/wasm-spy.js';
 import { everyCurve, everyScheme, secretCalls, secretsFor } from './secret-calls.js';
+import { everyStandIn } from './stand-in-calls.js';
 
 const spy = spyOnWasm();
 const message = draws('message').bytes(40);
@@ -62,7 +63,7 @@ describe.each(everyCurve())('%s', (_, curve) => {
   });
 });
 
-test.each(everyScheme())('%s leaves nothing', (_, secrets, calls) => {
+test.each([...everyScheme(), ...everyStandIn()])('%s leaves nothing', (_, secrets, calls) => {
   spy.restart();
   for (const [name, call] of Object.entries(calls)) expect.soft(leavesResidue(call, secrets), name).toBe(false);
 });

@@ -6,7 +6,7 @@ import * as curves from '../../ts/curves/index.js';
 import { ROOT } from '../root.js';
 import { BUILT, readFrame } from '../wasm/frames.js';
 import { writeIfChanged } from '../wasm/output.js';
-import { LIBRARY, WITH_LAB } from './entries.js';
+import { LIBRARY, WITH_LAB, upFrom } from './entries.js';
 
 async function bundle(input: Record<string, string>, output: OutputOptions, plugin?: Plugin): Promise<OutputChunk[]> {
   const build = await rolldown({
@@ -70,7 +70,7 @@ const framesAsImports = (dir: string): Plugin => ({
     return `${imports.join('\n')}\nexport default { ${members.join(', ')} };`;
   },
   // Only now is it known in which folder an import stands.
-  renderChunk: (code, { fileName }) => code.replaceAll('edge-wasm/', fileName.includes('/') ? '../wasm/' : './wasm/'),
+  renderChunk: (code, { fileName }) => code.replaceAll('edge-wasm/', `${upFrom(fileName)}wasm/`),
 });
 
 /** Writes dist/ in `folder`, but for the types. */

@@ -3,6 +3,7 @@ import type { Point } from '../curve/curve.js';
 import { schnorr } from '../curves/schnorr.js';
 import { secp256k1 } from '../curves/secp256k1.js';
 import { concatBytes, equalBytes } from '../runtime/bytes.js';
+import { unless } from './common.js';
 import {
   ANY_FORM,
   X_ONLY,
@@ -15,7 +16,6 @@ import {
   isZero,
   readPoint,
   readSignature,
-  unless,
   withEvenY,
   withoutHybrid,
 } from './tiny-secp256k1/arguments.js';

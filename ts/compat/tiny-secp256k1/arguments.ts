@@ -2,17 +2,14 @@
 import type { Point } from '../../curve/curve.js';
 import { secp256k1 } from '../../curves/secp256k1.js';
 import { bytesToBigint, concatBytes } from '../../runtime/bytes.js';
-import { FieldcurveError } from '../../runtime/error.js';
+import { isUint8Array, unless } from '../common.js';
 
 export function demand(holds: unknown, what: string): asserts holds {
   if (!holds) throw new TypeError(`Expected ${what}`);
 }
 
-/** A Uint8Array from any realm, of one of these lengths. */
 export const isBytes = (value: unknown, ...lengths: number[]): value is Uint8Array =>
-  ArrayBuffer.isView(value) &&
-  Reflect.get(value, Symbol.toStringTag) === 'Uint8Array' &&
-  lengths.includes(value.byteLength);
+  isUint8Array(value) && lengths.includes(value.byteLength);
 
 /** Reads every byte, whatever it finds. */
 export const isZero = (bytes: Uint8Array): boolean => bytes.reduce((any, byte) => any | byte, 0) === 0;
@@ -51,16 +48,6 @@ export function checkLengths(lengths: number[], ...points: Uint8Array[]): void {
 
 export const X_ONLY = [32];
 export const ANY_FORM = [32, 33, 65];
-
-/** Gives `null` where the library throws this code. */
-export function unless<Result>(code: FieldcurveError['code'], action: () => Result): Result | null {
-  try {
-    return action();
-  } catch (error) {
-    if (error instanceof FieldcurveError && error.code === code) return null;
-    throw error;
-  }
-}
 
 /** libsecp256k1 also reads SEC 1's hybrid form, whose first byte repeats the parity of y. */
 export const withoutHybrid = (p: Uint8Array): Uint8Array =>

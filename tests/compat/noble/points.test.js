@@ -1,0 +1,155 @@
+import { normalizeZ, pippenger } from '@noble/curves/abstract/curve.js';
+import { ecdsa } from '@noble/curves/abstract/weierstrass.js';
+import { sha3_256 } from '@noble/hashes/sha3.js';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { toHex } from '../../support/draws.js';
+import { JUNK, among, bytesOf, calling, expectAgreement, expectSameOutcome } from './agree.js';
+import { flag, mostly, wrongLengths } from './agree.js';
+import { CURVES } from './curves.js';
+
+describe.each(CURVES)('$name', ({ name, pair, p, n, width, word, edges, keys, scalar, publicKey }) => {
+  const [ours, noble] = pair;
+  const affines = keys.filter(({ length }) => length > 1 + width).map((key) => noble.Point.fromBytes(key).toAffine());
+
+  // Each gives a point of whichever class it is handed.
+  const point = mostly(
+    among(affines).chain(({ x, y }) =>
+      among([
+        (Point) => Point.fromAffine({ x, y }),
+        (Point) => Point.fromBytes(Uint8Array.of(4, ...word(x), ...word(y))),
+        (Point) => new Point((x * 5n) % p, (y * 5n) % p, 5n),
+        (Point) => Point.fromAffine({ x, y }).double().subtract(Point.fromAffine({ x, y })),
+        (Point) => Point.fromAffine({ x, y }).precompute(2),
+      ]),
+    ),
+    [(Point) => Point.BASE, (Point) => Point.BASE.precompute(6)],
+    [(Point) => Point.ZERO, (Point) => new Point(0n, 7n, 0n), (Point) => Point.fromAffine({ x: 0n, y: 0n })],
+  );
+  const stranger = CURVES.find((other) => other.p !== p);
+  const other = mostly(point, [
+    () => undefined,
+    () => affines[0],
+    (Point) => stranger.pair[Number(Point === noble.Point)].Point.BASE,
+  ]);
+  const NONE = fc.tuple();
+
+  test.each(
+    Object.entries({
+      add: [fc.tuple(other), 'value error'],
+      subtract: [fc.tuple(other), 'value error'],
+      equals: [fc.tuple(other), 'true false error', 200],
+      negate: [NONE, 'value'],
+      double: [NONE, 'value'],
+      multiply: [fc.tuple(scalar), 'value error', 25],
+      multiplyUnsafe: [fc.tuple(scalar), 'value error', 25],
+      mulAddUnsafe: [fc.tuple(scalar, other, scalar), 'value error', 25],
+      precompute: [
+        fc.tuple(mostly(among([undefined, 1, 2]), [0, 1.5, 1000, '4', null]), among([undefined, true, 1])),
+        'value error',
+      ],
+      is0: [NONE, 'true false'],
+      isSmallOrder: [NONE, 'true false'],
+      isTorsionFree: [NONE, 'true'],
+      hasEvenY: [NONE, 'true false'],
+      clearCofactor: [NONE, 'value'],
+      assertValidity: [NONE, 'value error'],
+      toAffine: [fc.tuple(among([undefined, null, p, 1])), 'value error'],
+      toBytes: [fc.tuple(flag), 'value error'],
+      toHex: [fc.tuple(flag), 'value error'],
+      toString: [NONE, 'value'],
+    }),
+  )('a point’s %s', (name, [args, kinds, count = 60]) => {
+    const call = ({ Point }, make, args) =>
+      make(Point)[name](...args.map((each) => (typeof each === 'function' ? each(Point) : each)));
+    expectAgreement(pair, { call, cases: fc.tuple(point, args), kinds, count });
+  });
+
+  test('the ways to make a point', () => {
+    const coordinate = mostly(fc.bigInt(0n, p - 1n), edges, edges, [-1n, 1, undefined]);
+    const hex = mostly(
+      among(keys.map(toHex)),
+      ['', '0', 'zz', `0x${toHex(keys[0])}`, toHex(keys[0]).toUpperCase()],
+      JUNK,
+    );
+    const affine = mostly(fc.record({ x: coordinate, y: coordinate }), affines, [{ x: 0n, y: 0n }], JUNK);
+    expectAgreement(pair, { call: calling('Point.fromBytes'), cases: fc.tuple(publicKey) });
+    expectAgreement(pair, { call: calling('Point.fromHex'), cases: fc.tuple(hex) });
+    expectAgreement(pair, { call: calling('Point.fromAffine'), cases: fc.tuple(affine) });
+    expectAgreement(pair, {
+      call: ({ Point }, ...args) => new Point(...args),
+      cases: fc.tuple(coordinate, coordinate, coordinate),
+    });
+    expect(expectSameOutcome(({ Point }) => Point.fromAffine(Point.BASE), pair, 'a point')).toBe('error');
+  });
+
+  test('a point off the curve can be made and read, but not used', () => {
+    const offCurve = ({ Point }) => Point.fromAffine({ x: 1n, y: 2n });
+    const uses = ['toAffine', 'is0', 'assertValidity', 'toBytes'].map((name) => (library) => offCurve(library)[name]());
+    expect(uses.map((use) => expectSameOutcome(use, pair, use))).toEqual(['value', 'false', 'error', 'error']);
+    // noble computes on, in another curve's group, which can give a secret scalar away.
+    for (const use of [
+      (P) => P.multiply(5n),
+      (P) => P.double(),
+      (P) => ours.Point.BASE.add(P),
+      (P) => P.precompute(),
+    ]) {
+      expect(() => use(offCurve(ours))).toThrow(/not on the curve/);
+    }
+  });
+
+  test('points are frozen, and a deep comparison tells them apart', () => {
+    const { BASE, ZERO } = ours.Point;
+    expect(BASE.double()).toBeInstanceOf(ours.Point);
+    expect(BASE.double()).toEqual(BASE.multiply(2n));
+    expect(BASE.double()).not.toEqual(BASE.multiply(3n));
+    expect([{ ...BASE }, { ...ZERO }]).toEqual([{ ...noble.Point.BASE }, { ...noble.Point.ZERO }]);
+    expect([ours, ours.Point, BASE, new ours.Signature(1n, 1n)].every(Object.isFrozen)).toBe(true);
+  });
+
+  test('noble’s generic code runs on the class', () => {
+    const uses = [
+      ({ Point }) => pippenger(Point, [Point.BASE, Point.BASE.double()], [n - 2n, 77n]),
+      ({ Point }) => normalizeZ(Point, [Point.BASE.double(), Point.ZERO]),
+      ({ Point }) => ecdsa(Point, sha3_256).sign(word(1n), word(2n)),
+    ];
+    expect(uses.map((use) => expectSameOutcome(use, pair, use))).toEqual(['value', 'value', 'value']);
+  });
+
+  describe.each([
+    ['Fp', p],
+    ['Fn', n],
+  ])('%s', (field, order) => {
+    const reduced = mostly(fc.bigInt(0n, order - 1n), [0n, 1n, 4n, order - 1n]);
+    const element = mostly(reduced, [-4n, order, order + 4n, order ** 2n], [1, undefined]);
+    const [one, two] = [fc.tuple(element), fc.tuple(element, element)];
+    const each = (names, cases, kinds) => names.split(' ').map((name) => [name, cases, kinds]);
+
+    test.each([
+      ...each('create neg sqr inv toBytes', one, 'value error'),
+      ...each('add sub mul div addN subN mulN', two, 'value error'),
+      ...each('isValid isValidNot0 isOdd', one, 'true false error'),
+      ['sqrN', one, 'value'],
+      ['is0', one, 'true false'],
+      ['eql', fc.tuple(among([0n, 1n, order]), among([0n, 1n])), 'true false'],
+      ['pow', fc.tuple(reduced, element), 'value error'],
+      ['cmov', fc.tuple(element, element, flag), 'value error'],
+      [
+        'invertBatch',
+        fc.tuple(mostly(fc.array(reduced, { maxLength: 4 }), [undefined, [2n, order], [2n, 1]])),
+        'value error',
+      ],
+      ['fromBytes', fc.tuple(mostly(bytesOf(width), edges.map(word), wrongLengths(width), JUNK), flag), 'value error'],
+    ])('%s', (name, cases, kinds) => {
+      const call = ({ Point }, ...args) => Point[field][name](...args);
+      expectAgreement(pair, { call, cases, kinds, count: name === 'is0' ? 200 : 80 });
+    });
+
+    test('sqrt', () => {
+      // Modulo P-521's n alone, noble's method may pick the other root.
+      const settled = (root) => (name === 'p521' && field === 'Fn' && root > order / 2n ? order - root : root);
+      const call = ({ Point }, a) => settled(Point[field].sqrt(a));
+      expectAgreement(pair, { call, cases: fc.tuple(field === 'Fp' ? element : reduced), count: 60 });
+    });
+  });
+});

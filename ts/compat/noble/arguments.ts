@@ -1,0 +1,68 @@
+// Arguments as noble takes them. A wrong type is a TypeError and a wrong value a RangeError; neither shows the value.
+import { decodeHex } from '../../keys/text.js';
+import { FieldcurveError, typeOf, type ErrorCode } from '../../runtime/error.js';
+import { isUint8Array } from '../common.js';
+
+export type Output = Uint8Array<ArrayBuffer>;
+
+export const wrongType = (name: string, expected: string, value: unknown): TypeError =>
+  new TypeError(`${name} must be ${expected}, but is ${typeOf(value)}.`);
+
+/** Of one of `lengths`, if any are given. */
+export function requireUint8Array(value: unknown, name: string, ...lengths: number[]): Uint8Array {
+  if (!isUint8Array(value)) throw wrongType(name, 'a Uint8Array', value);
+  if (lengths.length === 0 || lengths.includes(value.length)) return value;
+  throw new RangeError(`${name} has ${value.length} bytes, not ${lengths.join(' or ')}.`);
+}
+
+export const optionalUint8Array = (value: unknown, name: string, ...lengths: number[]): Uint8Array | undefined =>
+  value === undefined ? undefined : requireUint8Array(value, name, ...lengths);
+
+export function requireHex(value: unknown): Uint8Array {
+  if (typeof value !== 'string') throw wrongType('hex', 'a string', value);
+  const bytes = value.length % 2 === 0 && !/[^\da-f]/i.test(value) && decodeHex(value);
+  if (bytes) return bytes;
+  throw new RangeError('hex must be pairs of hex digits, with no 0x.');
+}
+
+export function requireFlag(value: unknown, name: string): boolean {
+  if (typeof value === 'boolean') return value;
+  throw wrongType(name, 'a boolean', value);
+}
+
+export const optionalFlag = (value: unknown, name: string): boolean | undefined =>
+  value === undefined ? undefined : requireFlag(value, name);
+
+/** From `least` to just below `bound`. */
+export function requireInRange(value: unknown, name: string, least: bigint, bound: bigint): bigint {
+  if (typeof value !== 'bigint') throw wrongType(name, 'a bigint', value);
+  if (value >= least && value < bound) return value;
+  throw new RangeError(`${name} must be at least ${least}, and below 0x${bound.toString(16)}.`);
+}
+
+/** Other names are ignored, and so is whatever has been put on `Object.prototype`. */
+export function option(options: unknown, name: string): unknown {
+  if (options === undefined) return undefined;
+  if (Object.prototype.toString.call(options) !== '[object Object]') {
+    throw wrongType('options', 'a plain object', options);
+  }
+  const given = options as Record<string, unknown>;
+  if (Object.hasOwn(given, name)) return given[name];
+  if (name in given && !(name in {}))
+    throw new TypeError(`options must have ${name} as its own member, not inherit it.`);
+  return undefined;
+}
+
+const BAD_VALUES: readonly ErrorCode[] = ['INVALID_SECRET_KEY', 'INVALID_PUBLIC_KEY', 'INVALID_SIGNATURE'];
+
+/** For a call whose values the library checks. A fault of the platform stays a `FieldcurveError`. */
+export function withRangeErrors<Result>(call: () => Result): Result {
+  try {
+    return call();
+  } catch (cause) {
+    if (cause instanceof FieldcurveError && BAD_VALUES.includes(cause.code)) {
+      throw new RangeError(cause.message, { cause });
+    }
+    throw cause;
+  }
+}

@@ -1,0 +1,120 @@
+// In place of `@noble/curves/ed25519.js`.
+import { ed25519 as libraryEd25519 } from '../../curves/ed25519.js';
+import { x25519 as libraryX25519 } from '../../curves/x25519.js';
+import { isUint8Array, unless } from '../common.js';
+import {
+  option,
+  optionalFlag,
+  optionalUint8Array,
+  requireUint8Array,
+  withRangeErrors,
+  type Output,
+} from './arguments.js';
+import { isPoint, montgomeryU } from './edwards.js';
+import { keyMakers, type Keys, type KeyUtils } from './keys.js';
+
+interface SignOptions {
+  /** Must be empty: Ed25519ctx is another scheme. */
+  readonly context?: Uint8Array;
+}
+
+interface VerifyOptions extends SignOptions {
+  /** Default `true`: keys of small order, and encodings that are not canonical, are taken. */
+  readonly zip215?: boolean;
+}
+
+interface Ed25519 extends Keys {
+  readonly getPublicKey: (secretKey: Uint8Array) => Output;
+  readonly sign: (message: Uint8Array, secretKey: Uint8Array, options?: SignOptions) => Output;
+  readonly verify: (
+    signature: Uint8Array,
+    message: Uint8Array,
+    publicKey: Uint8Array,
+    options?: VerifyOptions,
+  ) => boolean;
+  readonly utils: KeyUtils & {
+    readonly isValidSecretKey: (secretKey: Uint8Array) => boolean;
+    /** Whether it is a point of any order. With `zip215: false`, also whether it is canonical. */
+    readonly isValidPublicKey: (publicKey: Uint8Array, zip215?: boolean) => boolean;
+    readonly toMontgomery: (publicKey: Uint8Array) => Output;
+    readonly toMontgomerySecret: (secretKey: Uint8Array) => Output;
+  };
+}
+
+interface X25519 extends Keys {
+  readonly getPublicKey: (secretKey: Uint8Array) => Output;
+  readonly getSharedSecret: (secretKey: Uint8Array, publicKey: Uint8Array) => Output;
+  readonly scalarMultBase: X25519['getPublicKey'];
+  readonly scalarMult: X25519['getSharedSecret'];
+  /** The base point's u. */
+  readonly GuBytes: Output;
+  readonly utils: KeyUtils;
+}
+
+const requireSecret = (value: unknown): Uint8Array => requireUint8Array(value, 'secretKey', 32);
+const requirePublicKey = (value: unknown): Uint8Array => requireUint8Array(value, 'publicKey', 32);
+const isKeySized = (value: unknown): boolean => isUint8Array(value) && value.length === 32;
+
+const contextOf = (options: unknown): Uint8Array | undefined =>
+  optionalUint8Array(option(options, 'context'), 'context');
+
+function refuseContext(context?: Uint8Array): void {
+  if (context?.length) throw new RangeError('Ed25519 takes no context.');
+}
+
+function makeEd25519(): Ed25519 {
+  const lengths = { secretKey: 32, publicKey: 32, signature: 64, seed: 32 };
+  const { randomSecretKey, ...keys } = keyMakers(libraryEd25519.keygen, lengths);
+  return Object.freeze<Ed25519>({
+    ...keys,
+    getPublicKey: (secretKey) => libraryEd25519.getPublicKey(requireSecret(secretKey)),
+    sign(message, secretKey, options) {
+      const context = contextOf(options);
+      requireUint8Array(message, 'message');
+      requireSecret(secretKey);
+      refuseContext(context);
+      return libraryEd25519.sign(message, secretKey);
+    },
+    verify(signature, message, publicKey, options) {
+      const [context, zip215] = [contextOf(options), optionalFlag(option(options, 'zip215'), 'zip215') ?? true];
+      requireUint8Array(signature, 'signature', 64);
+      requireUint8Array(message, 'message');
+      requirePublicKey(publicKey);
+      refuseContext(context);
+      return libraryEd25519.verify(signature, message, publicKey, { zip215 });
+    },
+    // The library answers for honest keys. noble also takes some that the library refuses, which get a second look.
+    utils: Object.freeze<Ed25519['utils']>({
+      randomSecretKey,
+      isValidSecretKey: isKeySized,
+      isValidPublicKey(key, zip215) {
+        const isLenient = optionalFlag(zip215, 'zip215') ?? true;
+        return isKeySized(key) && (libraryEd25519.isValidPublicKey(key) || isPoint(key, isLenient));
+      },
+      toMontgomery: (key) =>
+        unless('INVALID_PUBLIC_KEY', () => libraryEd25519.toX25519PublicKey(requirePublicKey(key))) ?? montgomeryU(key),
+      toMontgomerySecret: (secretKey) => libraryEd25519.toX25519SecretKey(requireSecret(secretKey)),
+    }),
+  });
+}
+
+function makeX25519(): X25519 {
+  const { randomSecretKey, ...keys } = keyMakers(libraryX25519.keygen, { secretKey: 32, publicKey: 32, seed: 32 });
+  const getPublicKey: X25519['getPublicKey'] = (secretKey) => libraryX25519.getPublicKey(requireSecret(secretKey));
+  const getSharedSecret: X25519['getSharedSecret'] = (secretKey, publicKey) => {
+    const peer = requirePublicKey(publicKey);
+    return withRangeErrors(() => libraryX25519.ecdh(requireSecret(secretKey), peer));
+  };
+  return Object.freeze<X25519>({
+    ...keys,
+    getPublicKey,
+    getSharedSecret,
+    scalarMultBase: getPublicKey,
+    scalarMult: getSharedSecret,
+    GuBytes: new Uint8Array(32).fill(9, 0, 1),
+    utils: Object.freeze({ randomSecretKey }),
+  });
+}
+
+export const ed25519: Ed25519 = /* @__PURE__ */ makeEd25519();
+export const x25519: X25519 = /* @__PURE__ */ makeX25519();

@@ -1,0 +1,124 @@
+// `Point.Fp` and `Point.Fn`. Their elements are bigints, so all of this is variable time.
+import type { Curve } from '../../curve/curve.js';
+import { bigintToBytes, bytesToBigint } from '../../runtime/bytes.js';
+import { bitLength, byteLength, jacobi, mod, modPow } from '../../runtime/integers.js';
+import { optionalFlag, requireFlag, requireInRange, requireUint8Array, wrongType, type Output } from './arguments.js';
+
+type Unary = (a: bigint) => bigint;
+type Binary = (a: bigint, b: bigint) => bigint;
+type Test = (a: bigint) => boolean;
+
+/** Operands need not be reduced. Results are, but for those of the names that end in N. */
+export interface Field
+  extends
+    Readonly<Record<'create' | 'neg' | 'inv' | 'sqrt' | 'sqr' | 'sqrN', Unary>>,
+    Readonly<Record<'add' | 'sub' | 'mul' | 'div' | 'pow' | 'addN' | 'subN' | 'mulN', Binary>>,
+    Readonly<Record<'isValid' | 'isValidNot0' | 'is0' | 'isOdd', Test>> {
+  readonly ORDER: bigint;
+  readonly BITS: number;
+  readonly BYTES: number;
+  readonly isLE: boolean;
+  readonly ZERO: bigint;
+  readonly ONE: bigint;
+  readonly eql: (a: bigint, b: bigint) => boolean;
+  /** Gives 0 for 0. */
+  readonly invertBatch: (elements: bigint[]) => bigint[];
+  readonly toBytes: (a: bigint) => Output;
+  readonly fromBytes: (bytes: Uint8Array, skipValidation?: boolean) => bigint;
+  readonly cmov: (a: bigint, b: bigint, takeB: boolean) => bigint;
+}
+
+/** The dear operations, on reduced elements. */
+interface Arithmetic {
+  readonly inv: Unary;
+  readonly pow: Binary;
+}
+
+/** By Tonelli and Shanks. If `a` is no square, the result is no root. */
+function rootCandidate(a: bigint, prime: bigint, pow: Binary): bigint {
+  let [odd, twos] = [prime - 1n, 0n];
+  for (; odd % 2n === 0n; odd /= 2n) twos++;
+  let root = pow(a, (odd + 1n) / 2n);
+  if (twos === 1n) return root;
+
+  let nonSquare = 2n;
+  while (jacobi(nonSquare, prime) !== -1) nonSquare++;
+  // In each round root² = a·excess, the order of `excess` divides 2^k, and that of `unity` is 2^(k + 1).
+  let [excess, unity] = [pow(a, odd), pow(nonSquare, odd)];
+  for (let k = twos - 1n; k > 0n; k--) {
+    const unitySquared = (unity * unity) % prime;
+    if (pow(excess, 1n << (k - 1n)) !== 1n) [root, excess] = [(root * unity) % prime, (excess * unitySquared) % prime];
+    unity = unitySquared;
+  }
+  return root;
+}
+
+function fieldOf(ORDER: bigint, arithmetic: Arithmetic): Field {
+  const BYTES = byteLength(ORDER);
+  const create: Unary = (a) => mod(a, ORDER);
+  const isValid: Test = (a: unknown) => {
+    if (typeof a !== 'bigint') throw wrongType('An element', 'a bigint', a);
+    return a >= 0n && a < ORDER;
+  };
+  const inv: Unary = (a) => {
+    const element = create(a);
+    if (element === 0n) throw new RangeError('0 has no inverse.');
+    return arithmetic.inv(element);
+  };
+  return Object.freeze<Field>({
+    ORDER,
+    BITS: bitLength(ORDER),
+    BYTES,
+    isLE: false,
+    ZERO: 0n,
+    ONE: 1n,
+    create,
+    isValid,
+    isValidNot0: (a) => isValid(a) && a !== 0n,
+    is0: (a) => a === 0n,
+    isOdd: (a) => (a & 1n) === 1n,
+    eql: (a, b) => a === b,
+    cmov: (a, b, takeB) => (requireFlag(takeB, 'condition') ? b : a),
+    addN: (a, b) => a + b,
+    subN: (a, b) => a - b,
+    mulN: (a, b) => a * b,
+    sqrN: (a) => a * a,
+    add: (a, b) => create(a + b),
+    sub: (a, b) => create(a - b),
+    mul: (a, b) => create(a * b),
+    sqr: (a) => create(a * a),
+    neg: (a) => create(-a),
+    inv,
+    div: (a, b) => create(a * inv(b)),
+    invertBatch: (elements) => elements.map((a) => (a === 0n ? a : inv(a))),
+    pow(a, exponent: unknown) {
+      if (typeof exponent !== 'bigint') throw wrongType('The exponent', 'a bigint', exponent);
+      if (exponent < 0n) throw new RangeError('The exponent must not be negative.');
+      return arithmetic.pow(create(a), exponent);
+    },
+    sqrt(a) {
+      const root = rootCandidate(create(a), ORDER, arithmetic.pow);
+      if (create(root * root) === a) return root;
+      throw new RangeError('The element has no square root, or is not reduced.');
+    },
+    toBytes(a: bigint | number) {
+      const value = Number.isSafeInteger(a) ? BigInt(a) : a;
+      return bigintToBytes(requireInRange(value, 'An element', 0n, 1n << BigInt(8 * BYTES)), BYTES);
+    },
+    fromBytes(bytes, skipValidation) {
+      const isUnchecked = optionalFlag(skipValidation, 'skipValidation');
+      const value = bytesToBigint(requireUint8Array(bytes, 'bytes', BYTES));
+      return isUnchecked ? value : requireInRange(value, 'The value of bytes', 0n, ORDER);
+    },
+  });
+}
+
+export const coordinateField = ({ field }: Curve): Field => fieldOf(field.order, field);
+
+export function scalarField({ params: { n }, scalars }: Curve): Field {
+  const width = byteLength(n);
+  return fieldOf(n, {
+    inv: (a) => bytesToBigint(scalars.inv(bigintToBytes(a, width))),
+    pow: (a, exponent) => modPow(a, exponent, n),
+  });
+}

@@ -1,0 +1,83 @@
+// BIP-340 as noble offers it, with secp256k1's points.
+import { feedMessage } from '../../curve/message.js';
+import type { PointState } from '../../curve/point-state.js';
+import { stateOf } from '../../curve/point.js';
+import { schnorr } from '../../curves/schnorr.js';
+import { secp256k1 } from '../../curves/secp256k1.js';
+import { Hash } from '../../runtime/binding.js';
+import { concatBytes } from '../../runtime/bytes.js';
+import {
+  optionalUint8Array,
+  requireInRange,
+  requireUint8Array,
+  withRangeErrors,
+  wrongType,
+  type Output,
+} from './arguments.js';
+import type { Ecdsa } from './ecdsa.js';
+import { keyMakers, type Keys, type KeyUtils } from './keys.js';
+import type { Point, PointClass } from './point.js';
+
+export interface Schnorr extends Keys {
+  readonly getPublicKey: (secretKey: Uint8Array) => Output;
+  readonly sign: (message: Uint8Array, secretKey: Uint8Array, auxRand?: Uint8Array) => Output;
+  readonly verify: (signature: Uint8Array, message: Uint8Array, publicKey: Uint8Array) => boolean;
+  readonly Point: PointClass;
+  readonly utils: KeyUtils & {
+    /** Its x alone. */
+    readonly pointToBytes: (point: Point) => Output;
+    /** The point with this x and an even y. */
+    readonly lift_x: (x: bigint) => Point;
+    readonly taggedHash: (tag: string, ...messages: Uint8Array[]) => Output;
+  };
+}
+
+/** By secp256k1's module. MuSig2 hashes secrets here, so that is wiped, and so is the joined copy. */
+function sha256(...parts: Uint8Array[]): Output {
+  const message = concatBytes(...parts);
+  const { group } = stateOf(secp256k1.Point.ZERO) as PointState;
+  const instance = group.main.enter();
+  return instance.wiping(() => {
+    const length = instance.call.hash_message(...feedMessage(instance, message, Hash.sha256));
+    message.fill(0);
+    return instance.slots.result.slice(0, length);
+  });
+}
+
+function taggedHash(tag: unknown, ...messages: unknown[]): Output {
+  if (typeof tag !== 'string') throw wrongType('tag', 'a string', tag);
+  if (/\P{ASCII}/u.test(tag)) throw new RangeError('tag must be ASCII.');
+  const tagHash = sha256(Uint8Array.from(tag, (character) => character.charCodeAt(0)));
+  return sha256(tagHash, tagHash, ...messages.map((message) => requireUint8Array(message, 'message')));
+}
+
+export function schnorrOn({ Point }: Ecdsa): Schnorr {
+  const lengths = { secretKey: 32, publicKey: 32, publicKeyHasPrefix: false, signature: 64, seed: 48 };
+  const { randomSecretKey, ...keys } = keyMakers(schnorr.keygen, lengths);
+  return Object.freeze<Schnorr>({
+    ...keys,
+    Point,
+    utils: Object.freeze<Schnorr['utils']>({
+      randomSecretKey,
+      taggedHash,
+      pointToBytes: (point) => point.toBytes().slice(1),
+      lift_x: (x) => Point.fromBytes(concatBytes([2], Point.Fp.toBytes(requireInRange(x, 'x', 1n, Point.Fp.ORDER)))),
+    }),
+    getPublicKey: (secretKey) =>
+      withRangeErrors(() => schnorr.getPublicKey(requireUint8Array(secretKey, 'secretKey', 32))),
+    sign: (message, secretKey, auxRand) =>
+      withRangeErrors(() =>
+        schnorr.sign(
+          requireUint8Array(message, 'message'),
+          requireUint8Array(secretKey, 'secretKey', 32),
+          optionalUint8Array(auxRand, 'auxRand', 32),
+        ),
+      ),
+    verify: (signature, message, publicKey) =>
+      schnorr.verify(
+        requireUint8Array(signature, 'signature', 64),
+        requireUint8Array(message, 'message'),
+        requireUint8Array(publicKey, 'publicKey', 32),
+      ),
+  });
+}
