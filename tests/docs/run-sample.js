@@ -2,15 +2,15 @@
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { listed, pages, read, samplesOf } from './markdown.js';
+import { fileNameOf, listed, pages, read, samplesOf } from './markdown.js';
 
 const samples = [
   ...pages.flatMap((page) => samplesOf(read(page)).map(({ line, code }) => [`${page}:${line}`, code])),
   ...listed('docs/examples', '.js').map((script) => [script, read(script)]),
-];
+].filter(([, code]) => !fileNameOf(code));
 
 /** Only the package tests install these. */
-const needsClient = ([, code]) => /from '(viem|piscina|bip32|@peculiar\/x509|pkijs)\b/.test(code);
+const needsClient = ([, code]) => /from '(viem|ox|piscina|bip32|@peculiar\/x509|pkijs)\b/.test(code);
 export const plainSamples = samples.filter((sample) => !needsClient(sample));
 export const samplesWithClients = samples.filter(needsClient);
 

@@ -2,62 +2,29 @@
 import { build as esbuild } from 'esbuild';
 import { X509Certificate } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
 import { join, posix } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { chromium } from 'playwright-core';
 import { build as viteBuild, createServer as createViteServer } from 'vite';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { chromiumOptions } from '../../tools/browser/programs.js';
+import { describe, expect, it } from 'vitest';
 import { jwks } from '../compat/keys.js';
 import { outcomesOn } from '../compat/webcrypto-calls.js';
 import { commonJsProgram, esmProgram, expectRightReport, p256Program, project, write } from './project.js';
 import { run } from './run.js';
+import { visitorOf } from './visitor.js';
 
 const P256_BUDGET = 70_000;
 
 /** Where the package's `exports` send a browser, as a URL of the static server. */
 function locate(specifier) {
   const { exports } = JSON.parse(readFileSync(join(project, 'node_modules/fieldcurve/package.json'), 'utf8'));
-  const [, entry, name] = specifier.split('/');
+  const [, entry, name] = /^fieldcurve\/?([^/]*)\/?(.*)/.exec(specifier);
   const target = name
     ? exports[`./${entry}/*`].default.replace('*', name)
     : exports[entry ? `./${entry}` : '.'].default;
   return posix.join('/node_modules/fieldcurve', target);
 }
 
-// `?csp=` sets the page's Content-Security-Policy.
-const server = createServer(async (request, response) => {
-  const { pathname, searchParams } = new URL(request.url, 'http://localhost');
-  const body = await readFile(join(project, pathname)).catch(() => undefined);
-  response.setHeader('Content-Type', pathname.endsWith('.html') ? 'text/html' : 'text/javascript');
-  if (searchParams.has('csp')) response.setHeader('Content-Security-Policy', searchParams.get('csp'));
-  response.writeHead(body ? 200 : 404).end(body);
-});
-let browser;
-
-beforeAll(async () => {
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-  browser = await chromium.launch(chromiumOptions);
-});
-afterAll(async () => {
-  await browser?.close();
-  server.close();
-});
-
-/** The first thing that the page logs. */
-async function visit(path, origin = `http://127.0.0.1:${server.address().port}`) {
-  const page = await browser.newPage();
-  const logged = new Promise((resolve, reject) => {
-    page.on('console', (message) => message.type() === 'log' && resolve(message.text()));
-    page.on('pageerror', reject);
-    page.on('response', (response) => response.ok() || reject(new Error(`${response.status()} for ${response.url()}`)));
-  });
-  const [text] = await Promise.all([logged, page.goto(new URL(path, origin).href)]);
-  await page.close();
-  return text;
-}
+const visit = visitorOf(project);
 
 function writePage(name, program) {
   write(`${name}.js`, program);

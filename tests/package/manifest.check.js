@@ -13,7 +13,13 @@ it('publint finds nothing', async () => {
 });
 
 it('arethetypeswrong finds nothing', async () => {
-  const entries = ['--include-entrypoints', './curves/p256', './compat/webcrypto', './compat/tiny-secp256k1'];
+  const entries = [
+    '--include-entrypoints',
+    './curves/p256',
+    './compat/webcrypto',
+    './compat/tiny-secp256k1',
+    './compat/noble/nist',
+  ];
   expect(await run(project, tool('attw'), tarball, '--no-definitely-typed', ...entries)).toMatch(/No problems found/);
 });
 

@@ -12,7 +12,7 @@ export function write(name, text) {
 }
 
 /** Copied into each program as text, so it may use nothing but its arguments and the language. */
-function journey(main, single, tiny, lab) {
+function journey(main, single, tiny, noble, lab) {
   const message = Uint8Array.of(1, 2, 3);
   const signatures = [single.p256, main.sect283k1, main.secp160r1].map((curve) => {
     const { secretKey, publicKey } = curve.keygen();
@@ -37,14 +37,19 @@ function journey(main, single, tiny, lab) {
   return JSON.stringify({
     signatures,
     publicKeyOfSevens: [...single.p256.getPublicKey(new Uint8Array(32).fill(7))],
-    standInWorks: tiny.isPoint(main.secp256k1.keygen().publicKey),
+    standInsWork: tiny.isPoint(noble.secp256k1.Point.BASE.multiply(7n).toBytes()),
     oneCurve: single.p256 === main.p256 && main.getCurve('P-256') === single.p256,
     oneError: [() => single.p256.sign('text'), () => (lab ? lab.searchOefs() : main.getCurve())].map(isOurError),
     readsBytes: fileAsBytes.join() === main.p256.Point.BASE.toBytes().join(),
   });
 }
 
-const EDGE_ENTRIES = { main: 'fieldcurve', single: 'fieldcurve/curves/p256', tiny: 'fieldcurve/compat/tiny-secp256k1' };
+const EDGE_ENTRIES = {
+  main: 'fieldcurve',
+  single: 'fieldcurve/curves/p256',
+  tiny: 'fieldcurve/compat/tiny-secp256k1',
+  noble: 'fieldcurve/compat/noble/secp256k1',
+};
 const ENTRIES = { ...EDGE_ENTRIES, lab: 'fieldcurve/lab' };
 
 /** An ES module that defines `report()`, which makes the journey, then runs `ending`. */
@@ -68,7 +73,7 @@ export function expectRightReport(text) {
   const publicKeyOfSevens = [...oracle.getPublicKey(null, 'compressed')];
   expect(rest).toEqual({
     publicKeyOfSevens,
-    standInWorks: true,
+    standInsWork: true,
     oneCurve: true,
     oneError: [true, true],
     readsBytes: true,

@@ -1,16 +1,25 @@
 // Bundles code for another engine.
 import { buildSync, type BuildOptions } from 'esbuild';
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../root.js';
 import { cached } from '../cache.js';
 
-const OX = '1.8.3';
-
-function fetchOx(): string {
-  const install = ['install', '--prefix=.', '--ignore-scripts', '--loglevel=error', `ox@${OX}`];
-  return cached(`ox-${OX}`, (cwd) => execFileSync('npm', install, { cwd, stdio: ['ignore', 2, 2] }));
+/** Installs packages that are too large for the root, at the package tests' versions. Gives their node_modules. */
+export function fetchPackages(names: readonly string[]): string {
+  const manifest = readFileSync(join(ROOT, 'tests/package/package.json'), 'utf8');
+  const { devDependencies } = JSON.parse(manifest) as { devDependencies: Record<string, string> };
+  const wanted = names.map((name) => `${name}@${devDependencies[name]}`);
+  const install = ['install', '--prefix=.', '--ignore-scripts', '--loglevel=error', ...wanted];
+  const folder = wanted
+    .join()
+    .replace(/[^\w.]+/g, '-')
+    .replace(/^-/, '');
+  return join(
+    cached(folder, (cwd) => execFileSync('npm', install, { cwd, stdio: ['ignore', 2, 2] })),
+    'node_modules',
+  );
 }
 
 /** `source` imports from the root of the clone. */
@@ -21,12 +30,16 @@ export function bundleForBrowser(source: string, options: BuildOptions = {}): st
 }
 
 /** Gives the path of a file for Node or Bun, which lasts until this process ends. */
-export function bundleForRuntime(source: string): string {
+export function bundleForRuntime(
+  source: string,
+  options: BuildOptions = { nodePaths: [fetchPackages(['ox'])] },
+): string {
   const code = bundleForBrowser(source, {
     platform: 'node',
     // These read files beside them, or are CommonJS. The bundle lies inside the clone, so it finds them.
     external: ['tiny-secp256k1', 'elliptic', 'libsodium-wrappers'],
-    nodePaths: [join(fetchOx(), 'node_modules')],
+    absWorkingDir: ROOT,
+    ...options,
   });
   mkdirSync(join(ROOT, '.cache'), { recursive: true });
   const folder = mkdtempSync(join(ROOT, '.cache/race-'));

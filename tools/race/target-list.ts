@@ -64,3 +64,6 @@ export const TARGET_SETS: readonly TargetSet[] = [
 
 /** From the import to the first signature. */
 export const COLD_START = { words: 'P-256 cold start against noble', tracks: ['node', 'node26'], least: 1 } as const;
+
+/** Each call that the curve bounds, in packages that are built on noble. */
+export const CLIENTS = { words: 'clients of noble', tracks: ['node', 'node26'], least: 3 } as const;

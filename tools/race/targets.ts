@@ -3,9 +3,10 @@ import type { Estimate } from '../../bench/statistics.js';
 import { formatNumber } from '../../bench/units.js';
 import { buildCode } from '../package/code.js';
 import { ROOT } from '../root.js';
+import { clientRatios } from './clients.js';
 import { coldStartRatio } from './cold-start.js';
 import { formatReading, isBad, outcomeOf, readingAt, type Outcome } from './readings.js';
-import { COLD_START, TARGET_SETS } from './target-list.js';
+import { CLIENTS, COLD_START, TARGET_SETS } from './target-list.js';
 import { onTrack, trackNames } from './tracks.js';
 
 const filter = process.argv.slice(2).map((word) => word.toLowerCase().split(','));
@@ -50,6 +51,10 @@ for (const track of coldTracks) {
   for (const entry of ['fieldcurve', 'fieldcurve/curves/p256']) {
     report(track, `${COLD_START.words}, ${entry}`, COLD_START.least, coldStartRatio(track, entry));
   }
+}
+
+for (const track of CLIENTS.tracks.filter((each) => isWanted(each, CLIENTS.words))) {
+  for (const [words, ratio] of Object.entries(clientRatios(track))) report(track, words, CLIENTS.least, ratio);
 }
 
 if (outcomes.length === 0) {
