@@ -181,7 +181,9 @@ it('the declarations fit noble’s', async () => {
     import { p256, p384, p521 } from 'fieldcurve/compat/noble/nist';
     import { schnorr, secp256k1 } from 'fieldcurve/compat/noble/secp256k1';
 
-    type WithoutPoints = Omit<EdDSA, 'Point' | 'utils'> & { utils: Omit<EdDSA['utils'], 'getExtendedPublicKey'> };
+    type Extended = Omit<ReturnType<EdDSA['utils']['getExtendedPublicKey']>, 'point'>;
+    type Utils = Omit<EdDSA['utils'], 'getExtendedPublicKey'> & { getExtendedPublicKey(key: Uint8Array): Extended };
+    type WithoutPoints = Omit<EdDSA, 'Point' | 'utils'> & { utils: Utils };
     export const curves: ECDSA[] = [secp256k1, p256, p384, p521];
     export const schemes: [SecpSchnorr, WithoutPoints, MontgomeryECDH] = [schnorr, ed25519, x25519];
     // @ts-expect-error It has no points.

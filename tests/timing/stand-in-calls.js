@@ -21,6 +21,7 @@ function callsOf(standIn, secrets) {
     // On Ed25519 it reads only the length.
     isValidSecretKey: standIn !== ed25519 && utils.isValidSecretKey,
     toMontgomerySecret: utils.toMontgomerySecret,
+    getExtendedPublicKey: utils.getExtendedPublicKey,
     taggedHash: utils.taggedHash && ((secret) => utils.taggedHash('MuSig/nonce', secret, message)),
   };
   return Object.fromEntries(Object.entries(calls).filter(([, call]) => call));

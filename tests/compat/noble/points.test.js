@@ -2,6 +2,7 @@ import { normalizeZ, pippenger } from '@noble/curves/abstract/curve.js';
 import { ecdsa } from '@noble/curves/abstract/weierstrass.js';
 import { sha3_256 } from '@noble/hashes/sha3.js';
 import fc from 'fast-check';
+import { inspect } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { toHex } from '../../support/draws.js';
 import { JUNK, among, bytesOf, calling, expectAgreement, expectSameOutcome } from './agree.js';
@@ -104,6 +105,7 @@ describe.each(CURVES)('$name', ({ name, pair, p, n, width, word, edges, keys, sc
     expect(BASE.double()).toEqual(BASE.multiply(2n));
     expect(BASE.double()).not.toEqual(BASE.multiply(3n));
     expect([{ ...BASE }, { ...ZERO }]).toEqual([{ ...noble.Point.BASE }, { ...noble.Point.ZERO }]);
+    expect(inspect(ZERO)).toBe('{ X: 0n, Y: 1n, Z: 0n }');
     expect([ours, ours.Point, BASE, new ours.Signature(1n, 1n)].every(Object.isFrozen)).toBe(true);
   });
 

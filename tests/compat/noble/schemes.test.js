@@ -98,6 +98,13 @@ describe('ed25519', () => {
     'utils.randomSecretKey': { cases: fc.tuple(givenBytes) },
     'utils.isValidSecretKey': { cases: fc.tuple(anyBytes), kinds: 'true false' },
     'utils.isValidPublicKey': { cases: fc.tuple(publicKey, flag), kinds: 'true false error' },
+    'utils.getExtendedPublicKey': {
+      call({ utils }, secret) {
+        const key = utils.getExtendedPublicKey(secret);
+        return [key.head.slice(), key.head.fill(0), key.prefix, key.scalar, key.pointBytes];
+      },
+      cases: fc.tuple(anyBytes),
+    },
     'utils.toMontgomery': { cases: fc.tuple(publicKey) },
     'utils.toMontgomerySecret': { cases: fc.tuple(anyBytes) },
     getPublicKey: { cases: fc.tuple(anyBytes) },

@@ -16,7 +16,7 @@ const LACKING = {
   p384: ['hash'],
   p521: ['hash'],
   schnorr: [],
-  ed25519: ['utils.getExtendedPublicKey', 'Point'],
+  ed25519: ['Point'],
   x25519: [],
 };
 

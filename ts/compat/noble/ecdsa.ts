@@ -9,6 +9,7 @@ import { pointClass, requirePublicKey, type PointClass } from './point.js';
 import {
   MAX_DIGEST_BYTES,
   fittedDigest,
+  requireDecoded,
   requireFormat,
   requireSignatureBytes,
   signatureClass,
@@ -123,8 +124,8 @@ export function ecdsaOn(curve: Curve): Ecdsa {
     recoverPublicKey(signature, message, options) {
       const settings = { prehash: readOptions(options).prehash, format: 'recovered' } as const;
       const bytes = readMessage(message, settings.prehash);
-      requireSignatureBytes(signature, settings.format, scalarBytes);
-      return withRangeErrors(() => curve.recoverPublicKey(signature, bytes, settings));
+      const full = requireDecoded(signature, settings.format, scalarBytes);
+      return withRangeErrors(() => curve.recoverPublicKey(full, bytes, settings));
     },
   });
 }

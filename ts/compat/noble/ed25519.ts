@@ -11,6 +11,7 @@ import {
   type Output,
 } from './arguments.js';
 import { isPoint, montgomeryU } from './edwards.js';
+import { extendedKeyOf, type ExtendedKey } from './extended-key.js';
 import { keyMakers, type Keys, type KeyUtils } from './keys.js';
 
 interface SignOptions {
@@ -36,6 +37,7 @@ interface Ed25519 extends Keys {
     readonly isValidSecretKey: (secretKey: Uint8Array) => boolean;
     /** Whether it is a point of any order. With `zip215: false`, also whether it is canonical. */
     readonly isValidPublicKey: (publicKey: Uint8Array, zip215?: boolean) => boolean;
+    readonly getExtendedPublicKey: (secretKey: Uint8Array) => ExtendedKey;
     readonly toMontgomery: (publicKey: Uint8Array) => Output;
     readonly toMontgomerySecret: (secretKey: Uint8Array) => Output;
   };
@@ -83,10 +85,11 @@ function makeEd25519(): Ed25519 {
       refuseContext(context);
       return libraryEd25519.verify(signature, message, publicKey, { zip215 });
     },
-    // The library answers for honest keys. noble also takes some that the library refuses, which get a second look.
     utils: Object.freeze<Ed25519['utils']>({
       randomSecretKey,
       isValidSecretKey: isKeySized,
+      getExtendedPublicKey: (secretKey) => extendedKeyOf(requireSecret(secretKey)),
+      // The library answers for honest keys. noble also takes some that the library refuses, which get a second look.
       isValidPublicKey(key, zip215) {
         const isLenient = optionalFlag(zip215, 'zip215') ?? true;
         return isKeySized(key) && (libraryEd25519.isValidPublicKey(key) || isPoint(key, isLenient));

@@ -239,6 +239,10 @@ export function pointClass(curve: Curve): PointClass {
     toString(): string {
       return `<Point ${this.is0() ? 'ZERO' : this.toHex()}>`;
     }
+
+    [Symbol.for('nodejs.util.inspect.custom')](): Projective {
+      return { ...this.#projective };
+    }
   }
 
   // Made on first use, so that an import compiles nothing.

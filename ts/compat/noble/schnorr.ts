@@ -1,9 +1,6 @@
 // BIP-340 as noble offers it, with secp256k1's points.
-import { feedMessage } from '../../curve/message.js';
-import type { PointState } from '../../curve/point-state.js';
-import { stateOf } from '../../curve/point.js';
+import modules from '../../../wasm/built/schnorr.js';
 import { schnorr } from '../../curves/schnorr.js';
-import { secp256k1 } from '../../curves/secp256k1.js';
 import { Hash } from '../../runtime/binding.js';
 import { concatBytes } from '../../runtime/bytes.js';
 import {
@@ -15,6 +12,7 @@ import {
   type Output,
 } from './arguments.js';
 import type { Ecdsa } from './ecdsa.js';
+import { hashOn } from './hash.js';
 import { keyMakers, type Keys, type KeyUtils } from './keys.js';
 import type { Point, PointClass } from './point.js';
 
@@ -32,17 +30,7 @@ export interface Schnorr extends Keys {
   };
 }
 
-/** By secp256k1's module. MuSig2 hashes secrets here, so that is wiped, and so is the joined copy. */
-function sha256(...parts: Uint8Array[]): Output {
-  const message = concatBytes(...parts);
-  const { group } = stateOf(secp256k1.Point.ZERO) as PointState;
-  const instance = group.main.enter();
-  return instance.wiping(() => {
-    const length = instance.call.hash_message(...feedMessage(instance, message, Hash.sha256));
-    message.fill(0);
-    return instance.slots.result.slice(0, length);
-  });
-}
+const sha256 = (...parts: Uint8Array[]): Output => hashOn(modules.schnorr, Hash.sha256, ...parts);
 
 function taggedHash(tag: unknown, ...messages: unknown[]): Output {
   if (typeof tag !== 'string') throw wrongType('tag', 'a string', tag);

@@ -37,6 +37,14 @@ export function requireSignatureBytes(value: unknown, format: Format, scalarByte
   return requireUint8Array(value, 'signature', ...lengths);
 }
 
+/** As the format `'recovered'`. The ranges of r and s are not checked. */
+export function requireDecoded(value: unknown, format: Format, scalarBytes: number): Uint8Array {
+  const full = decodeSignature(requireSignatureBytes(value, format, scalarBytes), format, scalarBytes);
+  if (full) return full;
+  const fault = format === 'der' ? 'is not strict DER of two integers that fit' : 'has a recovery byte above 3';
+  throw new RangeError(`signature ${fault}.`);
+}
+
 export const MAX_DIGEST_BYTES = 8192;
 
 /** The same number for ECDSA, which reads a digest's leading bits, in the 16 to 128 bytes that the library takes. */
@@ -65,11 +73,7 @@ export function signatureClass(curve: Curve, Point: PointClass): SignatureClass 
 
     static fromBytes(bytes: unknown, givenFormat?: unknown): Signature {
       const format = requireFormat(givenFormat);
-      const full = decodeSignature(requireSignatureBytes(bytes, format, Fn.BYTES), format, Fn.BYTES);
-      if (!full) {
-        const fault = format === 'der' ? 'is not strict DER of two integers that fit' : 'has a recovery byte above 3';
-        throw new RangeError(`signature ${fault}.`);
-      }
+      const full = requireDecoded(bytes, format, Fn.BYTES);
       const [r, s] = halvesOf(full.subarray(1)).map(bytesToBigint);
       return new NobleSignature(r, s, format === 'recovered' ? full[0] : undefined);
     }
