@@ -10,16 +10,11 @@ import { cached } from '../cache.js';
 export function fetchPackages(names: readonly string[]): string {
   const manifest = readFileSync(join(ROOT, 'tests/package/package.json'), 'utf8');
   const { devDependencies } = JSON.parse(manifest) as { devDependencies: Record<string, string> };
-  const wanted = names.map((name) => `${name}@${devDependencies[name]}`);
+  const wanted = names.map((each) => `${each}@${devDependencies[each]}`);
   const install = ['install', '--prefix=.', '--ignore-scripts', '--loglevel=error', ...wanted];
-  const folder = wanted
-    .join()
-    .replace(/[^\w.]+/g, '-')
-    .replace(/^-/, '');
-  return join(
-    cached(folder, (cwd) => execFileSync('npm', install, { cwd, stdio: ['ignore', 2, 2] })),
-    'node_modules',
-  );
+  const name = wanted.map((each) => each.replace(/^@.*\//, '').replace('@', '-')).join('+');
+  const folder = cached(name, (cwd) => execFileSync('npm', install, { cwd, stdio: ['ignore', 2, 2] }));
+  return join(folder, 'node_modules');
 }
 
 /** `source` imports from the root of the clone. */

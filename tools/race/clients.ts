@@ -16,13 +16,11 @@ export function clientRatios(runtime: Runtime): Record<string, Estimate> {
   const [ours, theirs] = [ALIAS, {}].map((alias) =>
     JSON.stringify(bundleForRuntime("export * from './tests/package/noble-clients.js';", { alias, nodePaths })),
   );
-  const main = bundleForRuntime(
-    `
+  const source = `
     import * as ours from ${ours};
     import * as theirs from ${theirs};
     import { takeTurns } from './tools/race/client-turns.ts';
-    console.log(JSON.stringify(await takeTurns(ours, theirs)));`,
-    {},
-  );
+    console.log(JSON.stringify(await takeTurns(ours, theirs)));`;
+  const main = bundleForRuntime(source, { nodePaths });
   return JSON.parse(execFileSync(runtimePath(runtime), [main], { encoding: 'utf8' })) as Record<string, Estimate>;
 }

@@ -67,8 +67,9 @@ function readEntropy(options: unknown, freshBytes: number): Uint8Array | false {
   if (given === undefined || given === false) return false;
   if (given === true) return randomBytes(freshBytes);
   const bytes = requireUint8Array(given, 'extraEntropy, if not a boolean,');
-  if (bytes.length > SLOT_BYTES.entropy)
+  if (bytes.length > SLOT_BYTES.entropy) {
     throw new RangeError(`extraEntropy has more than ${SLOT_BYTES.entropy} bytes.`);
+  }
   return bytes.length > 0 && bytes;
 }
 
