@@ -17,7 +17,7 @@ export interface Heat {
 const WARM_UP = 0.3;
 
 /** The experiment with only these ratios and the times behind them. */
-function narrowed(experiment: Experiment, ratios: readonly CellAddress[]): Experiment {
+export function narrowed(experiment: Experiment, ratios: readonly CellAddress[]): Experiment {
   const asked = new Set(ratios.map(keyOf));
   const inputs = cellsByPriority(experiment).flatMap(({ key, cell }) =>
     asked.has(key) && 'from' in cell ? cell.from : [],
@@ -27,7 +27,7 @@ function narrowed(experiment: Experiment, ratios: readonly CellAddress[]): Exper
     ...table,
     cells: table.cells.filter(({ row, column }) => kept.has(keyOf([table.id, row, column]))),
   }));
-  return { ...experiment, tables };
+  return { ...experiment, tables, claims: [], races: [], measuredFirst: [] };
 }
 
 async function warmUp(workloads: readonly Workload[], milliseconds: number): Promise<void> {

@@ -1,0 +1,16 @@
+import { expect, it } from 'vitest';
+import { cellsByPriority } from '../../bench/cells.js';
+import { peersExperiment } from '../../bench/peers/experiment.js';
+import { loadNodePeers } from '../../bench/peers/node.js';
+import { narrowed } from '../../tools/race/heat.js';
+import { TARGET_SETS } from '../../tools/race/target-list.js';
+
+const experiment = peersExperiment(await loadNodePeers());
+
+it.each(TARGET_SETS.map(({ targets }) => [targets[0].words, targets.map(({ address }) => address)]))(
+  'the heat of %s has its ratios and no others',
+  (_, ratios) => {
+    const derived = cellsByPriority(narrowed(experiment, ratios)).filter(({ cell }) => cell.kind === 'derived');
+    expect(derived.map(({ address }) => address).sort()).toEqual(ratios.toSorted());
+  },
+);
