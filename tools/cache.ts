@@ -21,3 +21,6 @@ export function cached(name: string, fill: (folder: string) => void): string {
   }
   return home;
 }
+
+/** `@scope/name@1.0` as `name-1.0`. */
+export const folderNameOf = (source: string): string => source.replace(/^@.*\//, '').replace('@', '-');

@@ -5,6 +5,7 @@ import * as ours from '../../ts/compat/tiny-secp256k1.js';
 import { secp256k1 } from '../../ts/index.js';
 import { bigintToBytes, bytesToBigint, concatBytes } from '../../ts/runtime/bytes.js';
 import { sample, seededKeys } from '../api/support.js';
+import { mostly } from './choices.js';
 
 const { n } = secp256k1.params;
 const p = secp256k1.field.order;
@@ -30,8 +31,6 @@ const oddPoints = [
 ];
 
 const random = fc.uint8Array({ minLength: 32, maxLength: 32 });
-const mostly = (usual, ...unusual) =>
-  fc.oneof({ arbitrary: usual, weight: 8 }, ...unusual.map((list) => fc.constantFrom(...list)));
 const scalar = mostly(
   fc.oneof(fc.constantFrom(...secrets), random.map(Buffer.from), fc.constantFrom(...secrets)),
   edges,

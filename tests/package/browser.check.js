@@ -4,13 +4,13 @@ import { X509Certificate } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { build as viteBuild, createServer as createViteServer } from 'vite';
+import { build as viteBuild } from 'vite';
 import { describe, expect, it } from 'vitest';
 import { jwks } from '../compat/keys.js';
 import { outcomesOn } from '../compat/webcrypto-calls.js';
 import { commonJsProgram, esmProgram, expectRightReport, p256Program, project, write } from './project.js';
 import { run } from './run.js';
-import { visitorOf } from './visitor.js';
+import { visitorOf, withViteServer } from './visitor.js';
 
 const P256_BUDGET = 70_000;
 
@@ -118,20 +118,8 @@ it('a bundle of the CommonJS build', async () => {
 it('Vite’s development server, in a Web Worker', async () => {
   write('vite-worker.js', esmProgram('postMessage(report());'));
   const page = writePage('vite-page', startWorker('vite-worker.js'));
-  const vite = await createViteServer({
-    root: project,
-    configFile: false,
-    logLevel: 'error',
-    server: { host: '127.0.0.1', port: 0, watch: null },
-    // The project holds other tests' pages, which Vite would scan too.
-    optimizeDeps: { entries: ['vite-worker.js'] },
-  });
-  try {
-    await vite.listen();
-    expectRightReport(await visit(page, vite.resolvedUrls.local[0]));
-  } finally {
-    await vite.close();
-  }
+  const settings = { root: project, configFile: false };
+  expectRightReport(await withViteServer(settings, 'vite-worker.js', (origin) => visit(page, origin)));
 });
 
 describe('fieldcurve/compat/webcrypto', () => {

@@ -4,14 +4,14 @@ import { cpSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { createServer } from 'vite';
 import { describe, expect, it } from 'vitest';
+import { CLIENT_PACKAGES } from '../../tools/race/clients.js';
 import { ROOT } from '../../tools/root.js';
 import { runtimePath } from '../../tools/runtimes.js';
 import { fileNameOf, read, samplesOf } from '../docs/markdown.js';
 import { project, scratch } from './project.js';
 import { run } from './run.js';
-import { visitorOf } from './visitor.js';
+import { visitorOf, withViteServer } from './visitor.js';
 
 const here = import.meta.dirname;
 const app = join(scratch, 'on-noble');
@@ -27,8 +27,7 @@ function write(name, text) {
 
 /** Copies, since a link would resolve its imports in this folder. noble 2 loses the files that the alias replaces. */
 async function installClients() {
-  const clients = ['@scure/bip32', 'nostr-tools', 'micro-eth-signer', '@scure/btc-signer', '@libp2p/crypto'];
-  const selectors = [...clients.map((name) => `:root > #${name}`), '#viem > #@noble/curves'];
+  const selectors = [...CLIENT_PACKAGES.map((name) => `:root > #${name}`), '#viem > #@noble/curves'];
   const query = selectors.flatMap((selector) => [selector, `${selector} *`]).join();
   const packages = JSON.parse(await run(here, 'npm', 'query', query));
   for (const { location } of packages) cpSync(join(here, location), join(app, location), { recursive: true });
@@ -67,6 +66,7 @@ const expected = {
   clients: JSON.parse(
     await run(here, process.execPath, '-e', "import('./noble-clients.js').then((m) => m.report()).then(console.log)"),
   ),
+  // From the root, since this folder has noble 1 on top.
   p256: [...createRequire(ROOT + '/')('@noble/curves/nist.js').p256.sign(...Array(2).fill(new Uint8Array(32).fill(1)))],
   isNoble1: true,
 };
@@ -127,14 +127,8 @@ describe.each(Object.entries(WAYS))('%s', (_, runProgram) => {
 
 it('Vite’s development server', async () => {
   write('src/index.js', PROGRAM);
-  const server = { host: '127.0.0.1', port: 0, watch: null };
-  const vite = await createServer({ root: app, logLevel: 'error', server, optimizeDeps: { entries: ['index.html'] } });
-  try {
-    await vite.listen();
-    expect(JSON.parse(await visit('index.html', vite.resolvedUrls.local[0]))).toEqual(expected);
-  } finally {
-    await vite.close();
-  }
+  const logged = await withViteServer({ root: app }, 'index.html', (origin) => visit('index.html', origin));
+  expect(JSON.parse(logged)).toEqual(expected);
 });
 
 it('Node 26 aliases require too', async () => {

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { createServer as createViteServer } from 'vite';
 import { afterAll, beforeAll } from 'vitest';
 import { chromiumOptions } from '../../tools/browser/programs.js';
 
@@ -40,4 +41,20 @@ export function visitorOf(folder) {
     await page.close();
     return text;
   };
+}
+
+/** Runs `work` on the origin of Vite's development server. It scans only `entry`, since other tests' pages lie beside it. */
+export async function withViteServer(settings, entry, work) {
+  const vite = await createViteServer({
+    ...settings,
+    logLevel: 'error',
+    server: { host: '127.0.0.1', port: 0, watch: null },
+    optimizeDeps: { entries: [entry] },
+  });
+  try {
+    await vite.listen();
+    return await work(vite.resolvedUrls.local[0]);
+  } finally {
+    await vite.close();
+  }
 }

@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../root.js';
-import { cached } from '../cache.js';
+import { cached, folderNameOf } from '../cache.js';
 
 /** Installs packages that are too large for the root, at the package tests' versions. Gives their node_modules. */
 export function fetchPackages(names: readonly string[]): string {
@@ -12,7 +12,7 @@ export function fetchPackages(names: readonly string[]): string {
   const { devDependencies } = JSON.parse(manifest) as { devDependencies: Record<string, string> };
   const wanted = names.map((each) => `${each}@${devDependencies[each]}`);
   const install = ['install', '--prefix=.', '--ignore-scripts', '--loglevel=error', ...wanted];
-  const name = wanted.map((each) => each.replace(/^@.*\//, '').replace('@', '-')).join('+');
+  const name = wanted.map(folderNameOf).join('+');
   const folder = cached(name, (cwd) => execFileSync('npm', install, { cwd, stdio: ['ignore', 2, 2] }));
   return join(folder, 'node_modules');
 }

@@ -4,7 +4,13 @@ import type { Estimate } from '../../bench/statistics.js';
 import { runtimePath, type Runtime } from '../runtimes.js';
 import { bundleForRuntime, fetchPackages } from './bundle.js';
 
-const CLIENTS = ['@scure/bip32', 'nostr-tools', 'micro-eth-signer', '@scure/btc-signer', '@libp2p/crypto'];
+export const CLIENT_PACKAGES = [
+  '@scure/bip32',
+  'nostr-tools',
+  'micro-eth-signer',
+  '@scure/btc-signer',
+  '@libp2p/crypto',
+];
 
 const ALIAS = Object.fromEntries(
   ['secp256k1', 'nist', 'ed25519'].map((name) => [`@noble/curves/${name}.js`, `./ts/compat/noble/${name}.ts`]),
@@ -12,7 +18,7 @@ const ALIAS = Object.fromEntries(
 
 /** By client and call, how many times as fast it is under the alias. */
 export function clientRatios(runtime: Runtime): Record<string, Estimate> {
-  const nodePaths = [fetchPackages(CLIENTS)];
+  const nodePaths = [fetchPackages(CLIENT_PACKAGES)];
   const [ours, theirs] = [ALIAS, {}].map((alias) =>
     JSON.stringify(bundleForRuntime("export * from './tests/package/noble-clients.js';", { alias, nodePaths })),
   );

@@ -5,6 +5,9 @@ import { FieldcurveError, type ErrorCode } from '../runtime/error.js';
 export const isUint8Array = (value: unknown): value is Uint8Array =>
   ArrayBuffer.isView(value) && Reflect.get(value, Symbol.toStringTag) === 'Uint8Array';
 
+export const isBytes = (value: unknown, ...lengths: number[]): value is Uint8Array =>
+  isUint8Array(value) && lengths.includes(value.byteLength);
+
 /** Gives `null` where the library throws this code. */
 export function unless<Result>(code: ErrorCode, action: () => Result): Result | null {
   try {

@@ -3,7 +3,7 @@ import type { Point } from '../curve/curve.js';
 import { schnorr } from '../curves/schnorr.js';
 import { secp256k1 } from '../curves/secp256k1.js';
 import { concatBytes, equalBytes } from '../runtime/bytes.js';
-import { unless } from './common.js';
+import { isBytes, unless } from './common.js';
 import {
   ANY_FORM,
   X_ONLY,
@@ -12,7 +12,6 @@ import {
   checkSigning,
   checkTweak,
   demand,
-  isBytes,
   isZero,
   readPoint,
   readSignature,

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { runInNewContext } from 'node:vm';
 import { expect } from 'vitest';
 import { sample } from '../../api/support.js';
+import { among, mostly } from '../choices.js';
 
 export const JUNK = [
   undefined,
@@ -15,11 +16,6 @@ export const JUNK = [
   new Uint16Array(32),
   {},
 ];
-
-export const among = (values) => fc.constantFrom(...values);
-
-/** `usual` eight times as often as each list. */
-export const mostly = (usual, ...unusual) => fc.oneof({ arbitrary: usual, weight: 8 }, ...unusual.map(among));
 
 const fromAnotherRealm = (bytes) => runInNewContext('Uint8Array').from(bytes);
 const insideALargerBuffer = (bytes) => Uint8Array.of(1, ...bytes, 2).subarray(1, -1);

@@ -5,7 +5,8 @@ import fc from 'fast-check';
 import * as nist from '../../../ts/compat/noble/nist.js';
 import { secp256k1 } from '../../../ts/compat/noble/secp256k1.js';
 import { draws, toBytes } from '../../support/draws.js';
-import { JUNK, among, bytesOf, mostly, wrongLengths } from './agree.js';
+import { among, mostly } from '../choices.js';
+import { JUNK, bytesOf, wrongLengths } from './agree.js';
 
 function inputsFor(noble) {
   const { n, p } = noble.Point.CURVE();

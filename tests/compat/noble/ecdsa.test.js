@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { fromHex, toHex } from '../../support/draws.js';
 import { withRandomSource } from '../../support/nonces.js';
-import { JUNK, among, bytesOf, calling, expectAgreement, expectSameOutcome } from './agree.js';
-import { flag, mostly, optionsOf } from './agree.js';
+import { among, mostly } from '../choices.js';
+import { JUNK, bytesOf, calling, expectAgreement, expectSameOutcome, flag, optionsOf } from './agree.js';
 import { CURVES } from './curves.js';
 
 const FORMATS = ['compact', 'der', 'recovered'];

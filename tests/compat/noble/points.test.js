@@ -5,8 +5,8 @@ import fc from 'fast-check';
 import { inspect } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { toHex } from '../../support/draws.js';
-import { JUNK, among, bytesOf, calling, expectAgreement, expectSameOutcome } from './agree.js';
-import { flag, mostly, wrongLengths } from './agree.js';
+import { among, mostly } from '../choices.js';
+import { JUNK, bytesOf, calling, expectAgreement, expectSameOutcome, flag, wrongLengths } from './agree.js';
 import { CURVES } from './curves.js';
 
 describe.each(CURVES)('$name', ({ name, pair, p, n, width, word, edges, keys, scalar, publicKey }) => {

@@ -14,8 +14,8 @@ import {
   littleEndian,
   signWithTorsion,
 } from '../../schemes/model.js';
-import { JUNK, among, bytesOf, calling, expectAgreement, expectSameOutcome } from './agree.js';
-import { flag, mostly, optionsOf, wrongLengths } from './agree.js';
+import { among, mostly } from '../choices.js';
+import { JUNK, bytesOf, calling, expectAgreement, expectSameOutcome, flag, optionsOf, wrongLengths } from './agree.js';
 import { CURVES } from './curves.js';
 
 // The long one passes through the module in two parts.

@@ -33,9 +33,14 @@ export function requireFlag(value: unknown, name: string): boolean {
 export const optionalFlag = (value: unknown, name: string): boolean | undefined =>
   value === undefined ? undefined : requireFlag(value, name);
 
+export function requireBigint(value: unknown, name: string): bigint {
+  if (typeof value === 'bigint') return value;
+  throw wrongType(name, 'a bigint', value);
+}
+
 /** From `least` to just below `bound`. */
-export function requireInRange(value: unknown, name: string, least: bigint, bound: bigint): bigint {
-  if (typeof value !== 'bigint') throw wrongType(name, 'a bigint', value);
+export function requireInRange(given: unknown, name: string, least: bigint, bound: bigint): bigint {
+  const value = requireBigint(given, name);
   if (value >= least && value < bound) return value;
   throw new RangeError(`${name} must be at least ${least}, and below 0x${bound.toString(16)}.`);
 }

@@ -1,7 +1,7 @@
 // In place of `@noble/curves/ed25519.js`.
 import { ed25519 as libraryEd25519 } from '../../curves/ed25519.js';
 import { x25519 as libraryX25519 } from '../../curves/x25519.js';
-import { isUint8Array, unless } from '../common.js';
+import { isBytes, unless } from '../common.js';
 import {
   option,
   optionalFlag,
@@ -55,7 +55,6 @@ interface X25519 extends Keys {
 
 const requireSecret = (value: unknown): Uint8Array => requireUint8Array(value, 'secretKey', 32);
 const requirePublicKey = (value: unknown): Uint8Array => requireUint8Array(value, 'publicKey', 32);
-const isKeySized = (value: unknown): boolean => isUint8Array(value) && value.length === 32;
 
 const contextOf = (options: unknown): Uint8Array | undefined =>
   optionalUint8Array(option(options, 'context'), 'context');
@@ -87,12 +86,12 @@ function makeEd25519(): Ed25519 {
     },
     utils: Object.freeze<Ed25519['utils']>({
       randomSecretKey,
-      isValidSecretKey: isKeySized,
+      isValidSecretKey: (key) => isBytes(key, 32),
       getExtendedPublicKey: (secretKey) => extendedKeyOf(requireSecret(secretKey)),
       // The library answers for honest keys. noble also takes some that the library refuses, which get a second look.
       isValidPublicKey(key, zip215) {
         const isLenient = optionalFlag(zip215, 'zip215') ?? true;
-        return isKeySized(key) && (libraryEd25519.isValidPublicKey(key) || isPoint(key, isLenient));
+        return isBytes(key, 32) && (libraryEd25519.isValidPublicKey(key) || isPoint(key, isLenient));
       },
       toMontgomery: (key) =>
         unless('INVALID_PUBLIC_KEY', () => libraryEd25519.toX25519PublicKey(requirePublicKey(key))) ?? montgomeryU(key),

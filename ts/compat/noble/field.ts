@@ -2,7 +2,14 @@
 import type { Curve } from '../../curve/curve.js';
 import { bigintToBytes, bytesToBigint } from '../../runtime/bytes.js';
 import { bitLength, byteLength, jacobi, mod, modPow } from '../../runtime/integers.js';
-import { optionalFlag, requireFlag, requireInRange, requireUint8Array, wrongType, type Output } from './arguments.js';
+import {
+  optionalFlag,
+  requireBigint,
+  requireFlag,
+  requireInRange,
+  requireUint8Array,
+  type Output,
+} from './arguments.js';
 
 type Unary = (a: bigint) => bigint;
 type Binary = (a: bigint, b: bigint) => bigint;
@@ -55,11 +62,9 @@ function rootCandidate(a: bigint, prime: bigint, pow: Binary): bigint {
 
 function fieldOf(ORDER: bigint, arithmetic: Arithmetic): Field {
   const BYTES = byteLength(ORDER);
+  const tooWide = 1n << BigInt(8 * BYTES);
   const create: Unary = (a) => mod(a, ORDER);
-  const isValid: Test = (a: unknown) => {
-    if (typeof a !== 'bigint') throw wrongType('An element', 'a bigint', a);
-    return a >= 0n && a < ORDER;
-  };
+  const isValid: Test = (a) => requireBigint(a, 'An element') >= 0n && a < ORDER;
   const inv: Unary = (a) => {
     const element = create(a);
     if (element === 0n) throw new RangeError('0 has no inverse.');
@@ -91,9 +96,8 @@ function fieldOf(ORDER: bigint, arithmetic: Arithmetic): Field {
     inv,
     div: (a, b) => create(a * inv(b)),
     invertBatch: (elements) => elements.map((a) => (a === 0n ? a : inv(a))),
-    pow(a, exponent: unknown) {
-      if (typeof exponent !== 'bigint') throw wrongType('The exponent', 'a bigint', exponent);
-      if (exponent < 0n) throw new RangeError('The exponent must not be negative.');
+    pow(a, exponent) {
+      if (requireBigint(exponent, 'The exponent') < 0n) throw new RangeError('The exponent must not be negative.');
       return arithmetic.pow(create(a), exponent);
     },
     sqrt(a) {
@@ -103,7 +107,7 @@ function fieldOf(ORDER: bigint, arithmetic: Arithmetic): Field {
     },
     toBytes(a: bigint | number) {
       const value = Number.isSafeInteger(a) ? BigInt(a) : a;
-      return bigintToBytes(requireInRange(value, 'An element', 0n, 1n << BigInt(8 * BYTES)), BYTES);
+      return bigintToBytes(requireInRange(value, 'An element', 0n, tooWide), BYTES);
     },
     fromBytes(bytes, skipValidation) {
       const isUnchecked = optionalFlag(skipValidation, 'skipValidation');

@@ -2,14 +2,11 @@
 import type { Point } from '../../curve/curve.js';
 import { secp256k1 } from '../../curves/secp256k1.js';
 import { bytesToBigint, concatBytes } from '../../runtime/bytes.js';
-import { isUint8Array, unless } from '../common.js';
+import { isBytes, unless } from '../common.js';
 
 export function demand(holds: unknown, what: string): asserts holds {
   if (!holds) throw new TypeError(`Expected ${what}`);
 }
-
-export const isBytes = (value: unknown, ...lengths: number[]): value is Uint8Array =>
-  isUint8Array(value) && lengths.includes(value.byteLength);
 
 /** Reads every byte, whatever it finds. */
 export const isZero = (bytes: Uint8Array): boolean => bytes.reduce((any, byte) => any | byte, 0) === 0;
