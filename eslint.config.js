@@ -3,6 +3,7 @@ import { defineConfig, includeIgnoreFile } from 'eslint/config';
 import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import globals from 'globals';
 import { join } from 'node:path';
+import ts from 'typescript';
 import tseslint from 'typescript-eslint';
 
 /** Lowest first. A file imports from its own room and from those before it. */
@@ -15,6 +16,7 @@ const ROOMS = [
   'ts/curves',
   'ts/*.ts',
   'ts/compat',
+  'ts/switch',
   'ts/lab',
   'bench',
   'web',
@@ -25,6 +27,16 @@ const zones = ROOMS.flatMap((target, i) => ROOMS.slice(i + 1).map((from) => ({ t
 // The runner is handed its peers by the command or the page.
 const RUNNER = ['bench/*.ts', 'bench/experiments', 'bench/measure', 'bench/results'];
 zones.push({ target: RUNNER, from: ['bench/command', 'bench/peers'] });
+
+/** Babel turns `**` into `Math.pow`, which throws on a bigint. */
+const noBigintPower = {
+  create: (context) => ({
+    '[operator="**"], [operator="**="]'(node) {
+      const { flags } = context.sourceCode.parserServices.getTypeAtLocation(node);
+      if (flags & ts.TypeFlags.BigIntLike) context.report({ node, message: 'Use a shift, a product or integerPower.' });
+    },
+  }),
+};
 
 export default defineConfig(
   includeIgnoreFile(join(import.meta.dirname, '.gitignore')),
@@ -53,10 +65,15 @@ export default defineConfig(
     },
   },
   {
-    // The library and the runner have no dependency but the decoder that is bundled in, and run outside Node.
     files: ['ts/**', 'bench/**'],
-    ignores: ['bench/command/**', 'bench/peers/**'],
-    rules: { 'no-restricted-imports': ['error', { patterns: [{ regex: '^(?!\\.|fzstd$)' }] }] },
+    plugins: { local: { rules: { 'no-bigint-power': noBigintPower } } },
+    rules: { 'local/no-bigint-power': 'error' },
+  },
+  {
+    // The library and the runner have no dependency but the decoders that are bundled in, and run outside Node.
+    files: ['ts/**', 'bench/**'],
+    ignores: ['bench/command/**', 'bench/peers/**', 'ts/switch/load/**', 'ts/switch/{plugin,register}.ts'],
+    rules: { 'no-restricted-imports': ['error', { patterns: [{ regex: '^(?!\\.|fzstd$|@scure/base$)' }] }] },
   },
   { files: ['web/service-worker.js'], languageOptions: { globals: globals.serviceworker } },
 );

@@ -3,7 +3,7 @@
 import { isIrreducible } from '../../ts/field/binary-irreducible.js';
 import { MAX_FIELD_BITS, type FieldDefinition } from '../../ts/field/definition.js';
 import * as binomial from '../../ts/field/extension-binomial.js';
-import { bitLength, integerRoot, mod } from '../../ts/runtime/integers.js';
+import { bitLength, integerPower, integerRoot, mod } from '../../ts/runtime/integers.js';
 import { isPrime } from '../../ts/runtime/primality.js';
 import { raised } from './exponents.js';
 import { polynomialText } from './names.js';
@@ -35,7 +35,7 @@ function usualPolynomial(m: number): number[] {
 }
 
 export function binaryExponents(terms: readonly Term[]): number[] {
-  if (terms.some(({ coefficient }) => coefficient ** 2n !== 1n)) {
+  if (terms.some(({ coefficient }) => integerPower(coefficient, 2) !== 1n)) {
     refuse('A binary polynomial ends in + 1. For an extension of an odd prime, write one like (2^31 - 19)^6, x^6 - 2.');
   }
   return terms.map(({ exponent }) => exponent);
@@ -70,7 +70,7 @@ export function fieldOfOrder(order: bigint, terms: readonly Term[] | undefined):
   if (isPrime(order)) return terms ? refuse('A prime field takes no polynomial.') : { kind: 'prime', p: order };
   for (let degree = 2; degree < m; degree++) {
     const p = integerRoot(order, degree);
-    if (p ** BigInt(degree) === order && isPrime(p)) return extensionField(p, degree, terms);
+    if (integerPower(p, degree) === order && isPrime(p)) return extensionField(p, degree, terms);
   }
   return refuse(`That reads as ${order}, which is neither a prime nor a power of one.`);
 }
@@ -80,5 +80,5 @@ export function quotientField(p: bigint, terms: readonly Term[]): FieldDefinitio
   const [{ exponent: degree }] = terms;
   if (degree * (bitLength(p) - 1) > MAX_FIELD_BITS) refuse(TOO_LARGE);
   if (!isPrime(p)) refuse(`That reads as an extension of GF(${p}). The kernels extend only prime fields.`);
-  return fieldOfOrder(p ** BigInt(degree), terms);
+  return fieldOfOrder(integerPower(p, degree), terms);
 }

@@ -1,6 +1,6 @@
 // Integers as people type them, and as papers and PDFs print them.
 
-import { bitLength } from '../../ts/runtime/integers.js';
+import { bitLength, integerPower } from '../../ts/runtime/integers.js';
 import { plain } from './plain.js';
 
 /** Far past any field, yet quick to compute. */
@@ -65,7 +65,7 @@ export function parseInteger(text: string): bigint {
     const exponent = power();
     if (exponent < 0n) throw new Error('An exponent cannot be negative.');
     bounded(Math.max(1, bitLength(base) - 1) * Number(exponent));
-    return base ** exponent;
+    return integerPower(base, exponent);
   }
   function product(): bigint {
     let value = power();

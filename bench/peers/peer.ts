@@ -63,4 +63,4 @@ export interface Peer {
 
 /** The size of the SHA-2 hash that fieldcurve and every peer use on this curve. */
 export const hashBits = ({ params }: Curve): 256 | 384 | 512 =>
-  params.n < 2n ** 256n ? 256 : params.n < 2n ** 384n ? 384 : 512;
+  params.n < 1n << 256n ? 256 : params.n < 1n << 384n ? 384 : 512;

@@ -17,7 +17,7 @@ export const cycled = <T>(values: readonly T[], count: number): T[] =>
 export function curveParties(curve: Curve, count: number, keys = count): Party[] {
   const { n } = curve.params;
   const secrets = cycled(seededValues(keys, n), count);
-  const messages = seededValues(count, 2n ** 256n, 2).map((value) => bigintToBytes(value, 32));
+  const messages = seededValues(count, 1n << 256n, 2).map((value) => bigintToBytes(value, 32));
   const secretKeys = secrets.map((secret) => bigintToBytes(secret, byteLength(n)));
   const publicKeys = secretKeys.map((secretKey) => curve.getPublicKey(secretKey, false));
   return secretKeys.map((secretKey, i) => {

@@ -5,7 +5,7 @@ import { ROOT } from '../root.js';
 
 export const LICENCES = 'licences.txt';
 
-const IN_WORKER = ['fzstd', '@noble/curves', '@noble/hashes'];
+const IN_WORKER = ['fzstd', '@scure/base', '@noble/curves', '@noble/hashes'];
 
 /** Vite lists the licences of the page's libraries, but not those of its worker's. */
 export const workerLicences = (): Plugin => ({

@@ -3,7 +3,7 @@ import type { Field } from '../field/field.js';
 import type { CurveParams } from './parameters.js';
 
 /** Counting takes about six field operations for each element. */
-export const MAX_COUNTED_ORDER = 2n ** 16n;
+export const MAX_COUNTED_ORDER = 1n << 16n;
 
 /** The identity included. */
 export function countPoints({ kind, order, add, mul, sqr, div }: Field, { a, b }: CurveParams): bigint {

@@ -7,7 +7,7 @@ import { primeKernels } from '../field/prime-kernels.js';
 import { mainKernel } from '../field/selection.js';
 import { optionalBoolean, requireBigint, requireMembers } from '../runtime/arguments.js';
 import { FieldcurveError, wrongType } from '../runtime/error.js';
-import { bitLength, modPow } from '../runtime/integers.js';
+import { bitLength, integerPower, modPow } from '../runtime/integers.js';
 import { isPrime } from '../runtime/primality.js';
 import { BoundCurve } from './bound-curve.js';
 import { countPoints, MAX_COUNTED_ORDER } from './count-points.js';
@@ -62,7 +62,7 @@ const hasseFixesCofactor = (n: bigint, order: bigint): boolean => n * n > 16n * 
 function checkCofactor(field: Field, params: CurveParams): void {
   const [{ order }, { n, h }] = [field, params];
   if (hasseFixesCofactor(n, order)) {
-    const withinHasse = h > 0n && h <= order && (n * h - order - 1n) ** 2n <= 4n * order;
+    const withinHasse = h > 0n && h <= order && integerPower(n * h - order - 1n, 2) <= 4n * order;
     check(withinHasse, 'n·h is outside the Hasse bound, so the cofactor h is wrong');
   } else {
     const count = countPoints(field, params);
@@ -98,7 +98,7 @@ export function defineCurve(definition: CurveDefinition): Curve {
   const params = { a, b, gx, gy, n, h };
   checkEquation(field, params);
 
-  const belowHasse = (count: bigint): boolean => count <= order || (count - order - 1n) ** 2n <= 4n * order;
+  const belowHasse = (count: bigint): boolean => count <= order || integerPower(count - order - 1n, 2) <= 4n * order;
   // A binary curve has a point of order 2, so n is at most half of its points. Either way, n then fits the module.
   check(
     n <= 3n * order && belowHasse(field.kind === 'binary' ? 2n * n : n),

@@ -1,4 +1,4 @@
-import { bitLength } from '../runtime/integers.js';
+import { bitLength, integerPower } from '../runtime/integers.js';
 
 /** What makes a field the field it is, as plain data. */
 export type FieldDefinition = PrimeDefinition | BinaryDefinition | ExtensionDefinition;
@@ -27,7 +27,7 @@ export const MAX_FIELD_BITS = 640;
 
 export function orderOf(field: FieldDefinition): bigint {
   if (field.kind === 'binary') return 1n << BigInt(field.polynomial[0]);
-  return field.kind === 'prime' ? field.p : field.p ** BigInt(field.m);
+  return field.kind === 'prime' ? field.p : integerPower(field.p, field.m);
 }
 
 /** The most bits in an element. */

@@ -1,5 +1,5 @@
 // The constants of wasm/field/extension/element.h: for a tuned module when it is built, for a general one at run time.
-import { bitLength, jacobi, mod, modPow, negatedInverse, toDigits } from '../runtime/integers.js';
+import { bitLength, integerPower, jacobi, mod, modPow, negatedInverse, toDigits } from '../runtime/integers.js';
 import { orderOf, type ExtensionDefinition } from './definition.js';
 import type { Constants } from './kernel.js';
 import { smallestNonResidue } from './prime-constants.js';
@@ -40,12 +40,12 @@ function nonResidue({ p, m, omega }: ExtensionDefinition): bigint {
   if (m % 4 === 0) return p;
   let t = 0n;
   while (jacobi(t * t - omega, p) !== -1) t++;
-  return t + p ** BigInt(m / 2);
+  return t + integerPower(p, m / 2);
 }
 
 /** Raising to the power p^e takes x^i to scales[i] · x^(i · stride mod m). */
 function frobeniusMap({ p, m, omega }: ExtensionDefinition, e: number): { stride: number; scales: bigint[] } {
-  const power = p ** BigInt(e);
+  const power = integerPower(p, e);
   const stride = Number(power % BigInt(m));
   const step = modPow(omega, (power / BigInt(m)) % (p - 1n), p);
   const scales = [1n];

@@ -1,5 +1,6 @@
 import { requireBigint, requireMembers } from '../runtime/arguments.js';
 import { FieldcurveError, wrongType } from '../runtime/error.js';
+import { integerPower } from '../runtime/integers.js';
 import { isPrime } from '../runtime/primality.js';
 import { MAX_FIELD_BITS } from './definition.js';
 import * as binomial from './extension-binomial.js';
@@ -52,7 +53,7 @@ export function extensionField(parameters: ExtensionParameters): Field {
   const p = requireCharacteristic(given.p);
   const m = requireDegree(given.m);
   const omega = requireBigint(given.omega, 'omega');
-  if (p ** BigInt(m) > 1n << BigInt(MAX_FIELD_BITS)) {
+  if (integerPower(p, m) > 1n << BigInt(MAX_FIELD_BITS)) {
     throw tooLarge(`p^m is too large: a field's order is at most 2^${MAX_FIELD_BITS}.`);
   }
   if (omega < 1n || omega >= p) throw invalid('omega must be from 1 to p − 1. For x^m + c, give p − c.');

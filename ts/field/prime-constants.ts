@@ -1,5 +1,5 @@
 // The constants of wasm/field/prime/reduced_radix.h: for a tuned module when it is built, for a general one at run time.
-import { bitLength, jacobi, negatedInverse, toDigits } from '../runtime/integers.js';
+import { bitLength, integerPower, jacobi, negatedInverse, toDigits } from '../runtime/integers.js';
 import type { Constants } from './kernel.js';
 
 export interface LimbLayout {
@@ -107,7 +107,9 @@ export function primeConstants(
     modulus: asLimbs(...exactDigits(p, layout)),
     multiple: asLimbs(...exactDigits(multiple, layout)),
     r_squared: asLimbs(
-      ...Array.from({ length: limbs }, (_, i) => BigInt.asUintN(limbBits, (radix ** 2n % p) >> (BigInt(i) * width))),
+      ...Array.from({ length: limbs }, (_, i) =>
+        BigInt.asUintN(limbBits, (integerPower(radix, 2) % p) >> (BigInt(i) * width)),
+      ),
     ),
     quotient_factor: asLimbs((512n * radix + multiple / 2n) / multiple),
   };

@@ -1,6 +1,7 @@
 // Decodes the generator of explicit parameters (SEC 1, 2.3.4). There is no curve yet to do it: defineCurve needs y.
 import { bytesToBigint } from '../runtime/bytes.js';
 import { FieldcurveError } from '../runtime/error.js';
+import { integerPower } from '../runtime/integers.js';
 import type { ExplicitCurve } from './types.js';
 
 interface Arithmetic {
@@ -30,7 +31,7 @@ function solveQuadratic(field: Arithmetic, polynomial: readonly number[], beta: 
 /** The y of a compressed point. If x is on no point, the result is not either, and defineCurve says so. */
 function recoverY(field: Arithmetic, { field: definition, a, b }: ExplicitCurve, x: bigint, bit: bigint): bigint {
   if (definition.kind === 'prime') {
-    const y = field.sqrt((x ** 3n + a * x + b) % field.order) ?? 0n;
+    const y = field.sqrt((integerPower(x, 3) + a * x + b) % field.order) ?? 0n;
     return y % 2n === bit ? y : (field.order - y) % field.order;
   }
   if (x === 0n) return field.sqrt(b) ?? 0n;

@@ -1,5 +1,6 @@
 // Text and the encodings of bytes in it.
-import { fromBase64 } from '../runtime/bytes.js';
+import { base64 } from '@scure/base';
+import { fromHex } from '../runtime/bytes.js';
 import { damaged } from './errors.js';
 
 /** A character a byte. Not by TextDecoder, which Jest's jsdom lacks, and which changes the bytes from 80 to 9F. */
@@ -32,9 +33,9 @@ export function isText(decoded: string): boolean {
 /** Without white space, including the escaped line ends of environment variables and JSON. */
 export const withoutSpace = (text: string): string => text.replace(/\\{1,2}[nrt]|\\(?=\/)|\s/g, '');
 
-export const encodeBase64 = (bytes: Uint8Array): string => btoa(decodeLatin1(bytes));
+export const encodeBase64 = (bytes: Uint8Array): string => base64.encode(bytes);
 
-const unpadded = (base64: string): string => base64.replace(/==?$/, '');
+const unpadded = (text: string): string => text.replace(/==?$/, '');
 
 export const encodeBase64url = (bytes: Uint8Array): string =>
   unpadded(encodeBase64(bytes)).replaceAll('+', '-').replaceAll('/', '_');
@@ -42,10 +43,13 @@ export const encodeBase64url = (bytes: Uint8Array): string =>
 /** Base64 or base64url, padded or not; `undefined` for any other text. */
 export function tryBase64(text: string): Uint8Array | undefined {
   const digits = unpadded(text).replaceAll('-', '+').replaceAll('_', '/');
-  if (/[^A-Za-z\d+/]/.test(digits) || digits.length % 4 === 1) return undefined;
-  // Spare bits in the last digit show text that was cut, or is no base64.
-  const tail = digits.slice(digits.length - (digits.length % 4));
-  return unpadded(encodeBase64(fromBase64(tail))) === tail ? fromBase64(digits) : undefined;
+  if (/[^A-Za-z\d+/]/.test(digits)) return undefined;
+  try {
+    return base64.decode(digits.padEnd(4 * Math.ceil(digits.length / 4), '='));
+  } catch {
+    // Spare bits in the last digit show text that was cut, or is no base64.
+    return undefined;
+  }
 }
 
 export function decodeBase64(text: string, where: string): Uint8Array {
@@ -59,5 +63,5 @@ export function decodeHex(text: string, odd: (fault: string) => Error = damaged)
   const digits = withoutSpace(text.replace(/(^|[\s:])0x/gi, '')).replaceAll(':', '');
   if (digits === '' || /[^\da-f]/i.test(digits)) return undefined;
   if (digits.length % 2) throw odd('it has an odd number of hex digits, and hex must be full width');
-  return new Uint8Array(digits.length / 2).map((_, i) => parseInt(digits.slice(2 * i, 2 * i + 2), 16));
+  return fromHex(digits);
 }

@@ -3,7 +3,7 @@ import type { CurveDefinition } from '../curve/define.js';
 import { primeField } from '../field/prime.js';
 import { requireMembers } from '../runtime/arguments.js';
 import { FieldcurveError } from '../runtime/error.js';
-import { integerRoot, jacobi, mod, modPow } from '../runtime/integers.js';
+import { integerPower, integerRoot, jacobi, mod, modPow } from '../runtime/integers.js';
 import { isPrime } from '../runtime/primality.js';
 import { requireLimit, requireRange, requireWhole } from './query.js';
 
@@ -63,9 +63,9 @@ function curveOfOrder(p: bigint, L: bigint, n: bigint): CurveDefinition {
   let b = -1n;
   while (!hasOrder(p, L, b, n)) b = b < 0n ? -b : -b - 1n;
   let gx = 1n;
-  while (jacobi(gx ** 3n + b, p) !== 1) gx++;
+  while (jacobi(integerPower(gx, 3) + b, p) !== 1) gx++;
   const field = primeField(p);
-  const y = field.sqrt(mod(gx ** 3n + b, p)) as bigint;
+  const y = field.sqrt(mod(integerPower(gx, 3) + b, p)) as bigint;
   return { field, a: 0n, b: mod(b, p), gx, gy: 2n * y < p ? y : p - y, n, h: 1n };
 }
 

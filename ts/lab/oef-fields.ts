@@ -12,7 +12,7 @@ export interface PaperOef {
 const field = (n: number, c: number, m: number, omega = 2): PaperOef => ({
   id: `${n}x${m}`,
   name: `(2^${n}−${c})^${m}`,
-  definition: { kind: 'extension', p: 2n ** BigInt(n) - BigInt(c), m, omega: BigInt(omega) },
+  definition: { kind: 'extension', p: (1n << BigInt(n)) - BigInt(c), m, omega: BigInt(omega) },
 });
 
 export const PAPER_OEFS: readonly PaperOef[] = [
@@ -31,4 +31,4 @@ export const PAPER_OEFS: readonly PaperOef[] = [
 ];
 
 /** A prime field as large as (2^32 − 387)^6, and as near to a power of two. */
-export const RIVAL_PRIME = 2n ** 192n - 237n;
+export const RIVAL_PRIME = (1n << 192n) - 237n;

@@ -4,7 +4,7 @@ import * as binomial from '../field/extension-binomial.js';
 import type { ExtensionParameters } from '../field/extension.js';
 import { requireChoice, requireMembers } from '../runtime/arguments.js';
 import { FieldcurveError } from '../runtime/error.js';
-import { integerRoot, modPow } from '../runtime/integers.js';
+import { integerPower, integerRoot, modPow } from '../runtime/integers.js';
 import { isPrime } from '../runtime/primality.js';
 import { primeFactors } from './factors.js';
 import { requireLimit, requireRange, requireWhole } from './query.js';
@@ -50,7 +50,7 @@ function degreesInRange(wordBits: number, minBits: number, maxBits: number): num
 }
 
 /** A prime above 2^n can take the order past the limit, though n·m is within it. */
-const fits = (p: bigint, m: number): boolean => (p ** BigInt(m)) >> BigInt(MAX_FIELD_BITS) === 0n;
+const fits = (p: bigint, m: number): boolean => integerPower(p, m) >> BigInt(MAX_FIELD_BITS) === 0n;
 
 /** The fields over one prime, among degrees that have some irreducible binomial. */
 type Rule = (p: bigint, degrees: readonly number[]) => ExtensionParameters[];

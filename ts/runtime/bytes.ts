@@ -75,25 +75,50 @@ export function toHex(bytes: Uint8Array): string {
   return hex;
 }
 
-/** Throws for anything but base64, which needs no padding. Variable time. */
-export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
-  const characters = atob(text);
-  const bytes = new Uint8Array(characters.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = characters.charCodeAt(i);
+/** The value of a hex digit of either case, from its character's code. */
+const digitAt = (hex: string, i: number): number => (hex.charCodeAt(i) & 15) + 9 * (hex.charCodeAt(i) >> 6);
+
+function decodeDigits(hex: string, length: number): Uint8Array<ArrayBuffer> {
+  const bytes = new Uint8Array(length);
+  for (let i = 0; i < length; i++) bytes[i] = (digitAt(hex, 2 * i) << 4) | digitAt(hex, 2 * i + 1);
   return bytes;
 }
 
+/** Pairs of hex digits and nothing else, or `undefined`. The text may be a secret, so no digit decides a branch. */
+export function fromHex(text: string): Uint8Array<ArrayBuffer> | undefined {
+  let faults = -(text.length % 2);
+  for (let i = 0; i < text.length; i++) {
+    const digit = text.charCodeAt(i) - 48;
+    const letter = (text.charCodeAt(i) | 32) - 97;
+    // Each side is negative when its value is out of range.
+    faults |= (digit | (9 - digit)) & (letter | (5 - letter));
+  }
+  return faults < 0 ? undefined : decodeDigits(text, text.length / 2);
+}
+
+/** Not by TextEncoder, which worklets and Jest's jsdom lack. */
+export const asciiBytes = (text: string): Uint8Array<ArrayBuffer> =>
+  Uint8Array.from(text, (character) => character.charCodeAt(0));
+
+/** All zeros between calls. Reading whole words through it is nine times as fast as going through hex. */
+const scratch = /* @__PURE__ */ new Uint8Array(128);
+const scratchWords = /* @__PURE__ */ (() => new DataView(scratch.buffer))();
+
 /** Big-endian. Variable time. */
 export function bytesToBigint(bytes: Uint8Array): bigint {
-  return BigInt(`0x0${toHex(bytes)}`);
+  // The shifts below are quadratic in the length.
+  if (bytes.length > scratch.length) return BigInt(`0x${toHex(bytes)}`);
+  const start = scratch.length - bytes.length;
+  scratch.set(bytes, start);
+  let value = 0n;
+  for (let i = start - (start % 8); i < scratch.length; i += 8) value = (value << 64n) | scratchWords.getBigUint64(i);
+  scratch.fill(0);
+  return value;
 }
 
 /** Big-endian, `length` bytes wide, for 0 ≤ value < 256^length. Variable time. */
 export function bigintToBytes(value: bigint, length: number): Uint8Array<ArrayBuffer> {
-  const hex = value.toString(16).padStart(2 * length, '0');
-  const bytes = new Uint8Array(length);
-  for (let i = 0; i < length; i++) bytes[i] = parseInt(hex.slice(2 * i, 2 * i + 2), 16);
-  return bytes;
+  return decodeDigits(value.toString(16).padStart(2 * length, '0'), length);
 }
 
 export function concatBytes(...parts: readonly ArrayLike<number>[]): Uint8Array<ArrayBuffer> {

@@ -7,6 +7,13 @@ export const byteLength = (value: bigint): number => Math.ceil(bitLength(value) 
 /** In [0, modulus), whatever the sign of `value`. */
 export const mod = (value: bigint, modulus: bigint): bigint => ((value % modulus) + modulus) % modulus;
 
+/** For an exponent of 0 or more. The library never applies `**` to a bigint, since Babel turns that into `Math.pow`. */
+export function integerPower(base: bigint, exponent: number | bigint): bigint {
+  let power = 1n;
+  for (const bit of exponent.toString(2)) power *= bit === '1' ? power * base : power;
+  return power;
+}
+
 export function modPow(base: bigint, exponent: bigint, modulus: bigint): bigint {
   let power = 1n % modulus;
   for (const bit of exponent.toString(2)) {
@@ -29,7 +36,7 @@ export function integerRoot(value: bigint, degree = 2): bigint {
   const k = BigInt(degree);
   let root = 1n << BigInt(Math.ceil(bitLength(value) / degree));
   for (;;) {
-    const next = ((k - 1n) * root + value / root ** (k - 1n)) / k;
+    const next = ((k - 1n) * root + value / integerPower(root, degree - 1)) / k;
     if (next >= root) return root;
     root = next;
   }

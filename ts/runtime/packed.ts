@@ -1,6 +1,6 @@
 // Modules as wasm/built holds them. A curve's kernels are mostly the same code, so they are compressed together.
+import { base64 } from '@scure/base';
 import { decompress } from 'fzstd';
-import { fromBase64 } from './bytes.js';
 
 interface Frame {
   /** A Zstandard frame, in base64. */
@@ -18,7 +18,7 @@ const unpacked = new WeakMap<Frame, Uint8Array>();
 
 /** The first of a frame's modules pays for them all: 10 to 25 ms for a curve, before the decoder is warm. */
 export function unpack({ frame, start, end }: PackedModule): Uint8Array<ArrayBuffer> {
-  const bytes = unpacked.get(frame) ?? decompress(fromBase64(frame.zstd));
+  const bytes = unpacked.get(frame) ?? decompress(base64.decode(frame.zstd));
   unpacked.set(frame, bytes);
   return bytes.slice(start, end);
 }

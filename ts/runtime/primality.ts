@@ -1,4 +1,4 @@
-import { integerRoot, jacobi, mod, modPow } from './integers.js';
+import { integerPower, integerRoot, jacobi, mod, modPow } from './integers.js';
 
 const SMALL_PRIMES = [2n, 3n, 5n, 7n, 11n, 13n, 17n, 19n, 23n, 29n, 31n, 37n];
 
@@ -18,7 +18,7 @@ function passesMillerRabinBaseTwo(n: bigint): boolean {
 
 /** The strong Lucas test with Selfridge's parameters: P = 1, and D the first non-residue of 5, −7, 9, … */
 function passesStrongLucas(n: bigint): boolean {
-  if (integerRoot(n) ** 2n === n) return false;
+  if (integerPower(integerRoot(n), 2) === n) return false;
   let d = 5n;
   while (jacobi(d, n) !== -1) d = d > 0n ? -d - 2n : 2n - d;
   const q = (1n - d) / 4n;

@@ -7,7 +7,8 @@ export const deadRandomSource = (): FieldcurveError =>
 export function randomBytes(length: number): Uint8Array<ArrayBuffer> {
   const source = (globalThis as { crypto?: Partial<Crypto> }).crypto;
   if (!source?.getRandomValues) {
-    throw new FieldcurveError('NO_RANDOMNESS', 'crypto.getRandomValues is missing here. Provide it on globalThis.');
+    const advice = 'Provide it on globalThis, or make keys elsewhere and give sign its extraEntropy or auxRand';
+    throw new FieldcurveError('NO_RANDOMNESS', `crypto.getRandomValues is missing here. ${advice}.`);
   }
   let bytes: Uint8Array | undefined;
   try {

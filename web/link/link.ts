@@ -1,10 +1,10 @@
 // A run as the text of a link: "2." and then its JSON, deflated and in base64url. Nothing is rounded or judged again.
 
+import { base64urlnopad } from '@scure/base';
 import type { Outline } from '../../bench/results/layout.js';
 import { checkRun, checkRunSize } from '../../bench/results/read.js';
 import type { Run } from '../../bench/results/run.js';
 import { encodeBase64url } from '../../ts/keys/text.js';
-import { fromBase64 } from '../../ts/runtime/bytes.js';
 import { readFirstFormat } from './first-format.js';
 
 const VERSION = 2;
@@ -43,8 +43,7 @@ export async function wholeLink(run: Run, base: string): Promise<string> {
 }
 
 async function inflate(data: string): Promise<Uint8Array> {
-  const packed = fromBase64(data.replaceAll('-', '+').replaceAll('_', '/'));
-  return through(packed, new DecompressionStream('deflate'));
+  return through(Uint8Array.from(base64urlnopad.decode(data)), new DecompressionStream('deflate'));
 }
 
 export async function runFromLink(text: string, outlines: readonly Outline[]): Promise<Run> {

@@ -1,5 +1,6 @@
 // The workload for Theorem 1 alone, which no operation of the shared harness equals.
 import { evaluate } from '../../../ts/field/element.js';
+import { integerPower } from '../../../ts/runtime/integers.js';
 import type { Workload } from '../../experiment.js';
 import { exportedLoop, fieldModel, requireAnswer, seededValues } from '../workloads/index.js';
 import type { OefKernels } from './kernels.js';
@@ -11,9 +12,9 @@ const CHECKED_PASSES = 5;
 export function reductionWorkload({ definition, printed }: OefKernels, loop = 'loop_reduce'): Workload {
   const { p, m, omega } = definition;
   const { add, mul } = fieldModel(definition);
-  const start = seededValues(2, p ** BigInt(m));
+  const start = seededValues(2, integerPower(p, m));
   let [x, y] = start;
-  for (let pass = 0; pass < CHECKED_PASSES; pass++) [x, y] = [y, add(x, mul(omega, y % p ** BigInt(m - 1)))];
+  for (let pass = 0; pass < CHECKED_PASSES; pass++) [x, y] = [y, add(x, mul(omega, y % integerPower(p, m - 1)))];
 
   const run = (count: number): bigint =>
     evaluate(printed, (instance, a, b) => exportedLoop(instance, loop)(a, b, count), ...start);

@@ -5,7 +5,7 @@ import type { WasmSource } from '../../../ts/runtime/compile.js';
 
 /** The field's kind and size, and 32 bits that tell it from others of that size. */
 export function tunedName(frame: string, field: FieldDefinition): string {
-  const fingerprint = BigInt(fieldIdentity(field).replace(/\D/g, '0')) % (2n ** 32n - 5n);
+  const fingerprint = BigInt(fieldIdentity(field).replace(/\D/g, '0')) % ((1n << 32n) - 5n);
   return `${frame}-${field.kind}${bitsOf(field)}_${fingerprint.toString(36)}`;
 }
 

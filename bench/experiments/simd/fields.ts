@@ -24,16 +24,20 @@ const modules = { ...glvModules, ...simdModules, ...smartModules };
 export const P174 = '2^174−3';
 
 export const PRIME_FIELDS: Readonly<Record<string, Pairing>> = {
-  '2^160−2013': prime(2n ** 160n - 2013n, modules['lab-simd-p160'], modules['lab-simd-p160-lanes']),
-  '2^169−1825': prime(2n ** 169n - 1825n, modules['lab-simd-p169'], modules['lab-simd-p169-lanes']),
-  [P174]: prime(2n ** 174n - 3n, modules['lab-glv-best'], modules['lab-simd-p174-lanes']),
-  'P-192': prime(2n ** 192n - 2n ** 64n - 1n, modules['lab-smart-best-p192-mixed'], modules['lab-simd-p192-lanes']),
+  '2^160−2013': prime((1n << 160n) - 2013n, modules['lab-simd-p160'], modules['lab-simd-p160-lanes']),
+  '2^169−1825': prime((1n << 169n) - 1825n, modules['lab-simd-p169'], modules['lab-simd-p169-lanes']),
+  [P174]: prime((1n << 174n) - 3n, modules['lab-glv-best'], modules['lab-simd-p174-lanes']),
+  'P-192': prime((1n << 192n) - (1n << 64n) - 1n, modules['lab-smart-best-p192-mixed'], modules['lab-simd-p192-lanes']),
   'P-256': prime(
-    2n ** 256n - 2n ** 224n + 2n ** 192n + 2n ** 96n - 1n,
+    (1n << 256n) - (1n << 224n) + (1n << 192n) + (1n << 96n) - 1n,
     modules['lab-simd-p256'],
     modules['lab-simd-p256-lanes'],
   ),
-  secp256k1: prime(2n ** 256n - 2n ** 32n - 977n, modules['lab-simd-secp256k1'], modules['lab-simd-secp256k1-lanes']),
+  secp256k1: prime(
+    (1n << 256n) - (1n << 32n) - 977n,
+    modules['lab-simd-secp256k1'],
+    modules['lab-simd-secp256k1-lanes'],
+  ),
 };
 
 /** Every kernel that we have for 2^174 − 3. */
@@ -49,7 +53,7 @@ export const EXTENSION_FIELDS: Readonly<Record<string, Pairing>> = {
     OEF_KERNELS.map(({ name, definition, scalar, lanes }) => [name, { definition, scalar, simd: lanes }]),
   ),
   '(2^31−19)^6': {
-    definition: { kind: 'extension', p: 2n ** 31n - 19n, m: 6, omega: 2n },
+    definition: { kind: 'extension', p: (1n << 31n) - 19n, m: 6, omega: 2n },
     scalar: { wasm: modules['lab-smart-best-oef-mixed'] },
     simd: { wasm: modules['lab-simd-oef186-lanes'] },
   },

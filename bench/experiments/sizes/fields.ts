@@ -9,7 +9,7 @@ const binary = (...polynomial: number[]): FieldDefinition => ({ kind: 'binary', 
 /** GF((2ⁿ − c)ᵐ), modulo xᵐ − 2. */
 const extension = (n: number, c: number, m: number): FieldDefinition => ({
   kind: 'extension',
-  p: 2n ** BigInt(n) - BigInt(c),
+  p: (1n << BigInt(n)) - BigInt(c),
   m,
   omega: 2n,
 });
@@ -23,9 +23,13 @@ export const FIELDS: Readonly<Record<Family, readonly FieldDefinition[]>> = {
     0x8cb91e82a3386d280f5d6f7e50e641df152f7109ed5456b412b1da197fb71123acd3a729901d1a71874700133107ec53n,
     0xaadd9db8dbe9c48b3fd4e6ae33c9fc07cb308db3b3c9d20ed6639cca703308717d4d9b009bc66842aecda12ae6a380e62881ff2f2d82c68528aa6056583a48f3n,
   ].map(prime),
-  'special prime': [2n ** 160n - 47n, 2n ** 192n - 237n, 2n ** 255n - 19n, 2n ** 383n - 31n, 2n ** 521n - 1n].map(
-    prime,
-  ),
+  'special prime': [
+    (1n << 160n) - 47n,
+    (1n << 192n) - 237n,
+    (1n << 255n) - 19n,
+    (1n << 383n) - 31n,
+    (1n << 521n) - 1n,
+  ].map(prime),
   // Of prime degree, as the standards' are.
   binary: [binary(163, 7, 6, 3, 0), binary(191, 9, 0), binary(251, 7, 4, 2, 0), binary(383, 90, 0), binary(521, 32, 0)],
   // Of those with a subfield of 27 to 32 bits or of 63, the fastest for its size.

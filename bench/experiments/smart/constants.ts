@@ -6,7 +6,7 @@ import { extensionConstants } from '../../../ts/field/extension-constants.js';
 import type { Constants } from '../../../ts/field/kernel.js';
 import { smallestNonResidue } from '../../../ts/field/prime-constants.js';
 import { FieldcurveError } from '../../../ts/runtime/error.js';
-import { bitLength, modPow, negatedInverse, toDigits } from '../../../ts/runtime/integers.js';
+import { bitLength, integerPower, modPow, negatedInverse, toDigits } from '../../../ts/runtime/integers.js';
 
 const WORDS = 8;
 const FROBENIUS_MAPS = WORDS / 2;
@@ -33,7 +33,7 @@ function primeContext({ p }: PrimeDefinition): Constants {
 
 /** x^(j·p^i) is a power of omega times a lower power of x. */
 function frobeniusMap({ p, m, omega }: ExtensionDefinition, i: number): number[] {
-  const exponents = Array.from({ length: WORDS }, (_, j) => BigInt(j) * p ** BigInt(i));
+  const exponents = Array.from({ length: WORDS }, (_, j) => BigInt(j) * integerPower(p, i));
   const factors = exponents.map((exponent) => modPow(omega, exponent / BigInt(m), p));
   return [...factors, ...exponents.map((exponent) => exponent % BigInt(m))].map(Number);
 }

@@ -1,5 +1,6 @@
 // What the library's kernels gain over the plain way, on two of Smart's fields.
 import { primeField } from '../../../ts/field/prime.js';
+import { integerPower } from '../../../ts/runtime/integers.js';
 import type { Workload } from '../../experiment.js';
 import { fieldWorkload, namesOf, ratio, requireAnswer, sameValues } from '../workloads/index.js';
 import { seededValues, table, timed } from '../workloads/index.js';
@@ -18,7 +19,7 @@ function products<Vector>(name: string, vectors: (p: bigint) => Vectors<Vector>)
   const [a, b] = [seededValues(ELEMENTS, p, 1), seededValues(ELEMENTS, p, 2)];
   const field = vectors(p);
   const [start, factors] = [field.pack(a), field.pack(b)];
-  const answer = a.map((value, i) => (value * b[i] ** 2n) % p);
+  const answer = a.map((value, i) => (value * integerPower(b[i], 2)) % p);
   function run(count: number): Vector {
     let vector = start;
     for (let i = 0; i < count; i++) vector = field.mulMany(vector, factors);

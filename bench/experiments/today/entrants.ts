@@ -48,7 +48,7 @@ function selfChecked(curve: CurveEquation & Pick<Contender, 'kernels'>, automorp
   return { group: strengthOf(curve.params.n, automorphisms), kernels: curve.kernels, reference: () => reference };
 }
 
-const P25519 = 2n ** 255n - 19n;
+const P25519 = (1n << 255n) - 19n;
 
 const edwards25519 = selfChecked({
   definition: { kind: 'prime', p: P25519 },
@@ -57,7 +57,7 @@ const edwards25519 = selfChecked({
     b: 0x52036cee2b6ffe738cc740797779e89800700a4d4141d8ab75eb4dca135978a3n,
     gx: 0x216936d3cd6e53fec0a4e231fdd6dc5c692cc7609525a7b2c9562d608f25d51an,
     gy: 0x6666666666666666666666666666666666666666666666666666666666666658n,
-    n: 2n ** 252n + 0x14def9dea2f79cd65812631a5cf5d3edn,
+    n: (1n << 252n) + 0x14def9dea2f79cd65812631a5cf5d3edn,
     h: 8n,
   },
   kernels: CURVE25519,
