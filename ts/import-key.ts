@@ -28,7 +28,7 @@ export interface ImportedKey {
   readonly secretKey?: Uint8Array<ArrayBuffer>;
 }
 
-const FILES_ONLY: Reader = { binaryForms: EC_FORMS, isBareLength: () => false, hasBase58: false, bareReaders: [] };
+const FILES_ONLY: Reader = { binaryForms: EC_FORMS, isBareLength: () => false, bareReaders: [] };
 const ANY_CURVE = 'If you trust the file, pass { anyCurve: true }';
 
 function customCurve(explicit: ExplicitCurve): Curve {

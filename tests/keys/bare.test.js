@@ -62,13 +62,12 @@ describe('random keys in every spelling', () => {
     ['ed25519', 400],
     ['x25519', 400],
     ['secp256k1', 400],
-    ['p256', 100],
+    ['p256', 400],
     ['p521', 30],
     ['secp160r1', 100],
     ['sect233k1', 30],
   ])('on %s give that key or an error, and with their encoding that key', (name, count) => {
     const [curve, random] = [library[name], draws(`spellings ${name}`)];
-    const hasBase58 = [ed25519, x25519, secp256k1].includes(curve);
     const tally = { read: 0, twoReadings: 0 };
     for (let i = 0; i < count; i++) {
       // Small keys start with zeros, and in base58 they are as short as base64.
@@ -82,8 +81,6 @@ describe('random keys in every spelling', () => {
         ]);
         for (const [encoding, input] of [['raw', bytes], ...spelt]) {
           expect(hex(curve[call](input, { encoding }))).toBe(key);
-          // The other curves' users write no base58, so there it has to be named.
-          if (encoding === 'base58' && !hasBase58) continue;
           const outcome = outcomeOf(() => curve[call](input));
           if (outcome === key && !isBarePublic) tally.read++;
           else expect(outcome.code, `${call} of ${input}`).toBe('AMBIGUOUS_KEY');
@@ -91,8 +88,9 @@ describe('random keys in every spelling', () => {
         }
       }
     }
-    expect(tally.twoReadings > 0).toBe(hasBase58);
-    expect(tally.twoReadings).toBeLessThan(tally.read / 100);
+    if (count >= 400) expect(tally.twoReadings).toBeGreaterThan(0);
+    // Short text is more often all of base58's digits.
+    expect(tally.twoReadings).toBeLessThan(tally.read / (name === 'secp160r1' ? 50 : 100));
   });
 
   it.each([ed25519, x25519, secp256k1, p256])('on $name never give a secret key as the public one', (curve) => {
@@ -101,15 +99,41 @@ describe('random keys in every spelling', () => {
       const secret = Buffer.from(random.bytes(32));
       // PKCS #8 holds an Ed25519 or X25519 secret in an OCTET STRING.
       for (const bytes of [secret, der(4, secret)]) {
-        const spellings = Object.values(SPELLINGS).filter(
-          ([encoding]) => encoding !== 'base58' || (curve !== secp256k1 && curve !== p256),
-        );
+        const spellings = Object.values(SPELLINGS);
         for (const input of [bytes, ...spellings.map(([, spell]) => random.pick(SAVINGS)(spell(bytes)))]) {
           expect(() => curve.importPublicKey(input)).toThrow(FieldcurveError);
         }
       }
     }
   });
+
+  it.each(library.namedCurves)(
+    'on $name, a secret in base58 is that key or an error, and never a public key',
+    (curve) => {
+      const random = draws(`base58 ${curve.name}`);
+      for (let i = 0; i < 60; i++) {
+        const secret = Buffer.from(random.secret(curve));
+        const outcome = outcomeOf(() => curve.importSecretKey(base58(secret)));
+        if (outcome instanceof Error) expect(outcome.code).toMatch(/AMBIGUOUS_KEY|KEY_NOT_FOUND/);
+        else expect(outcome).toBe(hex(secret));
+        expect(() => curve.importPublicKey(base58(secret))).toThrow(FieldcurveError);
+      }
+    },
+  );
+
+  it.each([p256, secp256k1, library.brainpoolP256r1])(
+    'on $name, a public key in base64 that is a secret in base58 needs its encoding',
+    (curve) => {
+      const random = draws(`both ${curve.name}`);
+      const spelt = () => Buffer.from(curve.getPublicKey(random.secret(curve))).toString('base64');
+      let text = spelt();
+      while (/[0OIl+/]/.test(text)) text = spelt();
+      for (const read of [curve.importSecretKey, curve.importPublicKey])
+        expectRefusal(() => read(text), 'AMBIGUOUS_KEY', /secret/);
+      expect(Buffer.from(curve.importPublicKey(text, { encoding: 'base64' })).toString('base64')).toBe(text);
+      expect(base58(Buffer.from(curve.importSecretKey(text, { encoding: 'base58' })))).toBe(text);
+    },
+  );
 
   it('on secp256k1 never give a public key in base64 as a secret one in base58', () => {
     const random = draws('public as secret');
@@ -162,6 +186,30 @@ describe('text that is no key', () => {
     const small = makeKey('P-256', 0x2a2b2cn).secret;
     expect(hex(p256.importSecretKey(small))).toBe(hex(small));
   });
+});
+
+it.each([
+  ['p256', 2],
+  ['secp256k1', 2],
+  ['p384', 2],
+  ['sect233k1', 2],
+  ['p521', 3],
+])('a raw secret on %s may be %i bytes short, or 4 if it is called raw', (name, most) => {
+  const curve = library[name];
+  const whole = draws(`short ${name}`).secret(curve);
+  for (const dropped of [1, 2, 3, 4, 5]) {
+    const [short, padded] = [whole.slice(dropped), whole.slice().fill(0, 0, dropped)];
+    if (dropped <= most) expect(curve.importSecretKey(short)).toEqual(padded);
+    else
+      expectRefusal(
+        () => curve.importSecretKey(short),
+        'INVALID_SECRET_KEY',
+        dropped < 5 ? /encoding: 'raw'/ : /curve\.$/,
+      );
+    const named = () => curve.importSecretKey(short, { encoding: 'raw' });
+    if (dropped < 5) expect(named()).toEqual(padded);
+    else expectRefusal(named, 'INVALID_SECRET_KEY');
+  }
 });
 
 describe('a raw secret that starts with a zero byte', () => {

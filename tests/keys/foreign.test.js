@@ -167,10 +167,16 @@ describe('on every standard curve', () => {
     for (const made of everyKey) {
       for (const encoding of ['base64', 'base64url']) {
         const text = made.secret.toString(encoding);
+        // Text of base58's digits alone may have two readings, which tests/keys/bare covers.
+        const isBase64Alone = (each) => /[0OIl+/=_-]/.test(each);
         for (const input of [text, ` "${text}"\n`, Buffer.from(text), Buffer.from(`\ufeff${text}\r\n`, 'utf16le')])
-          expectSecret(input, made);
-        for (const point of [made.point, made.compressed, made.point.subarray(1)])
-          expectPublic(point.toString(encoding), made);
+          if (isBase64Alone(text)) expectSecret(input, made);
+          else expect(hex(made.curve.importSecretKey(input, { encoding: 'base64' }))).toBe(hex(made.secret));
+        for (const point of [made.point, made.compressed, made.point.subarray(1)].map((each) =>
+          each.toString(encoding),
+        ))
+          if (isBase64Alone(point)) expectPublic(point, made);
+          else expect(hex(made.curve.importPublicKey(point, { encoding: 'base64' }))).toBe(hex(made.compressed));
       }
       expectRefusal(
         () => made.curve.importSecretKey(made.secret.subarray(1).toString('base64')),

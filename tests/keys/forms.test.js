@@ -197,10 +197,10 @@ describe('hex and raw keys', () => {
   });
 
   it.each(['P-256', 'P-521', 'secp160r1', 'sect233k1'])(
-    'a secret of %s up to 4 bytes short, or with a zero more',
+    'a secret of %s up to 2 bytes short, or with a zero more',
     (name) => {
       const small = makeKey(name, 0x0102030405n);
-      for (const dropped of [0, 1, 4]) {
+      for (const dropped of [0, 1, 2]) {
         expect(hex(small.curve.importSecretKey(small.secret.subarray(dropped)))).toBe(hex(small.secret));
       }
       expect(hex(small.curve.importSecretKey(Buffer.from([0, ...small.secret])))).toBe(hex(small.secret));

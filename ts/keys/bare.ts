@@ -31,7 +31,7 @@ function refuseSignOrNewline(curve: KeyCurve, bytes: Uint8Array): void {
 export function readBareSecret(curve: KeyCurve, { bytes, encoding }: Reading, isNamed: boolean): Required<KeyParts> {
   const apple = readApple(curve, bytes);
   if (apple) return apple;
-  checkBareSecret(curve, bytes, encoding === 'raw' ? undefined : encoding);
+  checkBareSecret(curve, bytes, encoding, isNamed);
   if (!isNamed) refuseSignOrNewline(curve, bytes);
   return { curves: [], points: [], secret: bytes };
 }

@@ -27,15 +27,6 @@ import { decodePoint, readSecret } from './values.js';
 
 export type { ExportedKey, ImportOptions, Jwk, KeyCurve, KeyInput, PublicKeyFormat, SecretKeyFormat };
 
-function readerOf(curve: KeyCurve, ...bareReaders: Reader['bareReaders']): Reader {
-  return {
-    binaryForms: EC_FORMS,
-    isBareLength: (length) => isBareLength(curve, length),
-    hasBase58: nameOfOid(curve.oid) === 'secp256k1',
-    bareReaders,
-  };
-}
-
 function openBareSecret(curve: KeyCurve, parts: Required<KeyParts>, kid?: string): Uint8Array<ArrayBuffer> {
   // With no public part to check it against, the secret is spared a multiplication.
   if (parts.points.length === 0 && kid === undefined) return readSecret(curve, parts.secret);
@@ -45,24 +36,29 @@ function openBareSecret(curve: KeyCurve, parts: Required<KeyParts>, kid?: string
 const openBarePublic = (curve: KeyCurve, reading: Reading, kid?: string): Uint8Array<ArrayBuffer> =>
   openKeyFile(curve, fileOf('EC', readBarePublic(curve, reading)), kid).publicKey;
 
+/**
+ * Both readers count both kinds of key as a reading. A public key in base64 can be a secret one in base58, and taking
+ * either for the other would give a secret that anyone knows, or publish one.
+ */
+const readerOf = (curve: KeyCurve): Reader => ({
+  binaryForms: EC_FORMS,
+  isBareLength: (length) => isBareLength(curve, length),
+  bareReaders: [
+    (reading) => openBareSecret(curve, readBareSecret(curve, reading, false)),
+    (reading) => openBarePublic(curve, reading),
+  ],
+});
+
 export function importSecretKey(curve: KeyCurve, input: KeyInput, options?: ImportOptions): Uint8Array<ArrayBuffer> {
   const { kid, encoding } = readImportOptions(options);
-  const partsOf = (reading: Reading) => readBareSecret(curve, reading, encoding !== undefined);
-  // A public reading counts too: a public key in base64 can be a secret one in base58, which anyone would know.
-  const reader = readerOf(
-    curve,
-    (reading) => openBareSecret(curve, partsOf(reading)),
-    (reading) => openBarePublic(curve, reading),
-  );
-  const found = recognise(input, reader, encoding);
-  if ('bytes' in found) return openBareSecret(curve, partsOf(found), kid);
+  const found = recognise(input, readerOf(curve), encoding);
+  if ('bytes' in found) return openBareSecret(curve, readBareSecret(curve, found, encoding !== undefined), kid);
   return requireSecretPart(openKeyFile(curve, found, kid));
 }
 
 export function importPublicKey(curve: KeyCurve, input: KeyInput, options?: ImportOptions): Uint8Array<ArrayBuffer> {
   const { kid, encoding } = readImportOptions(options);
-  const reader = readerOf(curve, (reading) => openBarePublic(curve, reading));
-  const found = recognise(input, reader, encoding);
+  const found = recognise(input, readerOf(curve), encoding);
   return 'bytes' in found ? openBarePublic(curve, found, kid) : openKeyFile(curve, found, kid).publicKey;
 }
 

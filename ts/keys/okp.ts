@@ -89,7 +89,6 @@ function open(curve: OkpCurve, input: KeyInput, options: unknown, isSecret: bool
   const reader: Reader = {
     binaryForms: BINARY_FORMS,
     isBareLength: (length) => length === WIDTH || length === 2 * WIDTH,
-    hasBase58: true,
     // Whatever is as wide as a public key is a secret key too.
     bareReaders: [({ bytes }) => openKeyFile(curve, bareFile(readBareSecret(curve, bytes)))],
   };

@@ -13,8 +13,6 @@ import { decodeBase64, decodeText, isText, tryBase64, withoutSpace } from './tex
 import type { Encoding, KeyFile } from './types.js';
 
 export interface Reader extends FileReader {
-  /** Whether the curve's users write keys in base58, so that text with no `encoding` may be. */
-  readonly hasBase58: boolean;
   /** A reading is a key if one of these does not throw. */
   readonly bareReaders: readonly ((reading: Reading) => unknown)[];
 }
@@ -37,7 +35,7 @@ function onlyReading(text: string, readings: readonly Reading[], reader: Reader)
   const keys = readings.filter((reading) => reader.bareReaders.some((read) => accepts(read, reading)));
   if (keys.length > 1) {
     throw ambiguous(
-      "is one key in base64 and another in base58. Pass { encoding: 'base64' } or { encoding: 'base58' }",
+      "is one key in base64 and another in base58, which may be secret. Pass { encoding: 'base64' } or { encoding: 'base58' }",
     );
   }
   if (keys.length === 0 && foreign) throw foreign;
@@ -51,7 +49,7 @@ function fromSpelling(given: string, reader: Reader): KeyFile | Reading {
   const start = tryBase64(/^([\w+/-]{4}){1,11}/.exec(digits)?.[0] ?? '');
   if (start && startsLikeDer(start)) return readContainers(decodeBase64(digits, 'it'));
 
-  const readings = readingsOf(text, reader.hasBase58);
+  const readings = readingsOf(text);
   for (const { bytes } of readings) {
     const file = readFile(bytes, reader);
     if (file) return file;

@@ -36,13 +36,12 @@ export function readByteList(list: unknown): Reading | undefined {
 }
 
 /** All that unquoted text may spell. Hex and a list say what they are, while base64 and base58 share most digits. */
-export function readingsOf(text: string, hasBase58: boolean): Reading[] {
+export function readingsOf(text: string): Reading[] {
   const hex = decodeHex(text);
   if (hex) return [{ bytes: hex, encoding: 'hex' }];
   const list = /^\[[\d,\s]+\]$/.test(text) && readByteList(text.match(/\d+/g)?.map(Number));
   if (list) return [list];
-  const encodings = hasBase58 ? (['base64', 'base58'] as const) : (['base64'] as const);
-  return encodings.flatMap((encoding) => {
+  return (['base64', 'base58'] as const).flatMap((encoding) => {
     const bytes = decodeAs(encoding, text);
     return bytes ? [{ bytes, encoding }] : [];
   });

@@ -1,11 +1,14 @@
 // Secret scalars and points, from the looser forms that files and other libraries give them in.
 import { concatBytes, equalBytes } from '../runtime/bytes.js';
 import { FieldcurveError } from '../runtime/error.js';
-import { byteLength } from '../runtime/integers.js';
+import { bitLength, byteLength } from '../runtime/integers.js';
 import type { KeyCurve, KeyParts, KeyPoint } from './types.js';
 
-/** Dropping more leading zeros than this is rarer than one key in 2^32, so such a key was cut or is another curve's. */
+/** Dropping more leading zeros than this is rarer than one key in 2^32, so not even `encoding: 'raw'` allows it. */
 export const MAX_DROPPED_ZEROS = 4;
+
+/** With more gone, it is likelier to be cut, or a smaller curve's. P-521's first byte has only one bit. */
+const likelyDroppedZeros = (curve: KeyCurve): number => (bitLength(curve.params.n) === 521 ? 3 : 2);
 
 export const secretWidth = (curve: KeyCurve): number => byteLength(curve.params.n);
 
@@ -16,15 +19,19 @@ export function fitWidth(number: Uint8Array, width: number): Uint8Array<ArrayBuf
   return concatBytes(new Uint8Array(Math.max(0, width - number.length)), number.subarray(start));
 }
 
-/** A secret that nothing ties to a curve: only its width can show a mistake. */
-export function checkBareSecret(curve: KeyCurve, secret: Uint8Array, spelling?: string): void {
+/** A secret that nothing ties to a curve: only its width can show a mistake. Text has to spell the full width. */
+export function checkBareSecret(curve: KeyCurve, secret: Uint8Array, spelling = 'raw', isNamed = false): void {
   const width = secretWidth(curve);
-  const extra = secret.length - width;
-  if (extra === 0 || (!spelling && (extra < 0 ? extra >= -MAX_DROPPED_ZEROS : extra === 1 && secret[0] === 0))) return;
+  const dropped = width - secret.length;
+  const isRaw = spelling === 'raw';
+  const mostDropped = !isRaw ? 0 : isNamed ? MAX_DROPPED_ZEROS : likelyDroppedZeros(curve);
+  if (dropped >= 0 ? dropped <= mostDropped : isRaw && dropped === -1 && secret[0] === 0) return;
+  const mayBeWhole = isRaw && dropped > 0 && dropped <= MAX_DROPPED_ZEROS;
   throw new FieldcurveError(
     'INVALID_SECRET_KEY',
-    `input is ${secret.length} bytes${spelling ? ` of ${spelling}` : ''}, but a secret key of ${curve.name} is ${width}. ` +
-      'Check that it is whole, secret and for this curve.',
+    `input is ${secret.length} bytes${isRaw ? '' : ` of ${spelling}`}, but a secret key of ${curve.name} is ${width}. ` +
+      'Check that it is whole, secret and for this curve.' +
+      (mayBeWhole ? " If a raw key has only lost its leading zeros, pass { encoding: 'raw' }." : ''),
   );
 }
 
