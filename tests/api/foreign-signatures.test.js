@@ -145,7 +145,9 @@ describe("'ethereum' and 'bitcoin'", () => {
       );
       expect([...answers.keys()].filter((byte) => answers[byte])).toEqual(layout.read(id));
       for (const byte of layout.read(id)) {
-        expect(secp256k1.recoverPublicKey(all[byte], message, { format })).toEqual(publicKey);
+        const key = noble.getPublicKey(secretKey, format !== 'bitcoin' || byte > 30);
+        expect(secp256k1.recoverPublicKey(all[byte], message, { format })).toEqual(key);
+        expect(secp256k1.recoverPublicKey(all[byte], message, { format, compressed: true })).toEqual(publicKey);
       }
       expect(secp256k1.recoverPublicKey(signature, message, { format, compressed: false })).toEqual(
         noble.getPublicKey(secretKey, false),
@@ -153,6 +155,47 @@ describe("'ethereum' and 'bitcoin'", () => {
       expectRefusal(() => secp256k1.recoverPublicKey(all[43], message, { format }), 'INVALID_SIGNATURE', /27/);
     }
     expectRefusal(() => p256.sign(message, keys[0].secretKey, { format }), 'UNSUPPORTED', /secp256k1/);
+  });
+
+  test('a Bitcoin header keeps its kind of address when s is lowered', () => {
+    for (const { secretKey } of keys) {
+      const [[id, ...rs], [lowId, ...low]] = [false, true].map((lowS) =>
+        noble.sign(message, secretKey, { format: 'recovered', lowS }),
+      );
+      for (const first of [27, 31, 35, 39]) {
+        const converted = secp256k1.convertSignature(Uint8Array.of(first + id, ...rs), 'bitcoin', 'bitcoin', {
+          lowS: true,
+        });
+        expect([...converted]).toEqual([first + lowId, ...low]);
+      }
+    }
+  });
+
+  test("'ethereum' reads the 64 bytes of ERC-2098, and other formats point to it", () => {
+    const parities = keys.map(({ secretKey, publicKey }) => {
+      const [parity, ...rs] = noble.sign(message, secretKey, { format: 'recovered' });
+      const short = Uint8Array.from(rs).with(32, rs[32] | (parity << 7));
+      const format = 'ethereum';
+      expect(secp256k1.recoverPublicKey(short, message, { format })).toEqual(publicKey);
+      const flipped = short.with(32, short[32] ^ 0x80);
+      expect([short, flipped].map((each) => secp256k1.verify(each, message, publicKey, { format }))).toEqual([
+        true,
+        false,
+      ]);
+      expect([...secp256k1.convertSignature(short, format, format)]).toEqual([...rs, 27 + parity]);
+      for (const other of [undefined, 'compact', 'recovered', 'bitcoin']) {
+        expect(() => secp256k1.recoverPublicKey(short, message, { format: other })).toThrow(/'ethereum'/);
+      }
+      if (parity) expect(() => secp256k1.verifyOrThrow(short, message, publicKey)).toThrow(/'ethereum'/);
+      return parity;
+    });
+    expect(new Set(parities).size).toBe(2);
+  });
+
+  test.each([[37], [0x01, 0x35], [0x01, 0x54, 0x6d, 0x71]])('a v with a chain id in it gets advice (%#)', (...v) => {
+    const signature = concatBytes(noble.sign(message, keys[0].secretKey), v);
+    const recover = () => secp256k1.recoverPublicKey(signature, message, { format: 'ethereum' });
+    expectRefusal(recover, 'INVALID_SIGNATURE', /chain id.*\(v − 35\) mod 2/);
   });
 
   test('what a format cannot hold is refused', () => {

@@ -3,7 +3,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { BoundCurve } from '../../ts/curve/bound-curve.js';
 import { p256, secp160r1, secp256k1, sect163k1, sect233r1, smartOef186 } from '../../ts/index.js';
 import { TableOf } from '../../ts/runtime/binding.js';
-import { draws } from '../support/draws.js';
+import { draws, scalarBytes } from '../support/draws.js';
 
 const ENOUGH = 90;
 
@@ -41,6 +41,32 @@ describe.each([p256, secp256k1, secp160r1, sect163k1, sect233r1, smartOef186])('
     expect(tablesFor(inTurn(underNewKey(ENOUGH), underNewKey(ENOUGH), ...rare))).toBe(2);
   });
 
+  test('signatures that fail before their multiplication earn no table', () => {
+    const options = { lowS: true };
+    const { n } = curve.params;
+    const spoilt = (item, r, s) => ({
+      ...item,
+      signature: Uint8Array.of(...scalarBytes(curve, r), ...scalarBytes(curve, s)),
+      valid: false,
+    });
+    const items = underNewKey(ENOUGH);
+    for (const [r, s] of [
+      [0n, 1n],
+      [1n, 0n],
+      [n, 1n],
+      [1n, n],
+      [1n, n - 1n],
+    ]) {
+      expect(tablesFor([...items.slice(0, 5), ...items.map((item) => spoilt(item, r, s))], options)).toBe(0);
+    }
+    expect(
+      tablesFor(
+        items.map((item) => spoilt(item, 1n, 1n)),
+        options,
+      ),
+    ).toBe(1);
+  });
+
   test('a key counts by its bytes, and may come as a point, with a table or without', () => {
     const items = underNewKey(ENOUGH);
     const point = () => curve.Point.fromBytes(items[0].publicKey);
@@ -65,7 +91,8 @@ describe.each([p256, secp256k1, secp160r1, sect163k1, sect233r1, smartOef186])('
 
   test('the options hold under a table', () => {
     const options = { format: 'der', hash: 'sha512' };
-    const items = underNewKey(ENOUGH, { ...options, lowS: false });
+    // Under lowS, only about half of them count towards a table.
+    const items = underNewKey(3 * ENOUGH, { ...options, lowS: false });
     const isLow = ({ signature, message, publicKey }) =>
       curve.verify(signature, message, publicKey, { ...options, lowS: true });
     expect(items.some((item) => item.valid && !isLow(item))).toBe(true);

@@ -57,6 +57,16 @@ test.each(onEachKernel([p256, sect163k1, smartOef186, ed25519, x25519, schnorr])
   },
 );
 
+test('X25519 that collapses to 0 blames the arithmetic, and not an honest peer', () => {
+  const [ours, theirs] = [1, 2].map((seed) => x25519.keygen(draws(`collapse ${seed}`).bytes(32)));
+  spy.restart();
+  WebAssembly.Instance.mockImplementationOnce(function (module) {
+    return { exports: { ...new Instance(module).exports, agree_u: () => 0 } };
+  });
+  expect(() => x25519.ecdh(ours.secretKey, theirs.publicKey)).toThrow(WRONG_ANSWER);
+  expect(() => x25519.ecdh(ours.secretKey, new Uint8Array(32))).toThrow(/small order/);
+});
+
 const sitesOf = ({ name }) => sitesIn(moduleBytes(`${name === 'secp160r1' ? 'prime-199' : name}-fma`));
 
 const WHOLESALE = [

@@ -1,6 +1,7 @@
 // Naive models of ECDSA's two kinds of nonce, and the way to make `sign` repeatable.
 import { createHash, createHmac } from 'node:crypto';
 import { vi } from 'vitest';
+import { fieldIdentity } from '../../ts/field/definition.js';
 import { bitsOf, scalarBytes, toBytes, toInteger } from './draws.js';
 
 export const RFC_6979 = { extraEntropy: false };
@@ -25,9 +26,11 @@ export function deterministicNonce(curve, secret, message) {
 }
 
 export function hedgedNonce(curve, secret, message, random, attempt = 0) {
-  const { n, gx } = curve.params;
+  const { n, a, b, gx, gy } = curve.params;
+  const parameters = [fieldIdentity(curve.field.definition), a, b, gx, gy].join();
+  const hedge = Buffer.concat([random, createHash('sha256').update(parameters).digest()], 128);
   const digest = scalarBytes(curve, digestOf(curve, message));
-  const prefix = Buffer.concat([scalarBytes(curve, n), toBytes(gx, curve.field.bytes), secret, digest, random]);
+  const prefix = Buffer.concat([hedge, secret, digest]);
   const blocks = Array.from({ length: Math.ceil((bitsOf(n) + 64) / 512) }, (_, block) =>
     createHash('sha512')
       .update(prefix)

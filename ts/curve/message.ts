@@ -17,3 +17,8 @@ export function feedMessage(
   instance.writeMessage(message);
   return [flags, message.length];
 }
+
+/** By the one of `Hash` that `flags` names. */
+export function hashOf(instance: CurveInstance, message: Uint8Array, flags: number): Uint8Array<ArrayBuffer> {
+  return instance.slots.result.slice(0, instance.call.hash_message(...feedMessage(instance, message, flags)));
+}

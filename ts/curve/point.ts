@@ -1,5 +1,5 @@
 import { optionalBoolean, requireBigint } from '../runtime/arguments.js';
-import { From, Status, TableOf } from '../runtime/binding.js';
+import { From } from '../runtime/binding.js';
 import { bigintToBytes, bytesToBigint, equalBytes, requireBytes, toHex, viewBytes } from '../runtime/bytes.js';
 import type { Bytes } from '../runtime/bytes.js';
 import { FieldcurveError, wrongType } from '../runtime/error.js';
@@ -129,14 +129,7 @@ export class CurvePoint implements Point {
       if (keys.isValidSecret(group, secret)) return this;
       throw keys.secretOutOfRange(group, 'scalar');
     }
-    if (base === From.pointTable) group.main.enterWith(TableOf.point, record);
-    const instance = base === From.baseTable ? group.main.enterWithBaseTable() : group.main.enter();
-    return instance.wiping(() => {
-      instance.slots.key.set(record);
-      instance.slots.secret.set(secret);
-      if (instance.call.multiply_by(base, Number(isPublic)) !== Status.ok) throw keys.secretOutOfRange(group, 'scalar');
-      return this.#with(keys.readRecord(group, instance));
-    });
+    return this.#with(keys.multiply(group, { base, record }, secret, { name: 'scalar', isPublic }));
   }
 }
 

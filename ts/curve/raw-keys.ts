@@ -1,5 +1,5 @@
 // Secret keys and SEC 1 public keys as bytes: what can be checked here, and the words for what the module finds.
-import { From, Status } from '../runtime/binding.js';
+import { From, Status, TableOf } from '../runtime/binding.js';
 import { requireBytes } from '../runtime/bytes.js';
 import { FieldcurveError } from '../runtime/error.js';
 import { deadRandomSource, randomBytes } from '../runtime/random.js';
@@ -119,11 +119,30 @@ export function encodeRecord(record: Uint8Array, compressed: boolean): Uint8Arra
 export const readRecord = (group: Group, instance: CurveInstance): Uint8Array =>
   instance.slots.result.slice(0, 1 + 2 * group.coordinateBytes);
 
-export function publicKeyOf(group: Group, secret: Uint8Array, compressed: boolean): Uint8Array<ArrayBuffer> {
-  const instance = group.main.enterWithBaseTable();
+/** What a multiplication starts from: one of `From`, and unless that is the base point's table, a point's record. */
+export interface Multiplicand {
+  readonly base: number;
+  readonly record?: Uint8Array;
+}
+
+export const BASE_POINT: Multiplicand = { base: From.baseTable };
+
+/** The product's record. `name` is the scalar's, for the error when it is not in 1…n−1. */
+export function multiply(
+  group: Group,
+  { base, record }: Multiplicand,
+  scalar: Uint8Array,
+  { name, isPublic = false }: { name: string; isPublic?: boolean },
+): Uint8Array {
+  if (base === From.pointTable) group.main.enterWith(TableOf.point, record);
+  const instance = base === From.baseTable ? group.main.enterWithBaseTable() : group.main.enter();
   return instance.wiping(() => {
-    instance.slots.secret.set(secret);
-    if (instance.call.multiply_by(From.baseTable, 0) !== Status.ok) throw secretOutOfRange(group, 'secretKey');
-    return encodeRecord(readRecord(group, instance), compressed);
+    if (record) instance.slots.key.set(record);
+    instance.slots.secret.set(scalar);
+    if (instance.call.multiply_by(base, Number(isPublic)) !== Status.ok) throw secretOutOfRange(group, name);
+    return readRecord(group, instance);
   });
 }
+
+export const publicKeyOf = (group: Group, secret: Uint8Array, compressed: boolean): Uint8Array<ArrayBuffer> =>
+  encodeRecord(multiply(group, BASE_POINT, secret, { name: 'secretKey' }), compressed);

@@ -58,8 +58,8 @@ export const From = { baseTable: 0, pointTable: 1, record: 2 } as const;
 
 export const ScalarOperation = { add: 0, sub: 1, mul: 2, neg: 3, inv: 4 } as const;
 
-/** How many random bytes go into a hedged nonce. */
-export const HEDGE_BYTES = 32;
+/** For a hedged nonce, the entropy slot holds random bytes and then a digest of the curve. */
+export const HEDGE = { randomBytes: 32, curveBytes: 32 } as const;
 
 /** By C type: the prefix of its constants, and their values. */
 export const ENUMS = {
@@ -69,7 +69,7 @@ export const ENUMS = {
   table_kind: ['TABLE_OF', TableOf],
   multiplicand: ['FROM', From],
   scalar_operation: ['SCALAR', ScalarOperation],
-  hedge_size: ['HEDGE', { bytes: HEDGE_BYTES }],
+  hedge_size: ['HEDGE', HEDGE],
 } as const;
 
 /** A member is a 32-bit word, a `number` of the module's width, or a struct listed before. */

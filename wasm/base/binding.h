@@ -60,7 +60,8 @@ typedef enum {
 } scalar_operation;
 
 typedef enum {
-  HEDGE_BYTES = 32,
+  HEDGE_RANDOM_BYTES = 32,
+  HEDGE_CURVE_BYTES = 32,
 } hedge_size;
 
 typedef struct {

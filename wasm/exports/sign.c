@@ -7,7 +7,7 @@
 // A candidate is in range at least half the time. Only in a toy group can every nonce give r = 0 or s = 0.
 enum { MAX_NONCES = 1024 };
 
-// Signs with `secret`, into `signature`. `entropy` has a hedged nonce's random bytes, or RFC 6979's additional data.
+// Signs with `secret`, into `signature`. `entropy` has what hedges a nonce, or RFC 6979's additional data.
 status sign_message(unsigned flags, unsigned length, unsigned entropy_length) {
   number secret, digest, nonce;
   nonce_generator generator;

@@ -1,29 +1,30 @@
-// k = SHA-512(n || x of G || secret || digest || random || attempt || block) modulo n, over one block of output or two.
+// k = SHA-512(random || curve || zeros || secret || digest || attempt || block) modulo n, over one block of output or
+// two.
 //
-// n and G keep curves apart even if the random bytes never change. One key that signs with one nonce on two curves
-// gives itself away, and curves such as Brainpool's r1 and t1 share their n.
+// The random bytes have a block to themselves before the secret, as in the CFRG's draft on hedged signatures, so the
+// hash never meets the secret in a state that is known. The curve's digest keeps curves apart even if the random bytes
+// never change: one key that signs with one nonce on two curves gives itself away.
 #include "protocol/hedged_nonce.h"
-#include "group/group.h"
 #include "hash/hash.h"
 #include "modn/modn.h"
 
-enum { SPARE_BITS = 64, BLOCK_BITS = 8 * MAX_DIGEST_BYTES, MAX_BLOCKS = 2 };
+enum { SPARE_BITS = 64, BLOCK_BITS = 8 * MAX_DIGEST_BYTES, MAX_BLOCKS = 2, INPUT_BLOCK_BYTES = 128 };
 _Static_assert(NUMBER_BITS + SPARE_BITS <= MAX_BLOCKS * BLOCK_BITS, "two blocks serve every n");
 
-static OUTLINED void absorb_number(hash_state *hash, const number *value, unsigned length) {
+static OUTLINED void absorb_scalar(hash_state *hash, const number *value) {
   uint8_t bytes[sizeof(number)];
-  number_to_bytes(bytes, length, value);
-  hash_absorb(hash, bytes, length);
+  number_to_bytes(bytes, order.bytes, value);
+  hash_absorb(hash, bytes, order.bytes);
 }
 
-void hedged_nonce(number *k, const number *secret, const number *digest, const uint8_t *random, unsigned attempt) {
+void hedged_nonce(number *k, const number *secret, const number *digest, const uint8_t *hedge, unsigned attempt) {
   hash_state prefix;
   hash_start(&prefix, HASH_SHA512);
-  absorb_number(&prefix, &order.n, order.bytes);
-  absorb_number(&prefix, &curve.gx, curve.coordinate_bytes);
-  absorb_number(&prefix, secret, order.bytes);
-  absorb_number(&prefix, digest, order.bytes);
-  hash_absorb(&prefix, random, HEDGE_BYTES);
+  uint8_t first_block[INPUT_BLOCK_BYTES] = {0};
+  memcpy(first_block, hedge, HEDGE_RANDOM_BYTES + HEDGE_CURVE_BYTES);
+  hash_absorb(&prefix, first_block, sizeof first_block);
+  absorb_scalar(&prefix, secret);
+  absorb_scalar(&prefix, digest);
 
   // The blocks make one little-endian number, with zeros above it.
   number parts[MAX_BLOCKS * BLOCK_BITS / NUMBER_BITS + 1] = {0};

@@ -3,6 +3,7 @@
 
 #include "base/binding.h"
 
-// Uniform in [0, n - 1] to within 2^-64, so the caller has to refuse 0. `digest` is already reduced modulo n,
-// `random` has HEDGE_BYTES bytes, and `attempt` is below 2^16. Constant time: two blocks of SHA-512 on P-256.
-void hedged_nonce(number *k, const number *secret, const number *digest, const uint8_t *random, unsigned attempt);
+// Uniform in [0, n - 1] to within 2^-64, so the caller has to refuse 0. `digest` is already reduced modulo n, `hedge`
+// has the random bytes and then the curve's digest, and `attempt` is below 2^16. Constant time: two blocks of SHA-512
+// on P-256.
+void hedged_nonce(number *k, const number *secret, const number *digest, const uint8_t *hedge, unsigned attempt);

@@ -18,7 +18,7 @@ export interface Schnorr extends OnKernels<Schnorr>, SchemeCalls<[]> {
   readonly signer: (secretKey: Bytes) => Signer<[auxRand?: Bytes]>;
 }
 
-function auxiliaryOf(value: unknown): Uint8Array {
+export function auxiliaryOf(value: unknown): Uint8Array {
   const bytes = value === undefined ? randomBytes(SCHEME_BYTES) : requireBytes(value, 'auxRand');
   if (bytes.length === SCHEME_BYTES) return bytes;
   throw new FieldcurveError('INVALID_ARGUMENT', `auxRand has ${bytes.length} bytes, not 32.`);

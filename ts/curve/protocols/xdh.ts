@@ -1,6 +1,8 @@
+import { orderOf } from '../../field/definition.js';
 import type { Kernels } from '../../field/kernel.js';
 import { okpKeyFiles, type OkpKeyFiles } from '../../keys/okp.js';
-import { requireBytes, type Bytes } from '../../runtime/bytes.js';
+import { bytesToBigint, requireBytes, type Bytes } from '../../runtime/bytes.js';
+import { wrongArithmetic } from '../../runtime/error.js';
 import type { OnKernels, SchemeKeyCalls } from '../curve.js';
 import type { Group } from '../group.js';
 import type { CurveDescription } from '../parameters.js';
@@ -16,7 +18,7 @@ export interface X25519 extends OnKernels<X25519>, SchemeKeyCalls, OkpKeyFiles {
   readonly ecdh: (secretKey: Bytes, publicKey: Bytes) => Output;
 }
 
-function derive(group: Group, secret: Uint8Array): Output {
+export function derive(group: Group, secret: Uint8Array): Output {
   const instance = group.main.enterWithBaseTable();
   return instance.wiping(() => {
     instance.slots.secret.set(secret);
@@ -25,7 +27,20 @@ function derive(group: Group, secret: Uint8Array): Output {
   });
 }
 
-function ecdh(group: Group, secretKey: unknown, publicKey: unknown): Output {
+/** The u of the points of order 8. */
+const ORDER_EIGHT = [
+  0xb8495f16056286fdb1329ceb8d09da6ac49ff1fae35616aeb8413b7c7aebe0n,
+  0x57119fd0dd4e22d8868e1c58c45c44045bef839c55b1d0b1248c50a3bc959c5fn,
+];
+
+/** On the curve or its twist: 0 has order 2, and ±1 order 4. Variable time, and independent of the module. */
+function hasSmallOrder({ description }: Group, key: Uint8Array): boolean {
+  const p = orderOf(description.definition);
+  const u = BigInt.asUintN(255, bytesToBigint(key.slice().reverse())) % p;
+  return [0n, 1n, p - 1n, ...ORDER_EIGHT].includes(u);
+}
+
+export function ecdh(group: Group, secretKey: unknown, publicKey: unknown): Output {
   const secret = requireSecret(group, secretKey, 'secretKey');
   const peer = requireBytes(publicKey, 'publicKey');
   if (peer.length !== group.coordinateBytes) {
@@ -36,6 +51,8 @@ function ecdh(group: Group, secretKey: unknown, publicKey: unknown): Output {
     instance.slots.secret.set(secret);
     instance.slots.key.set(peer);
     if (instance.call.agree_u()) return instance.slots.result.slice(0, group.coordinateBytes);
+    // The ladder's guard has to let 0 pass, so here is where a collapse to 0 is told from a bad key.
+    if (!hasSmallOrder(group, peer)) throw wrongArithmetic();
     throw badPublicKey(group, 'publicKey', 'has small order, so the shared secret would be all zeros');
   });
 }

@@ -10,6 +10,8 @@ import {
   encodeSignature,
   formatHint,
   halvesOf,
+  hasHalvesInRange,
+  hasHighS,
   noRecoveryByte,
   readLooseDer,
   requireSignature,
@@ -23,12 +25,6 @@ const MAX_INPUT_BYTES = 4096;
 const MAX_DROPPED_ZEROS = 4;
 
 const invalid = (fault: string) => new FieldcurveError('INVALID_SIGNATURE', `signature ${fault}`);
-
-/** Whether a number is in 1…n−1, given both at one width. */
-function isInRange(bytes: Uint8Array, n: Uint8Array): boolean {
-  const first = bytes.findIndex((byte, i) => byte !== n[i]);
-  return bytes[first] < n[first] && bytes.some(Boolean);
-}
 
 function numbersOf({ description }: Group, halves: Halves): bigint[] {
   const numbers = halves.map(bytesToBigint);
@@ -82,23 +78,27 @@ export function convertSignature(
   const [source, target] = [requireFormat(group, from, 'from'), requireFormat(group, to, 'to')];
   const lacksByte = hasRecoveryByte(target) && !hasRecoveryByte(source);
   const isChecked = message !== undefined || publicKey !== undefined;
-  if (lacksByte && !isChecked) throw noRecoveryByte(source);
+  if (lacksByte && !isChecked) throw noRecoveryByte(group, source);
 
   const full = requireSignature(group, signature, source).slice();
-  const halves = halvesOf(full.subarray(1));
-  if (!halves.every((half) => isInRange(half, group.orderBytes))) throw signatureOutOfRange();
+  if (!hasHalvesInRange(group, full)) throw signatureOutOfRange();
   const check = { hash, prehash, lowS: false, format: source };
   if (isChecked) verifyOrThrow(group, [signature, message, publicKey], check);
   // It verifies, so if no lower byte is right then 3 is.
   while (lacksByte && full[0] < 3 && !verify(group, [full, message, publicKey], { ...check, format: 'recovered' })) {
     full[0]++;
   }
-  const { n } = group.description.params;
-  const s = flags & Flag.lowS ? bytesToBigint(halves[1]) : 0n;
-  if (s + s > n) {
+  if (flags & Flag.lowS && hasHighS(group, full)) {
+    const [, s] = halvesOf(full.subarray(1));
     // −s belongs to −R, whose y has the other parity.
-    halves[1].set(bigintToBytes(n - s, group.scalarBytes));
+    s.set(bigintToBytes(group.description.params.n - bytesToBigint(s), group.scalarBytes));
     full[0] ^= 1;
   }
-  return encodeSignature(full, target);
+  const converted = encodeSignature(full, target);
+  if (source === 'bitcoin' && target === 'bitcoin') {
+    // The header keeps its kind of address.
+    const [header] = requireBytes(signature, 'signature');
+    converted[0] = header - ((header - 27) % 4) + full[0];
+  }
+  return converted;
 }

@@ -21,7 +21,7 @@ export interface HashOptions {
 export interface RecoverOptions extends HashOptions {
   /** One with a recovery byte. Required on secp256k1, which has three; elsewhere it is `'recovered'`. */
   readonly format?: SignatureFormat;
-  /** Default `true`, whatever a Bitcoin header says. */
+  /** Default `true`, but `false` for a Bitcoin header from 27 to 30, whose address is that of the uncompressed key. */
   readonly compressed?: boolean;
 }
 

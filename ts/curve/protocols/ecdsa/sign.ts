@@ -1,10 +1,10 @@
 import { optionalBoolean, requireMembers } from '../../../runtime/arguments.js';
 import { FieldcurveError } from '../../../runtime/error.js';
-import { Flag, HEDGE_BYTES, SLOT_BYTES, Status, TableOf } from '../../../runtime/binding.js';
-import { viewBytes } from '../../../runtime/bytes.js';
+import { Flag, HEDGE, Hash, SLOT_BYTES, Status, TableOf } from '../../../runtime/binding.js';
+import { asciiBytes, requireBytes, viewBytes } from '../../../runtime/bytes.js';
 import { randomBytes } from '../../../runtime/random.js';
 import type { Group } from '../../group.js';
-import { feedMessage } from '../../message.js';
+import { feedMessage, hashOf } from '../../message.js';
 import { VERIFY_OPTIONS, hasRecoveryByte, isSecp256k1, readOptions, requireMessage } from './options.js';
 import { encodeRecord, readRecord, requireSecret, secretOutOfRange } from '../../raw-keys.js';
 import { encodeSignature, noRecoveryByte, requireSignature, signatureOutOfRange } from './signature.js';
@@ -19,6 +19,15 @@ function additionalData(extraEntropy: unknown): Uint8Array {
   throw new FieldcurveError('INVALID_OPTION', 'extraEntropy must be true, false, or 1 to 1024 bytes.');
 }
 
+const curveDigests = /* @__PURE__ */ new WeakMap<Group, Uint8Array>();
+
+/** The SHA-256 of the field, a, b and G, which fix n and h too. */
+function digestOfCurve(group: Group): Uint8Array {
+  const digest = curveDigests.get(group) ?? hashOf(group.main.enter(), asciiBytes(group.identity), Hash.sha256);
+  curveDigests.set(group, digest);
+  return digest;
+}
+
 export function sign(
   group: Group,
   message: unknown,
@@ -31,14 +40,18 @@ export function sign(
   const { extraEntropy = !isSecp256k1(group) } = given;
   const isHedged = extraEntropy === true;
   // Drawn before the arguments are viewed, because a stand-in for getRandomValues could run any code.
-  const entropy = isHedged ? randomBytes(HEDGE_BYTES) : additionalData(extraEntropy);
+  const entropy = isHedged ? randomBytes(HEDGE.randomBytes) : additionalData(extraEntropy);
   const bytes = requireMessage(message, flags, 'message');
   const secret = requireSecret(group, secretKey, 'secretKey');
+  const curveDigest = isHedged && digestOfCurve(group);
   const instance = group.main.enterWithBaseTable();
   return instance.wiping(() => {
     instance.slots.secret.set(secret);
     instance.slots.entropy.set(entropy);
-    if (isHedged) entropy.fill(0);
+    if (curveDigest) {
+      instance.slots.entropy.set(curveDigest, HEDGE.randomBytes);
+      entropy.fill(0);
+    }
     const fed = feedMessage(instance, bytes, flags | (isHedged ? Flag.hedged : 0));
     const status = instance.call.sign_message(...fed, entropy.length);
     if (status === Status.badSecret) throw secretOutOfRange(group, 'secretKey');
@@ -53,7 +66,10 @@ export function sign(
 function onlyRecoverableFormat(group: Group): 'recovered' {
   if (!isSecp256k1(group)) return 'recovered';
   const choices = "'recovered', 'ethereum' or 'bitcoin'";
-  throw new FieldcurveError('INVALID_OPTION', `format is required on secp256k1: 65 bytes may be ${choices}.`);
+  throw new FieldcurveError(
+    'INVALID_OPTION',
+    `format is required on secp256k1: 65 bytes may be ${choices}. ERC-2098's 64 are 'ethereum'.`,
+  );
 }
 
 export function recoverPublicKey(
@@ -65,10 +81,12 @@ export function recoverPublicKey(
   const given = requireMembers(options, 'options', ['hash', 'prehash', 'format', 'compressed']);
   const { hash, prehash, format: named = onlyRecoverableFormat(group), compressed } = given;
   const { flags, format } = readOptions(group, { hash, prehash, format: named }, false);
-  const isCompressed = optionalBoolean(compressed, 'compressed', true);
-  if (!hasRecoveryByte(format)) throw noRecoveryByte(format);
+  if (!hasRecoveryByte(format)) throw noRecoveryByte(group, format);
   const bytes = requireMessage(message, flags, 'message');
   const full = requireSignature(group, signature, format);
+  // Headers 27 to 30 sign for the address of the uncompressed key.
+  const isUsuallyCompressed = format !== 'bitcoin' || requireBytes(signature, 'signature')[0] > 30;
+  const isCompressed = optionalBoolean(compressed, 'compressed', isUsuallyCompressed);
   const instance = group.main.enterWith(TableOf.baseMultiples);
   instance.slots.signature.set(full);
   const status = instance.call.recover_key_var(...feedMessage(instance, bytes, flags));

@@ -1,9 +1,9 @@
 // The forms of a signature. Inside, it is always the 'recovered' one: a byte, then r and s at full width.
 import { elementAt, INTEGER, SEQUENCE, writeDer } from '../../../keys/der.js';
-import { concatBytes, equalBytes, requireBytes } from '../../../runtime/bytes.js';
+import { bytesToBigint, concatBytes, equalBytes, requireBytes } from '../../../runtime/bytes.js';
 import { FieldcurveError } from '../../../runtime/error.js';
 import type { Group } from '../../group.js';
-import { formatsOf, type SignatureFormat } from './options.js';
+import { formatsOf, hasRecoveryByte, isSecp256k1, type SignatureFormat } from './options.js';
 
 export type Halves = readonly [r: Uint8Array, s: Uint8Array];
 
@@ -34,6 +34,18 @@ export function readLooseDer(bytes: Uint8Array): { halves: Halves; isWhole: bool
   };
 }
 
+/** Whether a number is in 1…n−1, given both at one width. */
+function isInRange(bytes: Uint8Array, n: Uint8Array): boolean {
+  const first = bytes.findIndex((byte, i) => byte !== n[i]);
+  return bytes[first] < n[first] && bytes.some(Boolean);
+}
+
+export const hasHalvesInRange = (group: Group, full: Uint8Array): boolean =>
+  halvesOf(full.subarray(1)).every((half) => isInRange(half, group.orderBytes));
+
+export const hasHighS = ({ description, scalarBytes }: Group, full: Uint8Array): boolean =>
+  2n * bytesToBigint(full.subarray(-scalarBytes)) > description.params.n;
+
 export function encodeSignature(full: Uint8Array, format: SignatureFormat): Uint8Array<ArrayBuffer> {
   if (format === 'bitcoin') return concatBytes([31 + full[0]], full.subarray(1));
   if (format === 'ethereum') {
@@ -55,9 +67,17 @@ function decodeDer(der: Uint8Array, width: number): Uint8Array | undefined {
   return equalBytes(encodeSignature(full, 'der'), der) ? full : undefined;
 }
 
+/** r‖s, with the parity of y in the top bit of s. */
+function decodeErc2098(bytes: Uint8Array): Uint8Array {
+  const full = concatBytes([bytes[32] >> 7], bytes);
+  full[33] &= 0x7f;
+  return full;
+}
+
 export function decodeSignature(bytes: Uint8Array, format: SignatureFormat, width: number): Uint8Array | undefined {
   if (format === 'der') return decodeDer(bytes, width);
   if (format === 'compact') return bytes.length === 2 * width ? concatBytes([0], bytes) : undefined;
+  if (format === 'ethereum' && bytes.length === 64) return decodeErc2098(bytes);
   if (bytes.length !== 1 + 2 * width) return undefined;
   if (format === 'recovered') return bytes[0] < 4 ? bytes : undefined;
   if (format === 'ethereum') {
@@ -69,8 +89,11 @@ export function decodeSignature(bytes: Uint8Array, format: SignatureFormat, widt
 
 /** Advice for a failed signature that would read as another format. */
 export function formatHint(group: Group, bytes: Uint8Array, format?: SignatureFormat): string {
+  // ERC-2098 with its top bit clear is plain r‖s, so it is worth naming only to those who want a recovery byte.
+  const isPlain = bytes.length === 64 && bytes[32] < 0x80 && !hasRecoveryByte(format ?? 'compact');
   const others = formatsOf(group).filter(
-    (other) => other !== format && decodeSignature(bytes, other, group.scalarBytes),
+    (other) =>
+      other !== format && !(isPlain && other === 'ethereum') && decodeSignature(bytes, other, group.scalarBytes),
   );
   return others.length > 0 ? ` It looks like format: '${others.join("' or '")}'.` : '';
 }
@@ -78,11 +101,17 @@ export function formatHint(group: Group, bytes: Uint8Array, format?: SignatureFo
 export const signatureOutOfRange = (hint = ''): FieldcurveError =>
   new FieldcurveError('INVALID_SIGNATURE', `signature has an r or s outside 1…n−1.${hint}`);
 
-export const noRecoveryByte = (format: SignatureFormat): FieldcurveError =>
-  new FieldcurveError(
-    'INVALID_OPTION',
-    `A '${format}' signature has no recovery byte. Given message and publicKey, convertSignature finds it.`,
-  );
+export function noRecoveryByte(group: Group, format: SignatureFormat): FieldcurveError {
+  const fault = `A '${format}' signature has no recovery byte. Given message and publicKey, convertSignature finds it.`;
+  const hint = format === 'compact' && isSecp256k1(group) ? " ERC-2098's 64 bytes are the format 'ethereum'." : '';
+  return new FieldcurveError('INVALID_OPTION', fault + hint);
+}
+
+/** EIP-155's v is 35 + 2·id + parity, in as many bytes as that takes. */
+function chainIdHint(bytes: Uint8Array, format: SignatureFormat): string {
+  const v = format === 'ethereum' && bytes.length <= 96 ? bytesToBigint(bytes.subarray(64)) : 0n;
+  return v < 35n ? '' : ' If its v has a chain id in it (EIP-155), replace v with the one byte (v − 35) mod 2.';
+}
 
 export function requireSignature(group: Group, value: unknown, format: SignatureFormat): Uint8Array {
   const bytes = requireBytes(value, 'signature');
@@ -93,9 +122,12 @@ export function requireSignature(group: Group, value: unknown, format: Signature
     der: `strict DER, with two integers of up to ${width} bytes. For looser DER, use importSignature`,
     compact: `${2 * width} bytes`,
     recovered: `a byte from 0 to 3, then ${2 * width} bytes`,
-    ethereum: '64 bytes, then 27, 28, 0 or 1',
+    ethereum: "64 bytes, then 27, 28, 0 or 1, or else ERC-2098's 64 bytes",
     bitcoin: 'a byte from 27 to 42, then 64 bytes',
   }[format];
   const fault = `signature (${bytes.length} bytes) is not in the format '${format}', which is ${expected}`;
-  throw new FieldcurveError('INVALID_SIGNATURE', `${fault}.${formatHint(group, bytes, format)}`);
+  throw new FieldcurveError(
+    'INVALID_SIGNATURE',
+    `${fault}.${formatHint(group, bytes, format)}${chainIdHint(bytes, format)}`,
+  );
 }

@@ -4,10 +4,11 @@ import { Flag, Status, TableOf } from '../../../runtime/binding.js';
 import { groupedByKey, readItems } from '../../batch-items.js';
 import type { CurveInstance } from '../../bound-curve.js';
 import type { Group } from '../../group.js';
-import { feedMessage } from '../../message.js';
+import { hashOf } from '../../message.js';
 import { stateOf } from '../../point.js';
 import { publicKeyFault, readRecord } from '../../raw-keys.js';
 import { hasEndomorphism, isKoblitz } from '../../special.js';
+import { hasHalvesInRange, hasHighS } from './signature.js';
 import { readRequest, submit, verdictOn, verifySettings, type Request } from './verify.js';
 
 /** With fewer jobs than these, idle lanes cost more than busy ones save, and so does each round's inversion. */
@@ -60,9 +61,7 @@ function finisherFor(group: Group, total: number): Finisher | undefined {
 /** The same request with a digest of its own, which the caller can no longer change. */
 function digested(group: Group, { signature, message, key, flags }: Request): Request {
   if (!(flags & Flag.prehash)) return { signature, message: message.slice(), key, flags };
-  const instance = group.main.enter();
-  const length = instance.call.hash_message(...feedMessage(instance, message, flags));
-  return { signature, message: instance.slots.result.slice(0, length), key, flags: flags & ~Flag.prehash };
+  return { signature, message: hashOf(group.main.enter(), message, flags), key, flags: flags & ~Flag.prehash };
 }
 
 type Verdicts = Map<Request, number>;
@@ -93,6 +92,16 @@ function fewestForTable({ description: { definition, params }, orderBits }: Grou
 
 const hasTable = ({ flags }: Request): boolean => (flags & Flag.keyHasTable) !== 0;
 
+/** Any other fails before its multiplication, so it repays nothing of a table. */
+const needsMultiplying = (group: Group, { signature, flags }: Request): boolean =>
+  hasHalvesInRange(group, signature) && !(flags & Flag.lowS && hasHighS(group, signature));
+
+/** Stops counting at `fewest`, so that a long list costs no more than a short one. */
+function repaysTable(group: Group, requests: readonly Request[], fewest: number): boolean {
+  let count = 0;
+  return requests.length >= fewest && requests.some((request) => needsMultiplying(group, request) && ++count >= fewest);
+}
+
 /** The requests share one key. A table that the caller did not bring is not kept. A bad key gives no verdicts. */
 function verifyByTable(group: Group, requests: readonly Request[], verdicts: Verdicts): void {
   let { key, flags } = requests.find(hasTable) ?? requests[0];
@@ -118,7 +127,7 @@ export function verifyMany(group: Group, items: unknown, options: unknown): bool
   const others: Request[][] = [];
   const fewest = fewestForTable(group);
   for (const underKey of groupedByKey(requests)) {
-    if (underKey.length >= fewest || underKey.some(hasTable)) verifyByTable(group, underKey, verdicts);
+    if (underKey.some(hasTable) || repaysTable(group, underKey, fewest)) verifyByTable(group, underKey, verdicts);
     else others.push(underKey);
   }
   verifySideBySide(group, others.flat(), settings.flags, verdicts);

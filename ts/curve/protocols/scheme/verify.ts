@@ -23,7 +23,8 @@ export function makeClaim(group: Group, values: readonly unknown[], where = ''):
   return instance.call.finish_claim(feedMessage(instance, message, Flag.messageContinues)[1]);
 }
 
-const verdictOn = (group: Group, values: readonly unknown[], lenient: boolean): number | undefined =>
+/** One of `Status`, or `undefined` for a wrong length. */
+export const verdictOn = (group: Group, values: readonly unknown[], lenient: boolean): number | undefined =>
   makeClaim(group, values) ? enterToVerify(group).call.verify_claim_var(Number(lenient)) : undefined;
 
 export const verify = (group: Group, values: readonly unknown[], lenient: boolean): boolean =>
