@@ -1,6 +1,8 @@
 // A key that signs one message on two curves must not sign it with one nonce.
 import { secp256k1 as noble } from '@noble/curves/secp256k1.js';
 import { describe, expect, test } from 'vitest';
+import { p256 as standInP256 } from '../../ts/compat/noble/nist.js';
+import { secp256k1 as standInSecp256k1 } from '../../ts/compat/noble/secp256k1.js';
 import { brainpoolP256r1, defineCurve, p256, primeField, secp256k1 } from '../../ts/index.js';
 import { draws, scalarBytes, toHex, toInteger } from '../support/draws.js';
 import { RFC_6979, digestOf, hedgedNonce, usesNonce, withRandom, withRandomSource } from '../support/nonces.js';
@@ -49,17 +51,18 @@ describe('two signatures of one message, on two curves', () => {
     return steps.flatMap((di) => steps.map((dj) => (i + di) * u[0] + (j + dj) * v[0]));
   }
 
-  /** How many of 30 keys are among the hundred candidates that their two signatures give. */
-  function keysRecovered(options) {
+  const PAIRS = [
+    [p256, secp256k1],
+    [p256, brainpoolP256r1],
+    [secp256k1, brainpoolP256r1],
+  ];
+
+  /** How many of ten keys for each pair are among the hundred candidates that their two signatures give. */
+  function keysRecovered(options, signerOf = (curve) => curve, pairs = PAIRS) {
     const random = draws('two curves');
-    const pairs = [
-      [p256, secp256k1],
-      [p256, brainpoolP256r1],
-      [secp256k1, brainpoolP256r1],
-    ];
     const trials = pairs.flatMap((pair) => Array.from({ length: 10 }, () => [pair, random.secret(brainpoolP256r1)]));
     return trials.filter(([pair, secret]) => {
-      const [firsts, seconds] = pair.map((curve) => equationsOf(curve, curve.sign(message, secret, options)));
+      const [firsts, seconds] = pair.map((curve) => equationsOf(curve, signerOf(curve).sign(message, secret, options)));
       return firsts.some((first) => seconds.some((second) => candidatesOf(first, second).includes(toInteger(secret))));
     }).length;
   }
@@ -68,11 +71,27 @@ describe('two signatures of one message, on two curves', () => {
 
   test('nor under a dead random source', () => expect(withRandomSource(dead, keysRecovered)).toBe(0));
 
+  test('nor through the stand-ins, whose signatures are deterministic', () => {
+    const standIns = new Map([
+      [p256, standInP256],
+      [secp256k1, standInSecp256k1],
+    ]);
+    const recovered = (options) => keysRecovered(options, (curve) => standIns.get(curve), [[p256, secp256k1]]);
+    expect([recovered(), recovered(RFC_6979)]).toEqual([0, 10]);
+  });
+
   test('control: with RFC 6979 they give most', () => expect(keysRecovered(RFC_6979)).toBeGreaterThanOrEqual(15));
 
-  test('differ in their nonce under a dead source even when the curves share their order', () => {
-    const { x: gx, y: gy } = p256.Point.BASE.double();
-    const twin = defineCurve({ ...p256.params, field: p256.field, gx, gy });
+  const { p } = p256.field.definition;
+  const { a, b, gx, gy } = p256.params;
+  const doubled = p256.Point.BASE.double();
+
+  test.each([
+    ['G', { gx: doubled.x, gy: doubled.y }],
+    ['the y of G', { gy: p - gy }],
+    ['a, b and G', { a: (16n * a) % p, b: (64n * b) % p, gx: (4n * gx) % p, gy: (8n * gy) % p }],
+  ])('differ in their nonce under a dead source when the curves differ only in %s', (_, changes) => {
+    const twin = defineCurve({ ...p256.params, field: p256.field, ...changes });
     const secret = draws('twin').secret(p256);
     const nonceOn = (curve, options) => {
       const signature = withRandomSource(dead, () => curve.sign(message, secret, { ...options, lowS: false }));

@@ -44,7 +44,21 @@ function inputsFor(noble) {
   };
 }
 
+/** noble, but for the one way in which the stand-ins differ by default. */
+function withCurveInNonce(name, noble) {
+  if (name === 'secp256k1') return noble;
+  const extraEntropy = Buffer.from(`sec${name}r1`);
+  function sign(message, secretKey, options = {}) {
+    // This throws for what noble refuses.
+    const signature = noble.sign(message, secretKey, options);
+    return options.extraEntropy === undefined
+      ? noble.sign(message, secretKey, { ...options, extraEntropy })
+      : signature;
+  }
+  return { ...noble, sign };
+}
+
 export const CURVES = [
   ['secp256k1', secp256k1, theirSecp256k1],
   ...Object.keys(nist).map((name) => [name, nist[name], theirNist[name]]),
-].map(([name, ours, theirs]) => ({ name, pair: [ours, theirs], ...inputsFor(theirs) }));
+].map(([name, ours, theirs]) => ({ name, pair: [ours, withCurveInNonce(name, theirs)], ...inputsFor(theirs) }));

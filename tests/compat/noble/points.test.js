@@ -118,6 +118,19 @@ describe.each(CURVES)('$name', ({ name, pair, p, n, width, word, edges, keys, sc
     expect(uses.map((use) => expectSameOutcome(use, pair, use))).toEqual(['value', 'value', 'value']);
   });
 
+  test('a point works inside a Proxy, as reactive stores make', () => {
+    const reactive = (value) =>
+      value instanceof Object && typeof value !== 'function'
+        ? new Proxy(value, { get: (...args) => reactive(Reflect.get(...args)) })
+        : value;
+    function call({ Point }) {
+      const [P, Q] = [5n, 7n].map((k) => reactive(Point.BASE.multiply(k)));
+      const made = [P.add(Q), P.subtract(Q), P.double(), P.negate(), P.multiply(3n), P.mulAddUnsafe(2n, Q, 3n)];
+      return [made, P.precompute().multiplyUnsafe(9n), P.equals(Q), P.is0(), P.x, { ...P }.Y, P.toHex(), String(P)];
+    }
+    expect(expectSameOutcome(call, pair, 'in a Proxy')).toBe('value');
+  });
+
   describe.each([
     ['Fp', p],
     ['Fn', n],

@@ -121,6 +121,16 @@ describe('ed25519', () => {
     },
   });
 
+  test('Point decodes and tests a key as noble’s does, so a try around it finds the same keys', () => {
+    function call({ Point }, bytes, zip215) {
+      const point = Point.fromBytes(bytes, zip215);
+      const isSame = point.equals(Point.fromHex(point.toHex()));
+      const tests = [isSame, point.isSmallOrder(), point.isTorsionFree(), point.is0() || point.assertValidity()];
+      return [point.x, point.y, point.toBytes(), ...tests];
+    }
+    expectAgreement(pair, { call, cases: fc.tuple(fc.oneof(publicKey, among(oddKeys)), flag) });
+  });
+
   test.each([undefined, true, false])('small, mixed and unreduced points, with zip215: %s', (zip215) => {
     const [small] = withTorsion;
     const unreducedS = littleEndian(fromLittleEndian(small.signature.subarray(32)) + L);

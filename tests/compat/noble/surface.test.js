@@ -16,7 +16,7 @@ const LACKING = {
   p384: ['hash'],
   p521: ['hash'],
   schnorr: [],
-  ed25519: ['Point'],
+  ed25519: [],
   x25519: [],
 };
 

@@ -1,5 +1,5 @@
 // Arguments as noble takes them. A wrong type is a TypeError and a wrong value a RangeError; neither shows the value.
-import { decodeHex } from '../../keys/text.js';
+import { fromHex } from '../../runtime/bytes.js';
 import { FieldcurveError, typeOf, type ErrorCode } from '../../runtime/error.js';
 import { isUint8Array } from '../common.js';
 
@@ -18,9 +18,9 @@ export function requireUint8Array(value: unknown, name: string, ...lengths: numb
 export const optionalUint8Array = (value: unknown, name: string, ...lengths: number[]): Uint8Array | undefined =>
   value === undefined ? undefined : requireUint8Array(value, name, ...lengths);
 
-export function requireHex(value: unknown): Uint8Array {
+export function requireHex(value: unknown): Output {
   if (typeof value !== 'string') throw wrongType('hex', 'a string', value);
-  const bytes = value.length % 2 === 0 && !/[^\da-f]/i.test(value) && decodeHex(value);
+  const bytes = fromHex(value);
   if (bytes) return bytes;
   throw new RangeError('hex must be pairs of hex digits, with no 0x.');
 }

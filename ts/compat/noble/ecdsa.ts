@@ -5,6 +5,7 @@ import { randomBytes } from '../../runtime/random.js';
 import { isUint8Array } from '../common.js';
 import { option, optionalFlag, requireUint8Array, withRangeErrors, type Output } from './arguments.js';
 import { keyMakers, type Keys, type KeyUtils } from './keys.js';
+import { defaultEntropy } from './nonce.js';
 import { pointClass, requirePublicKey, type PointClass } from './point.js';
 import {
   MAX_DIGEST_BYTES,
@@ -29,7 +30,10 @@ interface VerifyOptions extends RecoverOptions {
 }
 
 interface SignOptions extends VerifyOptions {
-  /** RFC 6979's additional data: none by default, and random if `true`. Never use the key on a second curve. */
+  /**
+   * RFC 6979's additional data: random if `true`, and by default the curve's name, or none on secp256k1. With `false`
+   * or bytes of your own, never use the key on a second curve.
+   */
   readonly extraEntropy?: boolean | Uint8Array;
 }
 
@@ -62,9 +66,10 @@ const readOptions = (options: unknown): Required<VerifyOptions> => ({
 });
 
 /** RFC 6979's additional data, if any. */
-function readEntropy(options: unknown, freshBytes: number): Uint8Array | false {
+function readEntropy(curve: Curve, options: unknown, freshBytes: number): Uint8Array | false {
   const given = option(options, 'extraEntropy');
-  if (given === undefined || given === false) return false;
+  if (given === undefined) return defaultEntropy(curve.name);
+  if (given === false) return false;
   if (given === true) return randomBytes(freshBytes);
   const bytes = requireUint8Array(given, 'extraEntropy, if not a boolean,');
   if (bytes.length > SLOT_BYTES.entropy) {
@@ -109,7 +114,7 @@ export function ecdsaOn(curve: Curve): Ecdsa {
       return shared.toBytes(optionalFlag(isCompressed, 'isCompressed'));
     },
     sign(message, secretKey, options) {
-      const settings = { ...readOptions(options), extraEntropy: readEntropy(options, scalarBytes) };
+      const settings = { ...readOptions(options), extraEntropy: readEntropy(curve, options, scalarBytes) };
       return withRangeErrors(() =>
         curve.sign(readMessage(message, settings.prehash), requireSecret(secretKey), settings),
       );

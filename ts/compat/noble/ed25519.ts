@@ -10,7 +10,7 @@ import {
   withRangeErrors,
   type Output,
 } from './arguments.js';
-import { isPoint, montgomeryU } from './edwards.js';
+import { DecodedPoint, isPoint, montgomeryU } from './edwards.js';
 import { extendedKeyOf, type ExtendedKey } from './extended-key.js';
 import { keyMakers, type Keys, type KeyUtils } from './keys.js';
 
@@ -25,6 +25,7 @@ interface VerifyOptions extends SignOptions {
 }
 
 interface Ed25519 extends Keys {
+  readonly Point: typeof DecodedPoint;
   readonly getPublicKey: (secretKey: Uint8Array) => Output;
   readonly sign: (message: Uint8Array, secretKey: Uint8Array, options?: SignOptions) => Output;
   readonly verify: (
@@ -68,6 +69,7 @@ function makeEd25519(): Ed25519 {
   const { randomSecretKey, ...keys } = keyMakers(libraryEd25519.keygen, lengths);
   return Object.freeze<Ed25519>({
     ...keys,
+    Point: DecodedPoint,
     getPublicKey: (secretKey) => libraryEd25519.getPublicKey(requireSecret(secretKey)),
     sign(message, secretKey, options) {
       const context = contextOf(options);

@@ -1,7 +1,9 @@
 // Ed25519 public keys of any order, by RFC 8032, section 5.1.3, and RFC 7748, section 4.1. Variable time.
-import { bigintToBytes, bytesToBigint } from '../../runtime/bytes.js';
+import { ed25519 } from '../../curves/ed25519.js';
+import { bigintToBytes, bytesToBigint, toHex } from '../../runtime/bytes.js';
 import { jacobi, mod, modPow } from '../../runtime/integers.js';
-import type { Output } from './arguments.js';
+import { unless } from '../common.js';
+import { optionalFlag, requireHex, requireUint8Array, wrongType, type Output } from './arguments.js';
 
 const P = 0x7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffedn;
 
@@ -22,4 +24,75 @@ export function montgomeryU(key: Uint8Array): Output {
   const y = yOf(key);
   if (y === 1n) throw new RangeError('publicKey is the identity, which has no u.');
   return bigintToBytes(mod((1n + y) * modPow(1n - y, P - 2n, P), P), 32).reverse();
+}
+
+/**
+ * The part of noble's `ed25519.Point` that tests a key. Programs put that in a `try`, where a missing member would
+ * pass for a bad key. It has no arithmetic.
+ */
+export class DecodedPoint {
+  /** The canonical encoding. */
+  readonly hex: string;
+
+  private constructor(key: Uint8Array) {
+    const y = yOf(key) % P;
+    const hasSign = key[31] >= 0x80 && (y * y) % P !== 1n;
+    this.hex = toHex(bigintToBytes(hasSign ? y + (1n << 255n) : y, 32).reverse());
+    Object.freeze(this);
+  }
+
+  static fromBytes(bytes: Uint8Array, zip215?: boolean): DecodedPoint {
+    const key = requireUint8Array(bytes, 'bytes', 32);
+    if (isPoint(key, optionalFlag(zip215, 'zip215') ?? false)) return new DecodedPoint(key);
+    throw new RangeError('bytes is not the encoding of a point of Ed25519.');
+  }
+
+  static fromHex(hex: string, zip215?: boolean): DecodedPoint {
+    return DecodedPoint.fromBytes(requireHex(hex), zip215);
+  }
+
+  get x(): bigint {
+    const { y } = this;
+    const square = mod(121666n * (y * y - 1n) * modPow(121666n - 121665n * y * y, P - 2n, P), P);
+    const candidate = modPow(square, (P + 3n) / 8n, P);
+    const root = (candidate * candidate) % P === square ? candidate : (candidate * modPow(2n, (P - 1n) / 4n, P)) % P;
+    return Number(root & 1n) === this.toBytes()[31] >> 7 ? root : P - root;
+  }
+
+  get y(): bigint {
+    return yOf(this.toBytes());
+  }
+
+  toAffine(): { x: bigint; y: bigint } {
+    return { x: this.x, y: this.y };
+  }
+
+  is0(): boolean {
+    return this.y === 1n;
+  }
+
+  assertValidity(): void {
+    if (this.is0()) throw new RangeError('The point is ZERO, which is no public key.');
+  }
+
+  isSmallOrder(): boolean {
+    return !ed25519.isValidPublicKey(this.toBytes());
+  }
+
+  isTorsionFree(): boolean {
+    return this.is0() || unless('INVALID_PUBLIC_KEY', () => ed25519.toX25519PublicKey(this.toBytes())) !== null;
+  }
+
+  equals(other: DecodedPoint): boolean {
+    if (other instanceof DecodedPoint) return this.hex === other.hex;
+    throw wrongType('other', 'a Point of ed25519 from this stand-in', other);
+  }
+
+  toBytes(): Output {
+    return requireHex(this.hex);
+  }
+
+  toHex(): string {
+    return this.hex;
+  }
 }

@@ -1,5 +1,5 @@
 // noble's interface shows some hashes, which the library keeps to itself.
-import { feedMessage } from '../../curve/message.js';
+import { hashOf } from '../../curve/message.js';
 import { activate } from '../../field/kernel.js';
 import type { LibraryCalls } from '../../runtime/binding.js';
 import { concatBytes } from '../../runtime/bytes.js';
@@ -10,9 +10,7 @@ import type { Output } from './arguments.js';
 export function hashOn(wasm: WasmSource, algorithm: number, ...parts: Uint8Array[]): Output {
   const instance = activate<LibraryCalls>({ wasm });
   const message = concatBytes(...parts);
-  return instance.wiping(() => {
-    const length = instance.call.hash_message(...feedMessage(instance, message, algorithm));
-    message.fill(0);
-    return instance.slots.result.slice(0, length);
-  });
+  const digest = instance.wiping(() => hashOf(instance, message, algorithm));
+  message.fill(0);
+  return digest;
 }

@@ -62,6 +62,9 @@ export interface PointClass {
 export const requirePublicKey = ({ field }: Curve, value: unknown, name: string): Uint8Array =>
   requireUint8Array(value, name, 1 + field.bytes, 1 + 2 * field.bytes);
 
+/** A function that leads from a `Proxy` to the point with the private fields. Reactive stores wrap only objects. */
+const TARGET = /* @__PURE__ */ Symbol('target');
+
 export function pointClass(curve: Curve): PointClass {
   const [Fp, Fn] = [coordinateField(curve), scalarField(curve)];
   const { n, h, a, b, gx, gy } = curve.params;
@@ -76,6 +79,7 @@ export function pointClass(curve: Curve): PointClass {
     #checked?: LibraryPoint;
     #coordinates?: Projective;
 
+    declare readonly [TARGET]: () => NoblePoint;
     declare readonly X: bigint;
     declare readonly Y: bigint;
     declare readonly Z: bigint;
@@ -84,7 +88,7 @@ export function pointClass(curve: Curve): PointClass {
     static readonly #members: PropertyDescriptorMap = Object.fromEntries(
       (['X', 'Y', 'Z'] as const).map((name) => {
         function get(this: NoblePoint): bigint {
-          return this.#projective[name];
+          return this[TARGET]().#projective[name];
         }
         return [name, { enumerable: true, get }];
       }),
@@ -93,6 +97,7 @@ export function pointClass(curve: Curve): PointClass {
     constructor(X: bigint | LibraryPoint, Y?: bigint, Z?: bigint) {
       if (stateOf(X)) this.#checked = X as LibraryPoint;
       else this.#coordinates = { X: coordinate(X, 'X'), Y: coordinate(Y, 'Y', 1n), Z: coordinate(Z, 'Z') };
+      Object.defineProperty(this, TARGET, { value: () => this });
       Object.freeze(Object.defineProperties(this, NoblePoint.#members));
     }
 
@@ -109,7 +114,7 @@ export function pointClass(curve: Curve): PointClass {
     }
 
     static fromAffine(point: unknown): Point {
-      if (typeof point !== 'object' || point === null || #checked in point) {
+      if (typeof point !== 'object' || point === null || NoblePoint.#targetOf(point)) {
         throw wrongType('point', 'a plain object with x and y', point);
       }
       const given = point as Partial<Affine>;
@@ -125,8 +130,15 @@ export function pointClass(curve: Curve): PointClass {
       return NoblePoint.fromBytes(requireHex(hex));
     }
 
+    /** `undefined` for anything but one of these points, or a `Proxy` of one. */
+    static #targetOf(value: unknown): NoblePoint | undefined {
+      const target = (Object(value) as Partial<NoblePoint>)[TARGET]?.();
+      return target && #checked in target ? target : undefined;
+    }
+
     static #unwrap(other: unknown): LibraryPoint {
-      if (typeof other === 'object' && other !== null && #checked in other) return other.#point;
+      const target = NoblePoint.#targetOf(other);
+      if (target) return target.#point;
       throw wrongType('other', `a Point of ${curve.name} from this stand-in`, other);
     }
 
@@ -151,18 +163,19 @@ export function pointClass(curve: Curve): PointClass {
     toAffine(invertedZ?: bigint): Affine {
       // Only checked: a computed point has no inversion left to save.
       coordinate(invertedZ ?? 0n, 'invertedZ');
-      const { X, Y, Z } = this.#projective;
+      const { X, Y, Z } = this[TARGET]().#projective;
       if (Z === 1n) return { x: X, y: Y };
       const inverse = Z === 0n ? 0n : Fp.inv(Z);
       return { x: Fp.mul(X, inverse), y: Fp.mul(Y, inverse) };
     }
 
     assertValidity(): void {
-      if (this.#point.is0()) throw new RangeError('The point is ZERO, which is no public key and has no encoding.');
+      if (NoblePoint.#unwrap(this).is0())
+        throw new RangeError('The point is ZERO, which is no public key and has no encoding.');
     }
 
     is0(): boolean {
-      return this.#checked?.is0() ?? this.Z === 0n;
+      return this[TARGET]().#checked?.is0() ?? this.Z === 0n;
     }
 
     hasEvenY(): boolean {
@@ -184,31 +197,31 @@ export function pointClass(curve: Curve): PointClass {
     }
 
     equals(other: Point): boolean {
-      return this.#point.equals(NoblePoint.#unwrap(other));
+      return NoblePoint.#unwrap(this).equals(NoblePoint.#unwrap(other));
     }
 
     negate(): Point {
-      return new NoblePoint(this.#point.negate());
+      return new NoblePoint(NoblePoint.#unwrap(this).negate());
     }
 
     double(): Point {
-      return new NoblePoint(this.#point.double());
+      return new NoblePoint(NoblePoint.#unwrap(this).double());
     }
 
     add(other: Point): Point {
-      return new NoblePoint(this.#point.add(NoblePoint.#unwrap(other)));
+      return new NoblePoint(NoblePoint.#unwrap(this).add(NoblePoint.#unwrap(other)));
     }
 
     subtract(other: Point): Point {
-      return new NoblePoint(this.#point.subtract(NoblePoint.#unwrap(other)));
+      return new NoblePoint(NoblePoint.#unwrap(this).subtract(NoblePoint.#unwrap(other)));
     }
 
     multiply(scalar: bigint): Point {
-      return new NoblePoint(this.#point.multiply(requireInRange(scalar, 'scalar', 1n, n)));
+      return new NoblePoint(NoblePoint.#unwrap(this).multiply(requireInRange(scalar, 'scalar', 1n, n)));
     }
 
     multiplyUnsafe(scalar: bigint): Point {
-      return new NoblePoint(this.#point.multiplyUnsafe(requireInRange(scalar, 'scalar', 0n, n)));
+      return new NoblePoint(NoblePoint.#unwrap(this).multiplyUnsafe(requireInRange(scalar, 'scalar', 0n, n)));
     }
 
     mulAddUnsafe(scalar: bigint, other: Point, otherScalar: bigint): Point {
@@ -222,14 +235,15 @@ export function pointClass(curve: Curve): PointClass {
         throw new RangeError(`windowSize must be a whole number from 1 to ${Fn.BITS}.`);
       }
       // A window of 1 means no table, and the base point has its own.
-      if (windowSize > 1 && this !== base()) this.#checked = this.#point.precompute();
+      const target = this[TARGET]();
+      if (windowSize > 1 && target !== base()) target.#checked = target.#point.precompute();
       return this;
     }
 
     toBytes(isCompressed?: boolean): Output {
       const compressed = optionalFlag(isCompressed, 'isCompressed');
       this.assertValidity();
-      return this.#point.toBytes(compressed);
+      return NoblePoint.#unwrap(this).toBytes(compressed);
     }
 
     toHex(isCompressed?: boolean): string {
@@ -241,7 +255,7 @@ export function pointClass(curve: Curve): PointClass {
     }
 
     [Symbol.for('nodejs.util.inspect.custom')](): Projective {
-      return { ...this.#projective };
+      return { ...this[TARGET]().#projective };
     }
   }
 

@@ -2,7 +2,7 @@
 import modules from '../../../wasm/built/schnorr.js';
 import { schnorr } from '../../curves/schnorr.js';
 import { Hash } from '../../runtime/binding.js';
-import { concatBytes } from '../../runtime/bytes.js';
+import { asciiBytes, concatBytes } from '../../runtime/bytes.js';
 import {
   optionalUint8Array,
   requireInRange,
@@ -35,7 +35,7 @@ const sha256 = (...parts: Uint8Array[]): Output => hashOn(modules.schnorr, Hash.
 function taggedHash(tag: unknown, ...messages: unknown[]): Output {
   if (typeof tag !== 'string') throw wrongType('tag', 'a string', tag);
   if (/\P{ASCII}/u.test(tag)) throw new RangeError('tag must be ASCII.');
-  const tagHash = sha256(Uint8Array.from(tag, (character) => character.charCodeAt(0)));
+  const tagHash = sha256(asciiBytes(tag));
   return sha256(tagHash, tagHash, ...messages.map((message) => requireUint8Array(message, 'message')));
 }
 
