@@ -19,7 +19,7 @@ export function samplesOf(text) {
     .map((match) => ({ line: text.slice(0, match.index).split('\n').length, code: match[3] }));
 }
 
-/** A sample that starts with a file's name is part of a project, which tests/package/noble.check.js puts together. */
+/** A sample that starts with a file's name is part of a project, which tests/package/switch.check.js puts together. */
 export const fileNameOf = (code) => /^\/\/ ([\w.]+\.mjs)\n/.exec(code)?.[1];
 
 const proseOf = (text) => text.replace(FENCE, '');

@@ -69,6 +69,23 @@ describe('with no bundler and no import map', () => {
     expectRightReport(await visit(writePage('starts-worker', startWorker('plain-worker.js'))));
   });
 
+  it('an AudioWorklet, which has only the language and WebAssembly', async () => {
+    const worklet = `import { p256, secp256k1, ed25519 } from '${locate('fieldcurve')}';
+      const key = new Uint8Array(32).fill(7);
+      const verdicts = [[p256, { extraEntropy: false }], [secp256k1], [ed25519]].map(([curve, options]) =>
+        curve.verify(curve.sign(key, key, options), key, curve.getPublicKey(key)));
+      const readsPem = p256.importSecretKey(p256.exportSecretKey(key, 'pkcs8-pem')).join() === key.join();
+      registerProcessor('signer', class extends AudioWorkletProcessor {
+        constructor() { super(); this.port.postMessage([typeof atob, ...verdicts, readsPem].join()); }
+        process() {}
+      });`;
+    write('worklet.js', worklet);
+    const program = `const context = new OfflineAudioContext(1, 128, 44100);
+      await context.audioWorklet.addModule('./worklet.js');
+      new AudioWorkletNode(context, 'signer').port.onmessage = ({ data }) => console.log(data);`;
+    expect(await visit(writePage('starts-worklet', program))).toBe('undefined,true,true,true,true');
+  });
+
   it('a CSP that forbids WebAssembly gets the directive to add, which is enough', async () => {
     const page = writePage('strict', p256Program(locate('fieldcurve/curves/p256'), 'console.log(attempt());'));
     expect(await visit(`${page}?csp=script-src 'self'`)).toMatch(/^NO_WEBASSEMBLY: .*'wasm-unsafe-eval'/);

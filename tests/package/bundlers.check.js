@@ -128,6 +128,17 @@ it.each([
   expectRightReport(await node(join(deployed, entry)));
 });
 
+it('a bundle in which ** has become Math.pow, as under Babel', async () => {
+  const program = `${esmProgram(PRINT)}
+    const { kind, ...parameters } = main.oef160.field.definition;
+    main.defineCurve({ ...main.oef160.params, field: main.extensionField(parameters) }).keygen();`;
+  const entryPoints = [join(appWith('math-pow', { 'index.js': program }), 'index.js')];
+  const outfile = join(scratch, 'math-pow.cjs');
+  await esbuild({ entryPoints, outfile, bundle: true, supported: { 'exponent-operator': false } });
+  expect(readFileSync(outfile, 'utf8')).toContain('Math.pow');
+  expectRightReport(await node(outfile));
+});
+
 it('Rolldown for Node, which knows neither `module` nor `module-sync`', async () => {
   const input = join(appWith('rolldown', { 'index.js': esmProgram(PRINT) }), 'index.js');
   const file = join(scratch, 'bundled-by-rolldown.cjs');

@@ -28,8 +28,8 @@ it('has no dependency, and holds only the build', () => {
   expect(readdirSync(installed).sort()).toEqual(['LICENSE', 'README.md', 'dist', 'package.json']);
 });
 
-it('carries the licence of the library that it includes', () => {
-  const licence = readFileSync(join(ROOT, 'node_modules/fzstd/LICENSE'), 'utf8');
+it.each(['fzstd', '@scure/base', 'unplugin', 'picomatch'])('carries the licence of %s, which it includes', (name) => {
+  const licence = readFileSync(join(ROOT, 'node_modules', name, 'LICENSE'), 'utf8');
   expect(readFileSync(join(installed, 'dist/LICENSES.txt'), 'utf8')).toContain(licence);
 });
 

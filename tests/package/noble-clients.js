@@ -1,4 +1,4 @@
-// A program on five packages that are built on noble. It knows nothing of fieldcurve: tests and a race alias that in.
+// A program on ten packages that are built on noble 1 and 2. It knows nothing of fieldcurve.
 import {
   generateKeyPairFromSeed,
   privateKeyFromRaw,
@@ -10,9 +10,17 @@ import * as bitcoin from '@scure/btc-signer';
 import * as musig from '@scure/btc-signer/musig2.js';
 import { elligatorSwift } from '@scure/btc-signer/p2p.js';
 import { pubECDSA, pubSchnorr, signECDSA } from '@scure/btc-signer/utils.js';
+import * as solana from '@solana/web3.js';
+import * as ecies from 'eciesjs';
+import { HDKey as OlderHDKey } from 'ethereum-cryptography/hdkey';
+import { secp256k1 } from 'ethereum-cryptography/secp256k1';
+import { ecdh } from 'ethereum-cryptography/secp256k1-compat';
+import * as ethers from 'ethers';
 import * as ethereum from 'micro-eth-signer';
 import * as nip44 from 'nostr-tools/nip44';
 import * as nostr from 'nostr-tools/pure';
+import { recoverAddress } from 'viem';
+import * as viemAccounts from 'viem/accounts';
 
 const COUNT = 8;
 const toHex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
@@ -76,6 +84,63 @@ async function libp2pCalls() {
   };
 }
 
+const asHex = secrets.map((secret) => `0x${toHex(secret)}`);
+
+async function viemCalls() {
+  const accounts = asHex.map((secret) => viemAccounts.privateKeyToAccount(secret));
+  const signatures = await Promise.all(accounts.map((account) => account.sign({ hash: asHex[0] })));
+  return {
+    'sign a message': (i) => accounts[i].signMessage({ message: 'hello' }),
+    'recover an address': (i) => recoverAddress({ hash: asHex[0], signature: signatures[i] }),
+  };
+}
+
+function ethersCalls() {
+  const wallets = asHex.map((secret) => new ethers.Wallet(secret));
+  const signatures = wallets.map((wallet) => wallet.signMessageSync('hello'));
+  return {
+    'sign a digest': (i) => wallets[i].signingKey.sign(secrets[0]),
+    'sign a message': (i) => wallets[i].signMessageSync('hello'),
+    'verify a message': (i) => ethers.verifyMessage('hello', signatures[i]),
+  };
+}
+
+function ethereumCryptographyCalls() {
+  const keys = secrets.map((secret) => secp256k1.getPublicKey(secret));
+  const signatures = secrets.map((secret) => secp256k1.sign(secrets[0], secret));
+  return {
+    sign: (i) => secp256k1.sign(secrets[0], secrets[i]).toCompactRawBytes(),
+    verify: (i) => secp256k1.verify(signatures[i], secrets[0], keys[i]),
+  };
+}
+
+function eciesCalls() {
+  const keys = secrets.map((secret) => new ecies.PrivateKey(secret).publicKey.toBytes());
+  const sealed = keys.map((key) => ecies.encrypt(key, secrets[0]));
+  return {
+    encrypt: (i) => Uint8Array.from(ecies.encrypt(keys[i], secrets[0])),
+    decrypt: (i) => Uint8Array.from(ecies.decrypt(secrets[i], sealed[i])),
+  };
+}
+
+function solanaCalls() {
+  const payers = secrets.map((secret) => solana.Keypair.fromSeed(secret));
+  const [{ publicKey: toPubkey }] = payers;
+  const messages = payers.map(({ publicKey }) =>
+    new solana.TransactionMessage({
+      payerKey: publicKey,
+      recentBlockhash: toPubkey.toBase58(),
+      instructions: [solana.SystemProgram.transfer({ fromPubkey: publicKey, toPubkey, lamports: 1 })],
+    }).compileToV0Message(),
+  );
+  function sign(i) {
+    const transaction = new solana.VersionedTransaction(messages[i]);
+    transaction.sign([payers[i]]);
+    return transaction.signatures[0];
+  }
+  return { 'sign a transaction': sign, 'a key pair': (i) => solana.Keypair.fromSeed(secrets[i]).secretKey };
+}
+
 /** By client and name, the calls that the curve bounds. Each does all of its inputs, and gives their outputs. */
 export async function curveBoundCalls() {
   const clients = {
@@ -84,6 +149,11 @@ export async function curveBoundCalls() {
     'micro-eth-signer': ethereumCalls(),
     '@scure/btc-signer': bitcoinCalls(),
     '@libp2p/crypto': await libp2pCalls(),
+    viem: await viemCalls(),
+    ethers: ethersCalls(),
+    'ethereum-cryptography': ethereumCryptographyCalls(),
+    eciesjs: eciesCalls(),
+    '@solana/web3.js': solanaCalls(),
   };
   const named = Object.entries(clients).flatMap(([client, calls]) =>
     Object.entries(calls).map(([name, call]) => [`${client}: ${name}`, () => Promise.all(each(call))]),
@@ -117,9 +187,47 @@ const OTHER_CALLS = {
   'EIP-191': () => secrets.map((secret) => ethereum.eip191Signer.sign('hello', secret)),
   'a key through protobuf': () =>
     publicKeyFromProtobuf(publicKeyToProtobuf(privateKeyFromRaw(secrets[0]).publicKey)).raw,
+  'Solana’s derived addresses': () =>
+    secrets.flatMap((owner) =>
+      secrets.map((mint) => {
+        const [address, bump] = solana.PublicKey.findProgramAddressSync(
+          [owner, mint],
+          new solana.PublicKey(secrets[1]),
+        );
+        return `${address} ${bump}`;
+      }),
+    ),
+  'Solana’s legacy transaction': () => {
+    const payer = solana.Keypair.fromSeed(secrets[0]);
+    const transaction = new solana.Transaction({ recentBlockhash: payer.publicKey.toBase58() });
+    transaction.add(
+      solana.SystemProgram.transfer({ fromPubkey: payer.publicKey, toPubkey: payer.publicKey, lamports: 1 }),
+    );
+    transaction.sign(payer);
+    return [transaction.verifySignatures(), toHex(transaction.serialize())];
+  },
+  'wallets from a seed': () => [
+    ethers.HDNodeWallet.fromSeed(secrets[0]).neuter().derivePath('0/1').address,
+    viemAccounts.hdKeyToAccount(viemAccounts.HDKey.fromMasterSeed(secrets[0])).address,
+    OlderHDKey.fromMasterSeed(secrets[0]).derive('m/0/1').publicKey,
+  ],
+  'shared secrets': () => [
+    new ethers.SigningKey(asHex[0]).computeSharedSecret(asHex[1]),
+    ecdh(secp256k1.getPublicKey(secrets[0]), secrets[1]),
+  ],
+  'ECIES on Curve25519': () =>
+    ['x25519', 'ed25519'].map((ellipticCurve) => {
+      const config = { ...ecies.ECIES_CONFIG, ellipticCurve, ephemeralKeySize: 32 };
+      const key = new ecies.PrivateKey(secrets[0], ellipticCurve).publicKey.toBytes();
+      return [toHex(key), toHex(ecies.decrypt(secrets[0], ecies.encrypt(key, secrets[1], config), config))];
+    }),
   refusals: () =>
     Promise.all(
       [
+        () => viemAccounts.privateKeyToAccount(`0x${'ff'.repeat(32)}`),
+        () => ethers.SigningKey.computePublicKey(`0x02${'ff'.repeat(32)}`),
+        () => secp256k1.verify(secp256k1.sign(secrets[0], secrets[1]), secrets[1], secp256k1.getPublicKey(secrets[1])),
+        () => ecies.decrypt(secrets[1], ecies.encrypt(secp256k1.getPublicKey(secrets[0]), secrets[0])),
         () => new HDKey({ privateKey: new Uint8Array(32), chainCode: secrets[0] }),
         () =>
           nostr.verifyEvent({ ...JSON.parse(JSON.stringify(nostrCalls()['sign an event'](0))), sig: '11'.repeat(64) }),

@@ -18,11 +18,13 @@ const env = {
   npm_config_update_notifier: 'false',
 };
 
-/** Resolves to the program's output, or rejects with all that it printed. */
-export async function run(cwd, command, ...args) {
+/** Resolves to the program's `stdout` and `stderr`, or rejects with all that it printed. */
+export async function runWith(variables, cwd, command, ...args) {
   try {
-    return (await promisify(execFile)(command, args, { cwd, env, maxBuffer: 2 ** 26 })).stdout;
+    return await promisify(execFile)(command, args, { cwd, env: { ...env, ...variables }, maxBuffer: 2 ** 26 });
   } catch (cause) {
     throw new Error(`${cause.message}\n${cause.stdout}`, { cause });
   }
 }
+
+export const run = async (...words) => (await runWith({}, ...words)).stdout;

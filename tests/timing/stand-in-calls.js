@@ -1,4 +1,7 @@
-// The calls of noble's stand-ins that take a secret as bytes.
+// The calls of noble's stand-ins, and of the switch, that take a secret as bytes.
+import * as nobleEdwards from '@noble/curves/ed25519.js';
+import * as nobleNist from '@noble/curves/nist.js';
+import * as nobleSecp256k1 from '@noble/curves/secp256k1.js';
 import { ed25519, x25519 } from '../../ts/compat/noble/ed25519.js';
 import * as nist from '../../ts/compat/noble/nist.js';
 import { schnorr, secp256k1 } from '../../ts/compat/noble/secp256k1.js';
@@ -17,7 +20,7 @@ function callsOf(standIn, secrets) {
     keygen: (secret) => keygen(seedOf(secret)),
     randomSecretKey: (secret) => utils.randomSecretKey(seedOf(secret)),
     getSharedSecret: getSharedSecret && ((secret) => getSharedSecret(secret, peer)),
-    sign: sign && ((secret) => sign(message, secret, standIn === schnorr ? secret : undefined)),
+    sign: sign && ((secret) => sign(message, secret, lengths.publicKeyHasPrefix === false ? secret : undefined)),
     // On Ed25519 it reads only the length.
     isValidSecretKey: standIn !== ed25519 && utils.isValidSecretKey,
     toMontgomerySecret: utils.toMontgomerySecret,
@@ -27,9 +30,32 @@ function callsOf(standIn, secrets) {
   return Object.fromEntries(Object.entries(calls).filter(([, call]) => call));
 }
 
+const STAND_INS = { secp256k1, ...nist, schnorr, ed25519, x25519 };
+const NOBLE = { ...nobleSecp256k1, ...nobleNist, ...nobleEdwards };
+
+const secretsOn = (name) => secretsFor(getCurve(name in nist ? name : 'secp256k1'));
+
+const switched = await Promise.all(
+  Object.keys(STAND_INS).map(async (name) => {
+    const { speedUp } = await import(`../../ts/switch/curves/${name}.ts`);
+    return [name, speedUp(NOBLE[name], {})];
+  }),
+);
+
 /** Rows as those of `everyScheme`. */
-export const everyStandIn = () =>
-  Object.entries({ secp256k1, ...nist, schnorr, ed25519, x25519 }).map(([name, standIn]) => {
-    const secrets = secretsFor(getCurve(name in nist ? name : 'secp256k1'));
+export const everyStandIn = () => [
+  ...Object.entries(STAND_INS).map(([name, standIn]) => {
+    const secrets = secretsOn(name);
     return [`the stand-in for noble’s ${name}`, secrets, callsOf(standIn, secrets)];
-  });
+  }),
+  ...switched.map(([name, curve]) => {
+    // The switch leaves a secret of nearly all ones to noble on X25519, and all else that is not named here.
+    const secrets = secretsOn(name).filter(
+      (secret) => name !== 'x25519' || secret.subarray(1, 31).some((byte) => byte < 255),
+    );
+    const calls = Object.entries(callsOf(curve, secrets)).filter(([call]) =>
+      /^(getPublicKey|getSharedSecret|sign)$/.test(call),
+    );
+    return [`the switch on noble’s ${name}`, secrets, Object.fromEntries(calls)];
+  }),
+];

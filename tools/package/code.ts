@@ -1,24 +1,30 @@
 // The JavaScript of dist/: the same self-contained code as ES modules and as CommonJS, and a build for edge runtimes.
-import { readFileSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
-import { rolldown, type OutputChunk, type OutputOptions, type Plugin } from 'rolldown';
+import { rolldown, type InputOptions, type OutputChunk, type OutputOptions, type Plugin } from 'rolldown';
 import * as curves from '../../ts/curves/index.js';
 import { ROOT } from '../root.js';
 import { BUILT, readFrame } from '../wasm/frames.js';
 import { writeIfChanged } from '../wasm/output.js';
-import { LIBRARY, WITH_LAB, upFrom } from './entries.js';
+import { FAST_PATH, LIBRARY, SWITCH, WITH_LAB, upFrom } from './entries.js';
+import { licencesOf } from './licences.js';
 
-async function bundle(input: Record<string, string>, output: OutputOptions, plugin?: Plugin): Promise<OutputChunk[]> {
+const BUNDLED_IN = ['fzstd', '@scure/base'];
+
+async function bundle(
+  input: Record<string, string>,
+  output: OutputOptions,
+  more: InputOptions = {},
+): Promise<OutputChunk[]> {
   const build = await rolldown({
     cwd: ROOT,
     input,
-    plugins: [plugin],
     platform: 'neutral',
     // Node's own modules and the benchmark's optional peers stay outside.
-    external: (id, importer) => importer !== undefined && /^[@a-z](?!:)/.test(id) && id !== 'fzstd',
+    external: (id, importer) => importer !== undefined && /^[@a-z](?!:)/.test(id) && !BUNDLED_IN.includes(id),
     preserveEntrySignatures: 'strict',
     transform: { target: 'es2022' },
     onLog: (level, log, report) => report(level === 'warn' ? 'error' : level, log),
+    ...more,
   });
   const extension = output.format === 'cjs' ? 'cjs' : 'js';
   const names = { entryFileNames: `[name].${extension}`, chunkFileNames: `internal/[name].${extension}` };
@@ -28,12 +34,12 @@ async function bundle(input: Record<string, string>, output: OutputOptions, plug
 }
 
 /** A file for each source file, so that any bundler drops the modules that a program does not use. */
-async function buildModules(dir: string): Promise<void> {
-  const entries = { ...WITH_LAB, command: 'bench/command/main.ts' };
+function buildModules(dir: string): Promise<OutputChunk[]> {
+  const entries = { ...WITH_LAB, ...FAST_PATH, command: 'bench/command/main.ts' };
   // Tools treat a folder named node_modules as other packages.
   const entryFileNames: OutputOptions['entryFileNames'] = ({ name }) =>
     name in entries ? `${name}.js` : `internal/${name.replace('node_modules/', '')}.js`;
-  await bundle(entries, { dir, preserveModules: true, preserveModulesRoot: ROOT, entryFileNames });
+  return bundle(entries, { dir, preserveModules: true, preserveModulesRoot: ROOT, entryFileNames });
 }
 
 const RARE_CURVES = Object.entries(curves).flatMap(([name, curve]) =>
@@ -41,16 +47,20 @@ const RARE_CURVES = Object.entries(curves).flatMap(([name, curve]) =>
 );
 const RARELY_USED = [...RARE_CURVES, 'ts/curve/define.ts'].map((source) => join(ROOT, source));
 
-/** Opening a file costs Node a quarter of a millisecond. So two hold the code that curves share, and the rare curves. */
+/** Opening a file costs Node a quarter of a millisecond. So a few hold the code that curves share, and the rare curves. */
 const FEWER_FILES = [
   { name: 'common', minShareCount: 40, priority: 1 },
+  { name: 'schemes', test: /[\\/]ts[\\/]curve[\\/]protocols[\\/]/ },
   { name: 'rare', test: (id: string) => RARELY_USED.includes(id) },
 ];
 
 /** Node's `import` gets the CommonJS build too, so that it gives the same objects as `require` under any loader. */
 async function buildCommonJs(dir: string): Promise<void> {
-  const chunks = await bundle(WITH_LAB, { dir, format: 'cjs', strict: true, codeSplitting: { groups: FEWER_FILES } });
-  for (const { name, exports } of chunks.filter(({ isEntry }) => isEntry)) {
+  const chunks = await bundle(
+    { ...WITH_LAB, ...FAST_PATH },
+    { dir, format: 'cjs', strict: true, codeSplitting: { groups: FEWER_FILES } },
+  );
+  for (const { name, exports } of chunks.filter((chunk) => chunk.isEntry && chunk.name in WITH_LAB)) {
     writeIfChanged(join(dir, `${name}.js`), `export { ${exports.join(', ')} } from './${basename(name)}.cjs';\n`);
   }
 }
@@ -73,12 +83,30 @@ const framesAsImports = (dir: string): Plugin => ({
   renderChunk: (code, { fileName }) => code.replaceAll('edge-wasm/', `${upFrom(fileName)}wasm/`),
 });
 
+/** unplugin asks for one library in a way that a bundler cannot follow. */
+const plainRequire: Plugin = {
+  name: 'plain-require',
+  transform: (code) => code.replace('__require("webpack-virtual-modules")', 'require("webpack-virtual-modules")'),
+};
+
+/** All in one folder, since the hook finds its thread's file, and unplugin its loader, beside itself. */
+async function buildSwitch(dir: string): Promise<OutputChunk[]> {
+  const loader = 'webpack/loaders/transform';
+  const entries = { ...SWITCH, hook: 'ts/switch/load/hook.ts', [loader]: `unplugin/${loader}` };
+  const entryFileNames: OutputOptions['entryFileNames'] = ({ name }) => (name === loader ? '[name].mjs' : '[name].js');
+  const more = { platform: 'node', external: [], plugins: [plainRequire] } satisfies InputOptions;
+  const chunks = await bundle(entries, { dir, entryFileNames, chunkFileNames: '[name].js' }, more);
+  // Every Node that is supported can require an ES module. These files tell TypeScript and other tools so.
+  writeIfChanged(join(dir, 'register.cjs'), "require('./register.js');\n");
+  writeIfChanged(join(dir, 'plugin.cjs'), "exports.noble = require('./plugin.js').noble;\n");
+  return chunks;
+}
+
 /** Writes dist/ in `folder`, but for the types. */
 export async function buildCode(folder: string): Promise<void> {
-  const [esm, cjs, edge] = ['esm', 'cjs', 'edge'].map((name) => join(folder, 'dist', name));
-  await buildModules(esm);
+  const [esm, cjs, edge, loaders] = ['esm', 'cjs', 'edge', 'switch'].map((name) => join(folder, 'dist', name));
+  const chunks = [...(await buildModules(esm)), ...(await buildSwitch(loaders))];
   await buildCommonJs(cjs);
-  await bundle(LIBRARY, { dir: edge }, framesAsImports(edge));
-  const licence = readFileSync(join(ROOT, 'node_modules/fzstd/LICENSE'), 'utf8');
-  writeIfChanged(join(folder, 'dist/LICENSES.txt'), `This folder includes fzstd, under this licence.\n\n${licence}`);
+  await bundle(LIBRARY, { dir: edge }, { plugins: [framesAsImports(edge)] });
+  writeIfChanged(join(folder, 'dist/LICENSES.txt'), licencesOf(chunks.flatMap(({ moduleIds }) => moduleIds)));
 }

@@ -1,5 +1,6 @@
 // What `exports` in package.json offers, with the source of each entry.
 import * as curves from '../../ts/curves/index.js';
+import { CURVE_NAMES } from '../../ts/switch/served.js';
 
 const STAND_INS = ['tiny-secp256k1', 'webcrypto', 'noble/secp256k1', 'noble/nist', 'noble/ed25519'];
 const ENTRIES = [
@@ -8,11 +9,20 @@ const ENTRIES = [
   ...Object.keys(curves).map((name) => `curves/${name}`),
 ];
 
-export const LIBRARY: Readonly<Record<string, string>> = Object.fromEntries(
-  ENTRIES.map((entry) => [entry, `ts/${entry}.ts`]),
-);
+type Entries = Readonly<Record<string, string>>;
 
-export const WITH_LAB: Readonly<Record<string, string>> = { ...LIBRARY, lab: 'bench/lab.ts' };
+const inTs = (entries: readonly string[]): Entries =>
+  Object.fromEntries(entries.map((entry) => [entry, `ts/${entry}.ts`]));
+
+export const LIBRARY = inTs(ENTRIES);
+
+export const WITH_LAB: Entries = { ...LIBRARY, lab: 'bench/lab.ts' };
+
+/** These run in Node or Bun, and rewrite noble's files. */
+export const SWITCH: Entries = { register: 'ts/switch/register.ts', plugin: 'ts/switch/plugin.ts' };
+
+/** What those files then import, by path. `exports` does not offer them. */
+export const FAST_PATH = inTs(['switch/fast/open', ...CURVE_NAMES.map((name) => `switch/curves/${name}`)]);
 
 /** The way from a file of a build back to that build's folder, with its last slash. */
 export const upFrom = (file: string): string => '../'.repeat(file.split('/').length - 1) || './';

@@ -4,7 +4,7 @@ import { rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { writeIfChanged } from '../wasm/output.js';
-import { WITH_LAB, upFrom } from './entries.js';
+import { SWITCH, WITH_LAB, upFrom } from './entries.js';
 
 export function buildTypes(folder: string): void {
   const [types, internal] = [join(folder, 'dist/types'), join(folder, 'dist/types/internal')];
@@ -15,7 +15,7 @@ export function buildTypes(folder: string): void {
   // No public type refers to the modules.
   rmSync(join(internal, 'wasm'), { recursive: true });
   writeIfChanged(join(internal, 'package.json'), '{ "type": "commonjs" }\n');
-  for (const [entry, source] of Object.entries(WITH_LAB)) {
+  for (const [entry, source] of Object.entries({ ...WITH_LAB, ...SWITCH })) {
     const declarations = `${upFrom(entry)}internal/${source.replace(/ts$/, 'js')}`;
     for (const extension of ['d.ts', 'd.cts']) {
       writeIfChanged(join(types, `${entry}.${extension}`), `export * from '${declarations}';\n`);

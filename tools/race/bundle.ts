@@ -7,7 +7,7 @@ import { ROOT } from '../root.js';
 import { cached, folderNameOf } from '../cache.js';
 
 /** Installs packages that are too large for the root, at the package tests' versions. Gives their node_modules. */
-export function fetchPackages(names: readonly string[]): string {
+function fetchPackages(names: readonly string[]): string {
   const manifest = readFileSync(join(ROOT, 'tests/package/package.json'), 'utf8');
   const { devDependencies } = JSON.parse(manifest) as { devDependencies: Record<string, string> };
   const wanted = names.map((each) => `${each}@${devDependencies[each]}`);

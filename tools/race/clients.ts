@@ -1,32 +1,36 @@
-// Packages that are built on noble, with the stand-ins aliased in, against the same packages as they come.
+// Packages that are built on noble, under the switch, against the same packages as they come.
+import { build, type Plugin } from 'esbuild';
 import { execFileSync } from 'node:child_process';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import type { Estimate } from '../../bench/statistics.js';
+import type { NoblePlugins } from '../../ts/switch/plugin.js';
+import { ROOT } from '../root.js';
 import { runtimePath, type Runtime } from '../runtimes.js';
-import { bundleForRuntime, fetchPackages } from './bundle.js';
+import { bundleForRuntime } from './bundle.js';
 
-export const CLIENT_PACKAGES = [
-  '@scure/bip32',
-  'nostr-tools',
-  'micro-eth-signer',
-  '@scure/btc-signer',
-  '@libp2p/crypto',
-];
+const CLIENTS = join(ROOT, 'tests/package');
 
-const ALIAS = Object.fromEntries(
-  ['secp256k1', 'nist', 'ed25519'].map((name) => [`@noble/curves/${name}.js`, `./ts/compat/noble/${name}.ts`]),
-);
+/** Both are in one process, so that they can take turns. So each is a bundle, with its own copies of noble. */
+async function bundleClients(name: string, plugins: Plugin[]): Promise<string> {
+  const outfile = join(ROOT, `.cache/clients/${name}.cjs`);
+  const entryPoints = [join(CLIENTS, 'noble-clients.js')];
+  await build({ entryPoints, outfile, plugins, bundle: true, platform: 'node', logLevel: 'error' });
+  return JSON.stringify(outfile);
+}
 
-/** By client and call, how many times as fast it is under the alias. */
-export function clientRatios(runtime: Runtime): Record<string, Estimate> {
-  const nodePaths = [fetchPackages(CLIENT_PACKAGES)];
-  const [ours, theirs] = [ALIAS, {}].map((alias) =>
-    JSON.stringify(bundleForRuntime("export * from './tests/package/noble-clients.js';", { alias, nodePaths })),
-  );
+/** By client and call, how many times as fast it is under the plugin in dist/. */
+export async function clientRatios(runtime: Runtime): Promise<Record<string, Estimate>> {
+  const install = ['install', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'];
+  execFileSync('npm', install, { cwd: CLIENTS, stdio: ['ignore', 2, 2] });
+  const { noble } = createRequire(import.meta.url)('fieldcurve/plugin') as { noble: NoblePlugins };
   const source = `
-    import * as ours from ${ours};
-    import * as theirs from ${theirs};
+    import { createRequire } from 'node:module';
     import { takeTurns } from './tools/race/client-turns.ts';
+    const load = createRequire(import.meta.url);
+    const ours = load(${await bundleClients('switched', [noble.esbuild()])});
+    const theirs = load(${await bundleClients('original', [])});
     console.log(JSON.stringify(await takeTurns(ours, theirs)));`;
-  const main = bundleForRuntime(source, { nodePaths });
+  const main = bundleForRuntime(source, {});
   return JSON.parse(execFileSync(runtimePath(runtime), [main], { encoding: 'utf8' })) as Record<string, Estimate>;
 }

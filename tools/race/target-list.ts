@@ -66,4 +66,4 @@ export const TARGET_SETS: readonly TargetSet[] = [
 export const COLD_START = { words: 'P-256 cold start against noble', tracks: ['node', 'node26'], least: 1 } as const;
 
 /** Each call that the curve bounds, in packages that are built on noble. */
-export const CLIENTS = { words: 'clients of noble', tracks: ['node', 'node26'], least: 3 } as const;
+export const CLIENTS = { words: 'clients of noble', tracks: ['node', 'node26'], least: 6 } as const;

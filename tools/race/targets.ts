@@ -45,16 +45,18 @@ for (const track of trackNames) {
   });
 }
 
-const coldTracks = COLD_START.tracks.filter((track) => isWanted(track, COLD_START.words));
-if (coldTracks.length > 0) await buildCode(ROOT);
+const [coldTracks, clientTracks] = [COLD_START, CLIENTS].map(({ tracks, words }) =>
+  tracks.filter((track) => isWanted(track, words)),
+);
+if (coldTracks.length + clientTracks.length > 0) await buildCode(ROOT);
 for (const track of coldTracks) {
   for (const entry of ['fieldcurve', 'fieldcurve/curves/p256']) {
     report(track, `${COLD_START.words}, ${entry}`, COLD_START.least, coldStartRatio(track, entry));
   }
 }
 
-for (const track of CLIENTS.tracks.filter((each) => isWanted(each, CLIENTS.words))) {
-  for (const [words, ratio] of Object.entries(clientRatios(track))) report(track, words, CLIENTS.least, ratio);
+for (const track of clientTracks) {
+  for (const [words, ratio] of Object.entries(await clientRatios(track))) report(track, words, CLIENTS.least, ratio);
 }
 
 if (outcomes.length === 0) {

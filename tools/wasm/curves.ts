@@ -5,6 +5,7 @@ import { isomorphismToMinusThree } from '../../ts/curve/isomorphism.js';
 import type { FieldDefinition } from '../../ts/field/definition.js';
 import { primeField } from '../../ts/field/prime.js';
 import { bitLength } from '../../ts/runtime/integers.js';
+import { CURVE_NAMES } from '../../ts/switch/served.js';
 import { TUNED_CURVES } from '../modules/index.js';
 import type { ModuleSpec } from '../modules/module.js';
 import { NAMED_CURVES, type NamedCurve } from '../modules/named-curves.js';
@@ -28,55 +29,77 @@ function members(object: object): string {
   return present.map(([key, member]) => `${key}: ${literal(member)}`).join(', ');
 }
 
-/** The import of a curve's own modules, and the list of its kernels. */
-function ownKernels(modules: readonly ModuleSpec[]): { imported: string; kernels: string } {
+/** The TypeScript of a curve's description and kernels. `imports` takes the way from a file up to `ts`. */
+interface Parts {
+  readonly imports: (up: string) => string;
+  readonly definition: string;
+  readonly description: string;
+  readonly kernels: string;
+}
+
+function ownKernels(modules: readonly ModuleSpec[]): Pick<Parts, 'imports' | 'kernels'> {
   const listed = ({ name, requires, relaxed, only }: ModuleSpec): string =>
     `{ ${members({ requires, relaxed, only })}, wasm: modules['${name}'] }`;
   return {
-    imported: `import modules from '../../wasm/built/${frameOf(modules[0].name)}.js';`,
+    imports: (up) => `import modules from '${up}../wasm/built/${frameOf(modules[0].name)}.js';`,
     kernels: `[${modules.map(listed).join(', ')}]`,
   };
 }
 
-const generalKernels = (field: FieldDefinition): { imported: string; kernels: string } => ({
-  imported: `import { ${field.kind}Kernels } from '../field/${field.kind}-kernels.js';`,
+const generalKernels = (field: FieldDefinition): Pick<Parts, 'imports' | 'kernels'> => ({
+  imports: (up) => `import { ${field.kind}Kernels } from '${up}field/${field.kind}-kernels.js';`,
   kernels: `/* @__PURE__ */ ${field.kind}Kernels(definition)`,
 });
 
-function curveFile(curve: NamedCurve): string {
+const partsFile = ({ imports, definition, description, kernels }: Parts): string => `${imports('../../')}
+  import type { CurveDescription } from '../../curve/parameters.js';
+  import type { Kernels } from '../../field/kernel.js';
+
+  const definition = ${definition} as const;
+
+  export const description: CurveDescription = ${description};
+
+  export const kernels: Kernels = ${kernels};`;
+
+/** The parts of a curve that the switch from noble serves stand apart, so that it can leave the key files out. */
+function filesOf(name: string, type: string, maker: string, makerImports: string, parts: Parts): [string, string][] {
+  const declared = (...args: string[]): string =>
+    `export const ${name}: ${type} = /* @__PURE__ */ ${maker}(${args.join()});`;
+  if (CURVE_NAMES.some((each) => each === name)) {
+    const imports = `${makerImports}\nimport { description, kernels } from './parts/${name}.js';`;
+    return [
+      [name, `${imports}\n\n${declared('description', 'kernels')}`],
+      [`parts/${name}`, partsFile(parts)],
+    ];
+  }
+  const head = `${parts.imports('../')}\n${makerImports}\n\nconst definition = ${parts.definition} as const;`;
+  return [[name, `${head}\n\n${declared(parts.description, parts.kernels)}`]];
+}
+
+function curveFiles(curve: NamedCurve): [string, string][] {
   const { name, oid, field, params } = curve;
   const status = !oid ? 'study' : field.kind === 'prime' && bitLength(params.n) >= 224 ? 'current' : 'legacy';
   const isomorphism = field.kind === 'prime' ? isomorphismToMinusThree(primeField(field.p), params.a) : undefined;
   const modules = TUNED_CURVES.get(name);
-  const { imported, kernels } = modules ? ownKernels(modules) : generalKernels(field);
-  return `${imported}
-    import type { Curve } from '../curve/curve.js';
-    import { namedCurve } from '../curve/sec1.js';
-
-    const definition = ${literal(field)} as const;
-
-    export const ${exportName(curve)}: Curve = /* @__PURE__ */ namedCurve(
-      { ${members({ name, oid, status })}, definition, ${members({ params, isomorphism })} },
-      ${kernels},
-    );`;
+  const imports = "import type { Curve } from '../curve/curve.js';\nimport { namedCurve } from '../curve/sec1.js';";
+  return filesOf(exportName(curve), 'Curve', 'namedCurve', imports, {
+    ...(modules ? ownKernels(modules) : generalKernels(field)),
+    definition: literal(field),
+    description: `{ ${members({ name, oid, status })}, definition, ${members({ params, isomorphism })} }`,
+  });
 }
 
-function schemeFile({ name, type, protocol, field, params, modules }: Scheme): string {
-  const { imported, kernels } = ownKernels(modules);
-  return `${imported}
-    import { ${protocol}, type ${type} } from '../curve/protocols/${protocol}.js';
-
-    export const ${name}: ${type} = /* @__PURE__ */ ${protocol}(
-      ${literal({ name, status: 'current', definition: field, params })},
-      ${kernels},
-    );`;
-}
+const schemeFiles = ({ name, type, protocol, field, params, modules }: Scheme): [string, string][] =>
+  filesOf(name, type, protocol, `import { ${protocol}, type ${type} } from '../curve/protocols/${protocol}.js';`, {
+    ...ownKernels(modules),
+    definition: literal(field),
+    description: `{ ${members({ name, status: 'current' })}, definition, ${members({ params })} }`,
+  });
 
 const names = NAMED_CURVES.map(exportName);
 const otherNames = (curve: NamedCurve): string[] => [...curve.aliases, ...(curve.oid ? [curve.oid] : [])];
 const files: Record<string, string> = {
-  ...Object.fromEntries(NAMED_CURVES.map((curve) => [exportName(curve), curveFile(curve)])),
-  ...Object.fromEntries(SCHEMES.map((scheme) => [scheme.name, schemeFile(scheme)])),
+  ...Object.fromEntries([...NAMED_CURVES.flatMap(curveFiles), ...SCHEMES.flatMap(schemeFiles)]),
   index: [...names, ...SCHEMES.map(({ name }) => name)]
     .map((name) => `export { ${name} } from './${name}.js';`)
     .join('\n'),

@@ -1,0 +1,5 @@
+import { description, kernels } from '../../curves/parts/schnorr.js';
+import { speedUpWith, type SpeedUp } from '../fast/front.js';
+import { bip340 } from '../fast/schemes.js';
+
+export const speedUp: SpeedUp = /* @__PURE__ */ speedUpWith(bip340, description, kernels);

@@ -1,0 +1,30 @@
+// From version 2.2, noble freezes its classes as it makes them. They stay frozen, but first their heavy methods are
+// made to forward to a table that only this file can reach.
+
+export type Call = (this: unknown, ...args: unknown[]) => unknown;
+export type Calls = Partial<Record<string, Call>>;
+
+const HEAVY_METHODS = ['fromBytes', 'multiply', 'multiplyUnsafe', 'mulAddUnsafe', 'toAffine', 'recoverPublicKey'];
+
+const tables = /* @__PURE__ */ new WeakMap<object, Calls>();
+
+export const namedAs = (original: Call, call: Call): Call =>
+  Object.defineProperties(call, { name: { value: original.name }, length: { value: original.length } });
+
+/** noble's rewritten file calls this on a class or a prototype, just before it freezes it. */
+export function keepOpen(holder: Calls): Calls {
+  const table: Record<string, Call> = {};
+  for (const name of HEAVY_METHODS) {
+    const original = holder[name];
+    if (!original) continue;
+    table[name] = original;
+    holder[name] = namedAs(original, function (...args) {
+      return table[name].apply(this, args);
+    });
+  }
+  tables.set(holder, table);
+  return holder;
+}
+
+/** Where the methods of a class or a prototype can be replaced. If it was frozen unseen, there are none. */
+export const methodsOf = (holder: object): Calls => tables.get(holder) ?? (Object.isFrozen(holder) ? {} : holder);

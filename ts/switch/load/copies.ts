@@ -1,0 +1,45 @@
+// Finds the installed copy of noble that a file belongs to.
+import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+
+export const NOBLE = '@noble/curves';
+
+/** The files that may need rewriting, and `modular.js`, by which a copy that serves only other curves is noticed. */
+export const NOBLE_FILE =
+  /[\\/](secp256k1|nist|p256|p384|p521|ed25519|abstract[\\/](?:weierstrass|modular))\.js(?:\?.*)?$/;
+
+export interface Manifest {
+  readonly name?: string;
+  readonly version?: string;
+  readonly dependencies?: object;
+  readonly peerDependencies?: object;
+}
+
+export interface Package extends Manifest {
+  readonly folder: string;
+}
+
+function readManifest(folder: string): Manifest {
+  try {
+    return Object(JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))) as Manifest;
+  } catch {
+    return {};
+  }
+}
+
+const packages = new Map<string, Package | undefined>();
+
+/** The nearest package with a name, at or above `folder`. noble 1's `esm` folder has a manifest without one. */
+export function packageAround(folder: string): Package | undefined {
+  if (packages.has(folder)) return packages.get(folder);
+  const [manifest, parent] = [readManifest(folder), dirname(folder)];
+  const found = manifest.name ? { ...manifest, folder } : parent === folder ? undefined : packageAround(parent);
+  packages.set(folder, found);
+  return found;
+}
+
+/** By its manifest and not its path, which differs under an npm alias and between package managers. */
+export function copyWith(file: string): Package | undefined {
+  const found = NOBLE_FILE.test(file) ? packageAround(dirname(file)) : undefined;
+  return found?.name === NOBLE ? found : undefined;
+}
