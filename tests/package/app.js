@@ -4,6 +4,8 @@ import { dirname, join } from 'node:path';
 import { project, scratch } from './project.js';
 import { run } from './run.js';
 
+const INSTALLED = 'node_modules/fieldcurve';
+
 export function appOf(name, { isInstalled = true } = {}) {
   const folder = join(scratch, name);
   function placeFor(path) {
@@ -14,13 +16,11 @@ export function appOf(name, { isInstalled = true } = {}) {
     writeFileSync(placeFor(path), text);
     return path;
   }
-  const copy = (from, path) => cpSync(from, placeFor(path), { recursive: true });
   write('package.json', '{ "private": true }');
-  if (isInstalled) copy(join(project, 'node_modules/fieldcurve'), 'node_modules/fieldcurve');
+  if (isInstalled) cpSync(join(project, INSTALLED), placeFor(INSTALLED), { recursive: true });
   return {
     folder,
     write,
-    copy,
     /** Adds a package of this folder or of another. Its own imports still resolve there. */
     link: (name, from = import.meta.dirname) =>
       symlinkSync(join(from, 'node_modules', name), placeFor(`node_modules/${name}`), 'junction'),

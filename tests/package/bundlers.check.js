@@ -3,35 +3,23 @@ import { nodeFileTrace } from '@vercel/nft';
 import { EdgeRuntime } from 'edge-runtime';
 import { build as esbuild } from 'esbuild';
 import { Miniflare } from 'miniflare';
-import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build as rolldown } from 'rolldown';
 import { describe, expect, it } from 'vitest';
-import {
-  commonJsProgram,
-  edgeProgram,
-  esmProgram,
-  expectRightReport,
-  p256Program,
-  project,
-  scratch,
-} from './project.js';
+import { appOf } from './app.js';
+import { commonJsProgram, edgeProgram, esmProgram, expectRightReport, p256Program, scratch } from './project.js';
 import { run, tool } from './run.js';
 
 const TOOLS = join(import.meta.dirname, 'node_modules');
 const ENTRIES = ['fieldcurve', 'fieldcurve/curves/p256'];
 const PRINT = 'console.log(report());';
 const node = (...args) => run(scratch, process.execPath, ...args);
-const installedIn = (folder) => join(folder, 'node_modules/fieldcurve');
 
-/** A project of its own, since these tools read their settings from its root. */
 function appWith(name, files) {
-  const folder = join(scratch, name.replace(/\W+/g, '-'));
-  mkdirSync(folder);
-  cpSync(installedIn(project), installedIn(folder), { recursive: true });
-  for (const [file, text] of Object.entries({ 'package.json': '{}', ...files }))
-    writeFileSync(join(folder, file), text);
+  const { folder, write } = appOf(name.replace(/\W+/g, '-'));
+  for (const [file, text] of Object.entries(files)) write(file, text);
   return folder;
 }
 

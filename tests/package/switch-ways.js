@@ -1,12 +1,12 @@
 // Each way to turn the switch on, by the files and commands that docs/noble.md shows.
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromiumOptions } from '../../tools/browser/programs.js';
+import { vi } from 'vitest';
 import { ROOT } from '../../tools/root.js';
 import { runtimePath } from '../../tools/runtimes.js';
 import { fileNameOf, read, samplesOf } from '../docs/markdown.js';
 import { runWith, tool } from './run.js';
-import { visitorOf } from './visitor.js';
+import { visitorOf, withViteServer } from './visitor.js';
 
 /** Goes first in a program. `isFast` then says whether a call enters WebAssembly. */
 export const WATCH = `
@@ -37,23 +37,9 @@ const WEBPACK = `import webpack from 'webpack';
     if (error || stats.hasErrors()) throw error ?? new Error(stats.toString('errors-only'));
   });`;
 
-/** Starts Vite's development server, and opens index.html in Chromium. */
-const VITE_SERVER = `import { createServer } from 'vite';
-  import { chromium } from 'playwright-core';
-  const vite = await createServer({ logLevel: 'error', server: { host: '127.0.0.1', port: 0, watch: null }, optimizeDeps: { entries: ['index.html'] } });
-  await vite.listen();
-  const browser = await chromium.launch(JSON.parse(process.argv[2]));
-  try {
-    const page = await browser.newPage();
-    const logged = new Promise((resolve, reject) => page.on('console', (m) => m.type() === 'log' && resolve(m.text())).on('pageerror', reject));
-    console.log((await Promise.all([logged, page.goto(vite.resolvedUrls.local[0], { timeout: 0 })]))[0]);
-  } finally {
-    await Promise.all([browser.close(), vite.close()]);
-  }`;
-
 /** By name, functions that run src/index.js, and give what it logs as JSON and the switch's report. */
 export function waysIn({ folder, write, link }) {
-  for (const name of ['vite', 'esbuild', 'playwright-core']) link(name, ROOT);
+  for (const name of ['vite', 'esbuild']) link(name, ROOT);
   for (const name of ['webpack', 'rollup', '@rollup']) link(name);
   for (const { code } of samplesOf(read('docs/noble.md'))) if (fileNameOf(code)) write(fileNameOf(code), code);
   const page = (name, script) =>
@@ -72,9 +58,13 @@ export function waysIn({ folder, write, link }) {
   return {
     ...Object.fromEntries(Object.entries(HOOKS).map(([name, words]) => [name, () => ran([...words, 'src/index.js'])])),
     Vite: () => built(undefined, 'node_modules/vite/bin/vite.js', 'build', '--base=./'),
-    'Vite’s server': () => {
+    async 'Vite’s server'() {
       rmSync(join(folder, 'node_modules/.vite'), { recursive: true, force: true });
-      return ran([process.execPath, write('serve.mjs', VITE_SERVER), JSON.stringify(chromiumOptions)]);
+      const lines = [];
+      const printed = vi.spyOn(console, 'error').mockImplementation((line) => lines.push(line));
+      const opened = withViteServer({ root: folder }, 'index.html', (origin) => visit('index.html', origin));
+      const logged = await opened.finally(() => printed.mockRestore());
+      return { logged: JSON.parse(logged), report: reportIn(lines.join('\n')) };
     },
     esbuild: () => built('./dist/index.js', 'build.mjs'),
     webpack: () => built('./dist/main.js', write('run-webpack.mjs', WEBPACK)),

@@ -119,6 +119,10 @@ export function encodeRecord(record: Uint8Array, compressed: boolean): Uint8Arra
 export const readRecord = (group: Group, instance: CurveInstance): Uint8Array =>
   instance.slots.result.slice(0, 1 + 2 * group.coordinateBytes);
 
+/** `undefined` unless `key` is a public key. */
+export const recordOf = (group: Group, key: Uint8Array): Uint8Array | undefined =>
+  publicKeyFault(group, key, true) ? undefined : readRecord(group, group.main.enter());
+
 /** What a multiplication starts from: one of `From`, and unless that is the base point's table, a point's record. */
 export interface Multiplicand {
   readonly base: number;

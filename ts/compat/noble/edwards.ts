@@ -4,6 +4,7 @@ import { bigintToBytes, bytesToBigint, toHex } from '../../runtime/bytes.js';
 import { jacobi, mod, modPow } from '../../runtime/integers.js';
 import { unless } from '../common.js';
 import { optionalFlag, requireHex, requireUint8Array, wrongType, type Output } from './arguments.js';
+import { rootCandidate } from './field.js';
 
 const P = 0x7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffedn;
 
@@ -54,8 +55,7 @@ export class DecodedPoint {
   get x(): bigint {
     const { y } = this;
     const square = mod(121666n * (y * y - 1n) * modPow(121666n - 121665n * y * y, P - 2n, P), P);
-    const candidate = modPow(square, (P + 3n) / 8n, P);
-    const root = (candidate * candidate) % P === square ? candidate : (candidate * modPow(2n, (P - 1n) / 4n, P)) % P;
+    const root = rootCandidate(square, P, (base, exponent) => modPow(base, exponent, P));
     return Number(root & 1n) === this.toBytes()[31] >> 7 ? root : P - root;
   }
 

@@ -42,7 +42,7 @@ interface Arithmetic {
 }
 
 /** By Tonelli and Shanks. If `a` is no square, the result is no root. */
-function rootCandidate(a: bigint, prime: bigint, pow: Binary): bigint {
+export function rootCandidate(a: bigint, prime: bigint, pow: Binary): bigint {
   let [odd, twos] = [prime - 1n, 0n];
   for (; odd % 2n === 0n; odd /= 2n) twos++;
   let root = pow(a, (odd + 1n) / 2n);

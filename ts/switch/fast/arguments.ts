@@ -17,10 +17,14 @@ export const secretOf = (front: Front, value: unknown): Uint8Array | undefined =
   bytesOf(front, value, front.group.scalarBytes);
 
 /** A SEC 1 point. The oldest versions refuse a compressed x of 0, which some curves have. */
-export function publicKeyOf(front: Front, value: unknown, length?: number): Uint8Array | undefined {
+export function sec1KeyOf(front: Front, value: unknown, length?: number): Uint8Array | undefined {
   const key = bytesOf(front, value, length);
   return key?.some((byte, i) => i > 0 && byte > 0) ? key : undefined;
 }
+
+/** In 1…n−1. */
+export const isScalar = ({ group }: Front, value: unknown): value is bigint =>
+  typeof value === 'bigint' && value > 0n && value < group.description.params.n;
 
 export const isOptionalFlag = (value: unknown): value is boolean | undefined =>
   value === undefined || typeof value === 'boolean';

@@ -3,11 +3,16 @@
 import { Group } from '../../curve/group.js';
 import type { CurveDescription } from '../../curve/parameters.js';
 import type { Kernels } from '../../field/kernel.js';
+import { Status } from '../../runtime/binding.js';
 import { FieldcurveError } from '../../runtime/error.js';
 import type { Dialect } from '../served.js';
 import { methodsOf, namedAs, type Call, type Calls } from './open.js';
 
 export type FastCalls = Readonly<Record<string, Call>>;
+
+/** `false` only where all is well formed. What else is false, and what throws, differs between noble's versions. */
+export const verdictFrom = (status?: number): boolean | undefined =>
+  status === Status.ok || (status === Status.mismatch ? false : undefined);
 
 /** One curve of the library, in front of the same curve in one copy of noble. */
 export class Front {

@@ -1,11 +1,11 @@
 // The heavy methods of noble's own Weierstrass points. Every point that a program sees stays one of noble's, so it
 // works with all of noble's other code, and whatever multiplies points there gains too.
 import type { Group } from '../../curve/group.js';
-import { BASE_POINT, multiply, publicKeyFault, readRecord, type Multiplicand } from '../../curve/raw-keys.js';
+import { BASE_POINT, multiply, recordOf } from '../../curve/raw-keys.js';
 import { divide, evaluate } from '../../field/element.js';
 import { From } from '../../runtime/binding.js';
 import { bigintToBytes, bytesToBigint, concatBytes } from '../../runtime/bytes.js';
-import { isPlainBytes, publicKeyOf } from './arguments.js';
+import { isPlainBytes, isScalar, sec1KeyOf } from './arguments.js';
 import { decompressors } from './decompressors.js';
 import type { Front } from './front.js';
 
@@ -32,10 +32,6 @@ export interface NoblePointClass {
 /** Up to here, noble's few additions take less time than a call of the library. */
 const LARGEST_CHEAP_SCALAR = 4n;
 
-/** `undefined` unless `key` is a point of the curve. */
-export const multiplicandOf = (group: Group, key: Uint8Array): Required<Multiplicand> | undefined =>
-  publicKeyFault(group, key, true) ? undefined : { base: From.record, record: readRecord(group, group.main.enter()) };
-
 /** From a record or an uncompressed key: one byte, then x and y. */
 export const pointFrom = ({ coordinateBytes }: Group, Point: NoblePointClass, bytes: Uint8Array): NoblePoint =>
   Point.fromAffine({
@@ -45,27 +41,28 @@ export const pointFrom = ({ coordinateBytes }: Group, Point: NoblePointClass, by
 
 export function speedUpPoints(front: Front, Point: NoblePointClass): void {
   const { group } = front;
-  const { coordinateBytes, scalarBytes, description } = group;
+  const { coordinateBytes, scalarBytes } = group;
   const zOf = (point: unknown): bigint => (point instanceof Point && (point.Z ?? point.pz)) || 0n;
 
   /** `undefined` for the identity, for a point that is off the curve, and for a scalar outside 1…n−1. */
   function product(point: unknown, scalar: unknown, isPublic: boolean): NoblePoint | undefined {
-    if (typeof scalar !== 'bigint' || scalar <= 0n || scalar >= description.params.n || !zOf(point)) return undefined;
-    let from: Multiplicand | undefined = BASE_POINT;
+    if (!isScalar(front, scalar) || !zOf(point)) return undefined;
+    let from = BASE_POINT;
     if (point !== Point.BASE) {
       const { x, y } = (point as NoblePoint).toAffine();
-      from = multiplicandOf(group, concatBytes([4], ...[x, y].map((each) => bigintToBytes(each, coordinateBytes))));
+      const record = recordOf(group, concatBytes([4], ...[x, y].map((each) => bigintToBytes(each, coordinateBytes))));
+      if (!record) return undefined;
+      from = { base: From.record, record };
     }
-    if (!from) return undefined;
     const bytes = bigintToBytes(scalar, scalarBytes);
     return pointFrom(group, Point, multiply(group, from, bytes, { name: 'scalar', isPublic }));
   }
 
   /** Only a compressed point is dear, for its square root. */
   function decompress(value: unknown): NoblePoint | undefined {
-    const key = publicKeyOf(front, value, 1 + coordinateBytes);
-    const found = key && multiplicandOf(group, key);
-    return found ? pointFrom(group, Point, found.record) : undefined;
+    const key = sec1KeyOf(front, value, 1 + coordinateBytes);
+    const record = key && recordOf(group, key);
+    return record && pointFrom(group, Point, record);
   }
 
   decompressors.set(Point, decompress);

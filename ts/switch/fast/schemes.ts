@@ -3,11 +3,10 @@ import { auxiliaryOf } from '../../curve/protocols/bip340.js';
 import { SCHEME_BYTES, derivePublicKey, sign } from '../../curve/protocols/scheme/sign.js';
 import { verdictOn } from '../../curve/protocols/scheme/verify.js';
 import { derive, ecdh } from '../../curve/protocols/xdh.js';
-import { Status } from '../../runtime/binding.js';
 import { bigintToBytes, concatBytes } from '../../runtime/bytes.js';
 import { bytesOf, isOptionalFlag, optionsOf, secretOf } from './arguments.js';
 import { decompressors } from './decompressors.js';
-import type { Front } from './front.js';
+import { verdictFrom, type Front } from './front.js';
 import { keyCalls, type NobleKeys } from './keys.js';
 
 function signWith(front: Front, message: unknown, secretKey: unknown, auxiliary?: Uint8Array): Uint8Array | undefined {
@@ -18,8 +17,7 @@ function signWith(front: Front, message: unknown, secretKey: unknown, auxiliary?
 /** By the strict rule. What only a lenient one could accept is left to noble, whose versions disagree on it. */
 function verify(front: Front, values: readonly unknown[]): boolean | undefined {
   const given = values.map((value) => bytesOf(front, value));
-  const status = given.includes(undefined) ? undefined : verdictOn(front.group, given, false);
-  return status === Status.ok || (status === Status.mismatch ? false : undefined);
+  return given.includes(undefined) ? undefined : verdictFrom(verdictOn(front.group, given, false));
 }
 
 interface NobleSchnorr extends NobleKeys {

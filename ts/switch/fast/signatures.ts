@@ -1,15 +1,23 @@
 // Signing, verifying and recovering by ECDSA, with each version's defaults.
 import { defaultEntropy } from '../../compat/noble/nonce.js';
-import { isSecp256k1 } from '../../curve/protocols/ecdsa/options.js';
+import { isSecp256k1, isSignable } from '../../curve/protocols/ecdsa/options.js';
 import { recoverPublicKey, sign } from '../../curve/protocols/ecdsa/sign.js';
 import { halvesOf } from '../../curve/protocols/ecdsa/signature.js';
 import { readRequest, verdictOn, verifySettings } from '../../curve/protocols/ecdsa/verify.js';
 import { SEQUENCE } from '../../keys/der.js';
-import { Status } from '../../runtime/binding.js';
 import { bigintToBytes, bytesToBigint, concatBytes } from '../../runtime/bytes.js';
 import { randomBytes } from '../../runtime/random.js';
-import { bytesOf, isOptionalFlag, isPlainBytes, isPlainObject, optionsOf, publicKeyOf, secretOf } from './arguments.js';
-import type { FastCalls, Front } from './front.js';
+import {
+  bytesOf,
+  isOptionalFlag,
+  isPlainBytes,
+  isPlainObject,
+  isScalar,
+  optionsOf,
+  sec1KeyOf,
+  secretOf,
+} from './arguments.js';
+import { verdictFrom, type FastCalls, type Front } from './front.js';
 import { pointFrom, type NoblePointClass } from './points.js';
 
 export interface NobleSigning {
@@ -38,10 +46,9 @@ function settingsOf({ dialect }: Front, value: unknown, names: readonly string[]
 
 const isLowSByDefault = ({ group, dialect }: Front): boolean => !dialect.isNoble1 || isSecp256k1(group);
 
-/** Unless it is to be hashed, it has to be a digest of a length that the library takes. */
 function messageOf(front: Front, value: unknown, prehash: boolean): Uint8Array | undefined {
   const message = bytesOf(front, value);
-  return message && (prehash || (message.length >= 16 && message.length <= 128)) ? message : undefined;
+  return message && isSignable(message, prehash) ? message : undefined;
 }
 
 /** RFC 6979's additional data, or `false` for none. */
@@ -67,10 +74,11 @@ function signFast(front: Front, { Signature }: NobleSigning, [message, secretKey
 }
 
 /** The caller's options, with the one way in which the switch differs from noble: see `defaultEntropy`. */
-function withCurveInNonce({ group, dialect }: Front, options: unknown): unknown {
+function withCurveInNonce(front: Front, options: unknown): unknown {
+  const { group, dialect } = front;
   const curveData = defaultEntropy(group.description.name);
   if (!curveData) return options;
-  if (options === undefined) return { lowS: !dialect.isNoble1, extraEntropy: curveData };
+  if (options === undefined) return { lowS: isLowSByDefault(front), extraEntropy: curveData };
   if (!isPlainObject(options)) return options;
   const { extraEntropy } = options;
   // `false` is the way back to noble's bytes, even in a version that does not know it.
@@ -80,13 +88,10 @@ function withCurveInNonce({ group, dialect }: Front, options: unknown): unknown 
 }
 
 /** r‖s, from a `Signature` or an object like one. */
-function compactOf({ group }: Front, signature: unknown): Uint8Array | undefined {
+function compactOf(front: Front, signature: unknown): Uint8Array | undefined {
   const { r, s } = Object(signature) as Record<string, unknown>;
-  const isScalar = (half: unknown): half is bigint =>
-    typeof half === 'bigint' && half > 0n && half < group.description.params.n;
-  return isScalar(r) && isScalar(s)
-    ? concatBytes(bigintToBytes(r, group.scalarBytes), bigintToBytes(s, group.scalarBytes))
-    : undefined;
+  if (!isScalar(front, r) || !isScalar(front, s)) return undefined;
+  return concatBytes(...[r, s].map((half) => bigintToBytes(half, front.group.scalarBytes)));
 }
 
 /** noble 1 guesses the format, DER first. A format that is named has to agree, since old versions ignore it. */
@@ -102,18 +107,16 @@ function guessedSignature(front: Front, value: unknown, named: unknown): [Uint8A
   return (named ?? format) === format && !(mayBeDer && bytes[1] >= 0x80) ? [bytes, format] : undefined;
 }
 
-/** Gives `false` only where all is well formed. What else is false, and what throws, differs between versions. */
 function verify(front: Front, [value, message, publicKey, options]: unknown[]): boolean | undefined {
   const { group, dialect } = front;
   const settings = settingsOf(front, options, SHARED_OPTIONS);
   if (!settings) return undefined;
   const { prehash, lowS = isLowSByDefault(front), format: named } = settings;
   const [signature, format] = dialect.isNoble1 ? (guessedSignature(front, value, named) ?? []) : [value, named];
-  const [bytes, key] = [messageOf(front, message, prehash), publicKeyOf(front, publicKey)];
+  const [bytes, key] = [messageOf(front, message, prehash), sec1KeyOf(front, publicKey)];
   if (!isPlainBytes(signature) || !bytes || !key) return undefined;
   const request = readRequest(group, verifySettings(group, { lowS, prehash, format }), [signature, bytes, key]);
-  const status = request && verdictOn(group, request);
-  return status === Status.ok || (status === Status.mismatch ? false : undefined);
+  return verdictFrom(request && verdictOn(group, request));
 }
 
 export function signatureCalls(front: Front, noble: NobleSigning, Point: NoblePointClass): FastCalls {

@@ -85,9 +85,13 @@ export function readOptions(
   };
 }
 
+/** Any message can be hashed, but a digest has 16 to 128 bytes. */
+export const isSignable = ({ length }: Uint8Array, prehash: boolean): boolean =>
+  prehash || (length >= 16 && length <= 128);
+
 export function requireMessage(value: unknown, flags: number, name: string): Uint8Array {
   const message = requireBytes(value, name);
-  if (flags & Flag.prehash || (message.length >= 16 && message.length <= 128)) return message;
+  if (isSignable(message, (flags & Flag.prehash) !== 0)) return message;
   const fault = `With prehash: false, ${name} must be a digest of 16 to 128 bytes, but has ${message.length}`;
   throw new FieldcurveError('INVALID_DIGEST', `${fault}. Leave prehash out to have it hashed.`);
 }

@@ -23,8 +23,11 @@ const curveDigests = /* @__PURE__ */ new WeakMap<Group, Uint8Array>();
 
 /** The SHA-256 of the field, a, b and G, which fix n and h too. */
 function digestOfCurve(group: Group): Uint8Array {
-  const digest = curveDigests.get(group) ?? hashOf(group.main.enter(), asciiBytes(group.identity), Hash.sha256);
-  curveDigests.set(group, digest);
+  let digest = curveDigests.get(group);
+  if (!digest) {
+    digest = hashOf(group.main.enter(), asciiBytes(group.identity), Hash.sha256);
+    curveDigests.set(group, digest);
+  }
   return digest;
 }
 
