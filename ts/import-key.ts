@@ -12,6 +12,7 @@ import { claimsCurve } from './keys/parameters.js';
 import { recognise, type Reader } from './keys/recognise.js';
 import type { CurveClaim, ExplicitCurve, ImportOptions, KeyInput } from './keys/types.js';
 import { optionalBoolean, requireMembers } from './runtime/arguments.js';
+import type { Output } from './runtime/bytes.js';
 import { FieldcurveError } from './runtime/error.js';
 import { bitLength } from './runtime/integers.js';
 
@@ -23,9 +24,9 @@ export interface ImportKeyOptions extends Pick<ImportOptions, 'kid'> {
 export interface ImportedKey {
   readonly curve: Curve;
   /** Compressed. */
-  readonly publicKey: Uint8Array<ArrayBuffer>;
+  readonly publicKey: Output;
   /** Present when the file holds it. */
-  readonly secretKey?: Uint8Array<ArrayBuffer>;
+  readonly secretKey?: Output;
 }
 
 const FILES_ONLY: Reader = { binaryForms: EC_FORMS, isBareLength: () => false, bareReaders: [] };

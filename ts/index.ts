@@ -8,7 +8,6 @@ export { importKey } from './import-key.js';
 export { FieldcurveError } from './runtime/error.js';
 
 export type {
-  AffinePoint,
   ConvertOptions,
   Curve,
   EcdhOptions,
@@ -19,6 +18,7 @@ export type {
   SignedMessage,
   Signer,
 } from './curve/curve.js';
+export type { AffinePoint, GroupCalls, GroupPoint } from './curve/group-calls.js';
 export type { Ed25519, Ed25519VerifyOptions } from './curve/protocols/eddsa.js';
 export type { Schnorr } from './curve/protocols/bip340.js';
 export type { X25519 } from './curve/protocols/xdh.js';

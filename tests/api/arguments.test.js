@@ -185,7 +185,9 @@ describe('secret keys', () => {
       expectRefusal(() => p256.sign(message, key), 'INVALID_SECRET_KEY', /^secretKey/);
       expectRefusal(() => p256.ecdh(key, publicKey), 'INVALID_SECRET_KEY', /^secretKey/);
       expectRefusal(() => p256.mqv(keys), 'INVALID_SECRET_KEY', /^ephemeralSecret/);
-      expectRefusal(() => p256.Point.ZERO.multiply(key), 'INVALID_SECRET_KEY', /^scalar/);
+      if (key.some(Boolean) || key.length !== 32) {
+        expectRefusal(() => p256.Point.ZERO.multiply(key), 'INVALID_SECRET_KEY', /^scalar/);
+      }
       expect(p256.sign(message, secretKey, RFC_6979)).toEqual(signature);
     },
   );

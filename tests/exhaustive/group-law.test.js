@@ -1,39 +1,23 @@
 // Every point of a tiny curve, inside the subgroup or not.
 import { describe, expect, test } from 'vitest';
+import { PointState } from '../../ts/curve/point-state.js';
 import { stateOf } from '../../ts/curve/point.js';
 import { KERNELS } from '../support/kernels.js';
-import { toBytes, toInteger } from '../support/draws.js';
+import { toBytes } from '../support/draws.js';
 import { TINY, WINDOWED, smallCurve, upTo } from '../support/small-curves.js';
 import { affineOf, allPairs, encodePoint, expectNone, samePoint } from './checks.js';
 
-/** The module's own addition, which, unlike the API, takes points outside the subgroup. */
-function rawAddition(curve) {
-  const width = curve.field.bytes;
-  const record = (P) => (P ? encodePoint(curve, P, 2) : new Uint8Array(1 + 2 * width));
-  const instance = stateOf(curve.Point.BASE).group.main.enter();
-  /** P plus the identity, as the module keeps a sum. */
-  function working(P) {
-    instance.slots.key.set(new Uint8Array(512));
-    instance.slots.secondKey.set(record(P));
-    return P && instance.slots.result.slice(0, instance.call.add_points_var(0, 1, 0));
-  }
-  let turn = 0;
-  return (P, Q, subtract) => {
-    // Each of the four pairs of forms in turn.
-    const asRecords = [P && turn & 2, turn++ & 4].map((bit) => Number(Boolean(bit)));
-    const [left, right] = [P, Q].map((point, i) =>
-      asRecords[i] ? record(point) : (working(point) ?? new Uint8Array(512)),
-    );
-    instance.slots.key.set(left);
-    instance.slots.secondKey.set(right);
-    const size = instance.call.add_points_var(...asRecords, Number(subtract));
-    if (size === 0) return null;
-    instance.slots.key.set(instance.slots.result.slice(0, size));
-    instance.call.record_of_point_var();
-    const sum = instance.slots.result.slice(0, 1 + 2 * width);
-    return sum[0] ? { x: toInteger(sum.subarray(1, 1 + width)), y: toInteger(sum.subarray(1 + width)) } : null;
-  };
+/** The points under the API, which takes none outside the subgroup. Each is both affine and a sum with another z. */
+function statesOn(curve, points) {
+  const { group } = stateOf(curve.Point.BASE);
+  const base = PointState.baseOf(group);
+  return points.map((P, i) => {
+    const state = P ? PointState.at(group, P) : PointState.zeroOf(group);
+    return [P, i % 2 ? state : state.plus(base).plus(base, true)];
+  });
 }
+
+const modelOf = (state) => (state.record[0] ? state.affine : null);
 
 /** SEC 1, 2.3.3; over GF(p^m), the parity of the lowest non-zero coefficient. */
 function compressionBit({ kind, p }, field, { x, y }) {
@@ -45,13 +29,15 @@ function compressionBit({ kind, p }, field, { x, y }) {
 describe.each(Object.keys(TINY))('%s', (name) => {
   const { curve, model, points, multiples } = smallCurve(name);
 
-  test('every pair of points adds and subtracts', () => {
-    const sums = allPairs([null, ...points], points).map(([P, Q]) => [P, Q, model.add(P, Q)]);
-    for (const kernel of KERNELS) {
-      const add = rawAddition(curve.using(kernel));
-      expectNone(sums, ([P, Q, sum]) => !samePoint(add(P, Q, false), sum));
-      expectNone(sums, ([P, Q, sum]) => !samePoint(add(sum, Q, true), P));
-    }
+  test.each(KERNELS)('every pair of points adds, subtracts and compares, on %s', (kernel) => {
+    const all = [null, ...points];
+    const [left, right] = [all, all.toReversed()].map((each) => statesOn(curve.using(kernel), each));
+    expectNone(allPairs(left, right), ([[P, p], [Q, q]]) => {
+      const sum = p.plus(q);
+      return !sum.plus(q, true).equals(p) || p.equals(q) !== (P === Q) || !samePoint(modelOf(sum), model.add(P, Q));
+    });
+    expectNone(left, ([P, p]) => !samePoint(modelOf(p.doubled()), model.add(P, P)));
+    expectNone(left, ([P, p]) => !samePoint(modelOf(p.negated()), model.negate(P)));
   });
 
   test.each(KERNELS)('so does every pair in the subgroup, through the API on %s', (kernel) => {

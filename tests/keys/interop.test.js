@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
 import { importKey, oef160, p256, p384 } from '../../ts/index.js';
-import { STANDARD_CURVES } from '../../ts/keys/names.js';
+import { STANDARD_CURVES } from '../../ts/keys/standard-curves.js';
 import { expectPublicKey, expectSecretKey } from './expect.js';
 import { expectRefusal, hasOpenssl, hex, makeKey, openssl, standardCurves } from './support.js';
 

@@ -50,7 +50,7 @@ describe.each(everyCurve())('%s', (_, curve) => {
     const outOfRange = [curve.params.n, curve.params.n + 1n, 0n].map((value) => scalarBytes(curve, value));
     for (const [name, call] of Object.entries({ ...secretCalls(curve), ...signing })) {
       const refused = /isValid|seed|reduce/.test(name) ? call : refusal(call, 'INVALID_SECRET_KEY');
-      expect.soft(leavesResidue(refused, outOfRange.slice(0, name.startsWith('scalars') ? 2 : 3)), name).toBe(false);
+      expect.soft(leavesResidue(refused, outOfRange.slice(0, /scalars|multiply/.test(name) ? 2 : 3)), name).toBe(false);
     }
 
     const good = curve.Point.BASE.toBytes();

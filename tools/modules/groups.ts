@@ -4,7 +4,7 @@ import type { GroupLaw } from './module.js';
 /** On the types and conventions of group/xyz.h. */
 export const chordAndTangent = (...sources: string[]): GroupLaw => ({
   types: 'group/xyz.h',
-  library: { sources: ['group/sec1.c', 'group/affine_batch.c'], defines: { AFFINE_SUMS: 1 } },
+  library: { sources: ['group/record.c', 'group/sec1.c', 'group/affine_batch.c'], defines: { AFFINE_SUMS: 1 } },
   sources: ['group/xyz.c', ...sources],
 });
 
@@ -14,4 +14,7 @@ export const BINARY_EQUATION = ['field/binary/trace.c', 'group/binary.c'];
 
 export const EDWARDS: GroupLaw = { types: 'group/edwards.h', sources: ['group/edwards.c'] };
 export const JACOBIAN = chordAndTangent(...WEIERSTRASS, 'group/jacobian.c', 'group/normalise.c');
-export const LOPEZ_DAHAB = chordAndTangent(...BINARY_EQUATION, 'group/lopez_dahab.c', 'group/normalise.c');
+export const LOPEZ_DAHAB: GroupLaw = {
+  ...chordAndTangent(...BINARY_EQUATION, 'group/lopez_dahab.c', 'group/normalise.c'),
+  defines: { DIVIDING_COMPRESSION: 1 },
+};

@@ -12,8 +12,11 @@ const GUARDS = ['group/guard.c', 'exports/known_answer.c'];
 const SCHEME = ['exports/scheme.c', 'exports/scheme_batch.c', ...SUMS, ...GUARDS];
 
 export const PROTOCOLS = {
-  keys: { sources: ['exports/secrets.c', 'exports/points.c', ...GUARDS] },
-  points: { sources: ['exports/points.c', 'exports/sums.c', ...SUMS], defines: { POINT_TABLES: 1 } },
+  keys: { sources: ['exports/secrets.c', 'exports/sec1.c', ...GUARDS] },
+  points: {
+    sources: ['exports/points.c', 'multiply/any_point.c', 'exports/sums.c', ...SUMS],
+    defines: { POINT_TABLES: 1 },
+  },
   scalars: { sources: ['exports/scalars.c'] },
   ecdsa: hashing([
     'protocol/rfc6979.c',

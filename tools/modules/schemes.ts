@@ -28,8 +28,8 @@ function scheme(
 
 const p = EDWARDS25519.params.a + 1n;
 const RFC_8032: Part = {
-  sources: ['group/rfc8032.c'],
-  defines: { SQRT_MINUS_ONE: `{${toDigits(modPow(2n, (p - 1n) / 4n, p), 8).join()}}` },
+  sources: ['group/rfc8032.c', 'field/ratio_root.c'],
+  defines: { LITTLE_ENDIAN_SCALARS: 1, SQRT_MINUS_ONE: `{${toDigits(modPow(2n, (p - 1n) / 4n, p), 8).join()}}` },
 };
 
 export const SCHEMES: readonly Scheme[] = [

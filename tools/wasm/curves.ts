@@ -1,4 +1,4 @@
-// Writes ts/curves: one file of plain data for each named curve, and the list of them all.
+// Writes ts/curves: one file of plain data for each named curve, and the list of them all. Also their OIDs, for ts/keys.
 import { join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
 import { isomorphismToMinusThree } from '../../ts/curve/isomorphism.js';
@@ -98,6 +98,8 @@ const schemeFiles = ({ name, type, protocol, field, params, modules }: Scheme): 
 
 const names = NAMED_CURVES.map(exportName);
 const otherNames = (curve: NamedCurve): string[] => [...curve.aliases, ...(curve.oid ? [curve.oid] : [])];
+const oidRow = ({ name, oid, params }: NamedCurve): string =>
+  `[${literal(name)}, ${literal(oid)}, 0x${(params.n & 0xffffffn).toString(16)}]`;
 const files: Record<string, string> = {
   ...Object.fromEntries([...NAMED_CURVES.flatMap(curveFiles), ...SCHEMES.flatMap(schemeFiles)]),
   index: [...names, ...SCHEMES.map(({ name }) => name)]
@@ -109,6 +111,11 @@ const files: Record<string, string> = {
     /** Every named curve, with its other names. */
     export const CURVE_ALIASES: readonly (readonly [Curve, ...string[]])[] = [
       ${NAMED_CURVES.map((curve) => `[${[exportName(curve), ...otherNames(curve).map(literal)].join(', ')}]`).join(',')}
+    ];`,
+  '../keys/standard-curves': `
+    /** Name, OID, and the low 24 bits of the order, by which explicit parameters are recognised in messages. */
+    export const STANDARD_CURVES: readonly (readonly [string, string, number])[] = [
+      ${NAMED_CURVES.filter(({ oid }) => oid).map(oidRow).join(',')}
     ];`,
 };
 

@@ -41,8 +41,7 @@ const isCompressed = (compressed: unknown, like?: Uint8Array): boolean =>
 const encode = (point: Point, compressed: boolean | undefined, like: Uint8Array): Uint8Array | null =>
   point.is0() ? null : point.toBytes(isCompressed(compressed, like));
 
-const addTweak = (point: Point, tweak: Uint8Array): Point =>
-  isZero(tweak) ? point : point.add(secp256k1.Point.BASE.multiply(tweak));
+const addTweak = (point: Point, tweak: Uint8Array): Point => point.add(secp256k1.Point.BASE.multiply(tweak));
 
 /** There is no context to set up. */
 export function __initializeContext(): void {}
@@ -68,7 +67,7 @@ export function pointMultiply(p: Uint8Array, tweak: Uint8Array, compressed?: boo
   checkLengths(ANY_FORM, p);
   checkTweak(tweak);
   const point = readPoint(p);
-  return isZero(tweak) ? null : encode(point.multiply(tweak), compressed, p);
+  return encode(point.multiply(tweak), compressed, p);
 }
 
 export function pointCompress(p: Uint8Array, compressed?: boolean): Uint8Array {

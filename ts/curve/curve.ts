@@ -2,7 +2,7 @@
 import type { Field } from '../field/field.js';
 import type { KernelsInUse } from '../field/selection.js';
 import type { ExportedKey, ImportOptions, KeyInput, PublicKeyFormat, SecretKeyFormat } from '../keys/index.js';
-import type { Bytes } from '../runtime/bytes.js';
+import type { Bytes, Output } from '../runtime/bytes.js';
 import type { KernelName } from '../runtime/features.js';
 import type {
   HashOptions,
@@ -11,48 +11,17 @@ import type {
   SignatureFormat,
   VerifyOptions,
 } from './protocols/ecdsa/options.js';
+import type { AffinePoint, Coordinates, GroupCalls, GroupPoint, PointFactory } from './group-calls.js';
 import type { CurveParams, CurveStatus } from './parameters.js';
 
-type Output = Uint8Array<ArrayBuffer>;
-
-export interface AffinePoint {
-  readonly x: bigint;
-  readonly y: bigint;
-}
-
-/** An immutable point of the subgroup of order n. */
-export interface Point {
-  readonly curve: Curve;
-  /** 0 for `ZERO`, as is `y`. */
-  readonly x: bigint;
-  readonly y: bigint;
-  is0(): boolean;
-  equals(other: Point): boolean;
-  add(other: Point): Point;
-  subtract(other: Point): Point;
-  double(): Point;
-  negate(): Point;
-  /** Constant time for secret-key bytes. A bigint is reduced modulo n, in variable time. */
-  multiply(scalar: Bytes | bigint): Point;
-  /** Variable time: for public scalars only. */
-  multiplyUnsafe(scalar: Bytes | bigint): Point;
-  /** An equal point with a table that speeds up `multiply`, and `verify` with it as the key. The first use builds it. */
-  precompute(): Point;
+/** A point of a `Curve`. `ZERO` has no coordinates and no encoding, so `toAffine`, `toBytes` and `toHex` throw on it. */
+export interface Point extends GroupPoint<Point, Curve>, Coordinates {
   toBytes(compressed?: boolean): Output;
   toHex(compressed?: boolean): string;
-  toAffine(): AffinePoint;
-  toString(): string;
 }
 
-export interface PointFactory {
-  readonly BASE: Point;
-  readonly ZERO: Point;
-  /** From SEC 1 bytes, compressed or not. */
-  readonly fromBytes: (bytes: Bytes) => Point;
-  readonly fromHex: (text: string) => Point;
+export interface CurvePoints extends PointFactory<Point> {
   readonly fromAffine: (point: AffinePoint) => Point;
-  /** Σ scalars[i]·points[i], of up to 2^20 terms. Variable time: for public values only. */
-  readonly msmUnsafe: (points: readonly Point[], scalars: readonly bigint[]) => Point;
 }
 
 /** SEC 1 bytes, compressed or not, or a point. */
@@ -100,17 +69,6 @@ export interface OnKernels<Self> {
 
 /** A random key pair, or the one that noble derives from the seed. */
 export type Keygen = (seed?: Bytes) => KeyPair;
-
-/** Modulo n, on bytes as wide as n and in 0…n−1. Constant time, and wiped. */
-export interface ScalarCalls {
-  readonly add: (a: Bytes, b: Bytes) => Output;
-  readonly sub: (a: Bytes, b: Bytes) => Output;
-  readonly mul: (a: Bytes, b: Bytes) => Output;
-  readonly neg: (a: Bytes) => Output;
-  readonly inv: (a: Bytes) => Output;
-  /** Of up to 128 big-endian bytes. */
-  readonly reduce: (bytes: Bytes) => Output;
-}
 
 export interface SchemeKeyCalls {
   readonly keygen: Keygen;
@@ -187,11 +145,10 @@ export interface AgreementCalls {
 }
 
 /** An elliptic curve and its protocols. Every call is synchronous, and none needs `this`. */
-export interface Curve extends OnKernels<Curve>, KeyCalls, KeyFileCalls, EcdsaCalls, AgreementCalls {
+export interface Curve extends OnKernels<Curve>, GroupCalls<Point>, KeyCalls, KeyFileCalls, EcdsaCalls, AgreementCalls {
   readonly oid: string | undefined;
   readonly status: CurveStatus;
   readonly field: Field;
   readonly params: CurveParams;
-  readonly Point: PointFactory;
-  readonly scalars: ScalarCalls;
+  readonly Point: CurvePoints;
 }

@@ -4,16 +4,16 @@ import { extensionKernels } from '../field/extension-kernels.js';
 import { isField, wantedBy, type Field } from '../field/field.js';
 import type { Kernels } from '../field/kernel.js';
 import { primeKernels } from '../field/prime-kernels.js';
-import { mainKernel } from '../field/selection.js';
 import { optionalBoolean, requireBigint, requireMembers } from '../runtime/arguments.js';
 import { FieldcurveError, wrongType } from '../runtime/error.js';
 import { bitLength, integerPower, modPow } from '../runtime/integers.js';
 import { isPrime } from '../runtime/primality.js';
-import { BoundCurve } from './bound-curve.js';
 import { countPoints, MAX_COUNTED_ORDER } from './count-points.js';
 import type { Curve } from './curve.js';
+import { Group } from './group.js';
 import { isomorphismToMinusThree } from './isomorphism.js';
 import type { CurveDescription, CurveParams } from './parameters.js';
+import { PointState } from './point-state.js';
 import { createCurve } from './sec1.js';
 
 export interface CurveDefinition extends CurveParams {
@@ -114,8 +114,8 @@ export function defineCurve(definition: CurveDefinition): Curve {
   const isomorphism = isomorphismToMinusThree(field, a);
   const description: CurveDescription = { name, status: 'custom', definition: field.definition, params, isomorphism };
   const kernels = generalKernels(field.definition);
-  const { call } = new BoundCurve(description, mainKernel(kernels, wantedBy(field))).enter();
-  check(call.order_annihilates_base_var() !== 0, 'nG is not 0, so n is not the order of G');
+  const base = PointState.baseOf(new Group(description, kernels, wantedBy(field)));
+  check(base.isTorsionFree, 'nG is not 0, so n is not the order of G');
   checkCofactor(field, params);
   if (!isForStudy) checkStrength(field, params);
   return createCurve(description, field, kernels);

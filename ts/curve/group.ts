@@ -14,7 +14,9 @@ export class Group {
   readonly wanted?: KernelName;
   readonly orderBits: number;
   readonly scalarBytes: number;
+  readonly fieldOrder: bigint;
   readonly coordinateBytes: number;
+  readonly isLittleEndian: boolean;
   readonly #kernels: Kernels;
   #identity?: string;
   #orderBytes?: Uint8Array;
@@ -27,14 +29,23 @@ export class Group {
     this.wanted = wanted;
     this.orderBits = bitLength(n);
     this.scalarBytes = byteLength(n);
-    this.coordinateBytes = byteLength(orderOf(description.definition) - 1n);
+    this.fieldOrder = orderOf(description.definition);
+    this.coordinateBytes = byteLength(this.fieldOrder - 1n);
+    this.isLittleEndian = description.encoding !== undefined;
     this.#kernels = kernels;
   }
 
-  /** Equal for curves whose points are interchangeable. Printing every curve's numbers at import would slow the start. */
+  /** Equal for curves with one equation and base point. Printing every curve's numbers at import would slow the start. */
   get identity(): string {
     const { definition, params } = this.description;
     return (this.#identity ??= [fieldIdentity(definition), params.a, params.b, params.gx, params.gy].join());
+  }
+
+  /** Whether a point of `other` is one of this group too. */
+  sharesPointsWith(other: Group): boolean {
+    return (
+      other === this || (other.identity === this.identity && other.description.encoding === this.description.encoding)
+    );
   }
 
   /** n, big-endian. */

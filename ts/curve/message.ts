@@ -1,5 +1,6 @@
 // A message of any length, on its way through the message slot.
 import { Flag, SLOT_BYTES } from '../runtime/binding.js';
+import type { Output } from '../runtime/bytes.js';
 import type { CurveInstance } from './bound-curve.js';
 
 /** Absorbs all but the message's end, which it leaves in the slot. Returns the flags and the length for the last call. */
@@ -19,6 +20,6 @@ export function feedMessage(
 }
 
 /** By the one of `Hash` that `flags` names. */
-export function hashOf(instance: CurveInstance, message: Uint8Array, flags: number): Uint8Array<ArrayBuffer> {
+export function hashOf(instance: CurveInstance, message: Uint8Array, flags: number): Output {
   return instance.slots.result.slice(0, instance.call.hash_message(...feedMessage(instance, message, flags)));
 }

@@ -28,6 +28,8 @@ export interface CurveDescription extends CurveEquation {
   readonly name: string;
   readonly oid?: string;
   readonly status: CurveStatus;
+  /** Of a group on Curve25519, whose scalars are little-endian. Any other has SEC 1's. */
+  readonly encoding?: 'rfc8032' | 'ristretto';
 }
 
 /** The argument of `curve_setup`. */

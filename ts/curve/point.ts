@@ -1,159 +1,162 @@
-import { optionalBoolean, requireBigint } from '../runtime/arguments.js';
-import { From } from '../runtime/binding.js';
-import { bigintToBytes, bytesToBigint, equalBytes, requireBytes, toHex, viewBytes } from '../runtime/bytes.js';
-import type { Bytes } from '../runtime/bytes.js';
+// The points that callers hold. The arithmetic is the same in every group, and a group brings its codec.
+import { toHex, viewBytes, type Output } from '../runtime/bytes.js';
 import { FieldcurveError, wrongType } from '../runtime/error.js';
-import { mod } from '../runtime/integers.js';
-import type { AffinePoint, Curve, Point } from './curve.js';
+import type { AffinePoint } from './group-calls.js';
 import type { Group } from './group.js';
-import { PointState } from './point-state.js';
-import * as keys from './raw-keys.js';
+import type { PointState } from './point-state.js';
+import { requireMultiplier } from './scalar.js';
+
+/** How a group's points become bytes, and when two are the same element. */
+export interface Codec {
+  /** `name` is the argument's, for the error. */
+  readonly decode: (group: Group, bytes: Uint8Array, name: string, options?: unknown) => PointState;
+  readonly encode: (state: PointState, options?: unknown) => Output;
+  readonly equals: (left: PointState, right: PointState) => boolean;
+}
+
+/** What all the points of one group share. */
+export interface Family<Point, Owner> {
+  readonly codec: Codec;
+  /** The object that callers know the group by. */
+  readonly owner: () => Owner;
+  readonly zero: () => PointState;
+  readonly pointOf: (state: PointState) => Point;
+}
 
 /** Makes two points differ to a deep comparison, and is what a console shows. It is worked out only when read. */
 const DESCRIPTION: PropertyDescriptor = {
   enumerable: true,
-  get(this: Point) {
+  get(this: Element<unknown, unknown>) {
     return this.toString();
   },
 };
 
-export class CurvePoint implements Point {
-  readonly #curve: Curve;
+export class Element<Point, Owner> {
+  readonly #family: Family<Point, Owner>;
   readonly #state: PointState;
 
-  constructor(curve: Curve, state: PointState) {
-    this.#curve = curve;
+  constructor(family: Family<Point, Owner>, state: PointState) {
+    this.#family = family;
     this.#state = state;
     Object.freeze(Object.defineProperty(this, 'description', DESCRIPTION));
   }
 
+  static stateOf(value: Element<unknown, unknown>): PointState;
+  static stateOf(value: unknown): PointState | undefined;
   static stateOf(value: unknown): PointState | undefined {
     return typeof value === 'object' && value !== null && #state in value ? value.#state : undefined;
   }
 
-  get curve(): Curve {
-    return this.#curve;
-  }
-
-  get x(): bigint {
-    return bytesToBigint(this.#state.record.subarray(1, 1 + this.#state.group.coordinateBytes));
-  }
-
-  get y(): bigint {
-    return bytesToBigint(this.#state.record.subarray(1 + this.#state.group.coordinateBytes));
+  get curve(): Owner {
+    return this.#family.owner();
   }
 
   is0(): boolean {
-    return this.#state.isZero;
+    return this.#family.codec.equals(this.#state, this.#family.zero());
   }
 
   equals(other: Point): boolean {
-    return equalBytes(this.#state.record, requireState(this.#state.group, other, 'other').record);
+    return this.#family.codec.equals(this.#state, this.#operand(other));
   }
 
   add(other: Point): Point {
-    return this.#plus(other, false);
+    return this.#family.pointOf(this.#state.plus(this.#operand(other)));
   }
 
   subtract(other: Point): Point {
-    return this.#plus(other, true);
+    return this.#family.pointOf(this.#state.plus(this.#operand(other), true));
   }
 
   double(): Point {
-    return this.add(this);
+    return this.#family.pointOf(this.#state.doubled());
   }
 
   negate(): Point {
-    return this.#curve.Point.ZERO.subtract(this);
+    return this.#family.pointOf(this.#state.negated());
   }
 
-  multiply(scalar: Bytes | bigint): Point {
+  multiply(scalar: unknown): Point {
     return this.#times(scalar, false);
   }
 
-  multiplyUnsafe(scalar: Bytes | bigint): Point {
+  multiplyUnsafe(scalar: unknown): Point {
     return this.#times(scalar, true);
   }
 
   precompute(): Point {
-    const { record, base } = this.#state;
-    return base === From.pointTable || this.is0() ? this : this.#with(record, From.pointTable);
+    return this.#family.pointOf(this.#state.withTable());
   }
 
-  toBytes(compressed?: boolean): Uint8Array<ArrayBuffer> {
-    return keys.encodeRecord(this.#finiteRecord(), optionalBoolean(compressed, 'compressed', true));
+  toBytes(options?: unknown): Output {
+    return this.#family.codec.encode(this.#state, options);
   }
 
-  toHex(compressed?: boolean): string {
-    return toHex(this.toBytes(compressed));
-  }
-
-  toAffine(): AffinePoint {
-    this.#finiteRecord();
-    return { x: this.x, y: this.y };
+  toHex(options?: unknown): string {
+    return toHex(this.toBytes(options));
   }
 
   toString(): string {
-    const coordinates = this.is0() ? 'ZERO' : `(0x${this.x.toString(16)}, 0x${this.y.toString(16)})`;
-    return `${this.#curve.name} ${coordinates}`;
+    return `${this.#state.group.description.name} ${this.is0() ? 'ZERO' : this.spelt()}`;
   }
 
   [Symbol.for('nodejs.util.inspect.custom')](): string {
     return `Point { ${this.toString()} }`;
   }
 
-  #finiteRecord(): Uint8Array {
-    if (this.is0()) throw new FieldcurveError('IDENTITY', 'The point is ZERO, which has no coordinates. Check is0().');
-    return this.#state.record;
+  protected spelt(): string {
+    return this.toHex();
   }
 
-  #with(record: Uint8Array, base?: number): Point {
-    return new CurvePoint(this.#curve, new PointState(this.#state.group, record, base));
+  #operand(other: unknown): PointState {
+    return requireState(this.#state.group, other, 'other');
   }
 
-  #plus(other: Point, subtract: boolean): Point {
-    const addend = requireState(this.#state.group, other, 'other');
-    const sum = addend.isZero ? this.#state : this.#state.plus(addend, subtract);
-    return sum ? new CurvePoint(this.#curve, sum) : this.#curve.Point.ZERO;
+  #times(given: unknown, isPublic: boolean): Point {
+    const state = this.#state;
+    const scalar = requireMultiplier(state.group, given, 'scalar');
+    const product = typeof scalar === 'bigint' ? state.timesBigint(scalar, isPublic) : state.times(scalar, isPublic);
+    return this.#family.pointOf(product);
+  }
+}
+
+/** The record of a point that has coordinates. That it has none is public. */
+export function finiteRecord({ record }: PointState): Uint8Array {
+  if (record[0] !== 0) return record;
+  throw new FieldcurveError('IDENTITY', 'The point is ZERO, which has no coordinates. Check is0().');
+}
+
+/** An element that is one point of its curve, and so has coordinates. */
+export class CurvePoint<Point, Owner> extends Element<Point, Owner> {
+  get x(): bigint {
+    return Element.stateOf(this).affine.x;
   }
 
-  #times(scalar: unknown, isPublic: boolean): Point {
-    const { group, record, base } = this.#state;
-    if (typeof scalar === 'bigint') {
-      const reduced = mod(scalar, group.description.params.n);
-      return reduced ? this.#times(bigintToBytes(reduced, group.scalarBytes), isPublic) : this.#curve.Point.ZERO;
-    }
-    if (typeof scalar === 'number') requireBigint(scalar, 'scalar');
-    const secret = keys.requireSecret(group, scalar, 'scalar');
-    if (this.is0()) {
-      if (keys.isValidSecret(group, secret)) return this;
-      throw keys.secretOutOfRange(group, 'scalar');
-    }
-    return this.#with(keys.multiply(group, { base, record }, secret, { name: 'scalar', isPublic }));
+  get y(): bigint {
+    return Element.stateOf(this).affine.y;
+  }
+
+  toAffine(): AffinePoint {
+    const state = Element.stateOf(this);
+    finiteRecord(state);
+    return { ...state.affine };
+  }
+
+  protected override spelt(): string {
+    return `(0x${this.x.toString(16)}, 0x${this.y.toString(16)})`;
   }
 }
 
 /** `undefined` for anything but a point. */
-export const stateOf = (value: unknown): PointState | undefined => CurvePoint.stateOf(value);
+export const stateOf = (value: unknown): PointState | undefined => Element.stateOf(value);
+
+/** Of anything that has a `Point`. It compiles the module. */
+export const groupOf = ({ Point }: { Point: { BASE: object } }): Group =>
+  Element.stateOf(Point.BASE as Element<unknown, unknown>).group;
 
 export function requireState(group: Group, value: unknown, name: string): PointState {
   const state = stateOf(value);
   if (!state) throw wrongType(name, 'a Point', value, viewBytes(value) ? ' Decode it with Point.fromBytes.' : '');
-  if (state.group.identity === group.identity) return state;
+  if (group.sharesPointsWith(state.group)) return state;
   const [theirs, ours] = [state.group.description.name, group.description.name];
   throw new FieldcurveError('CURVE_MISMATCH', `${name} is a point of another curve: ${theirs}, not ${ours}.`);
-}
-
-/** The SEC 1 bytes of a public key given as bytes or as a point. Only their shape is checked. */
-export function requirePublicKey(group: Group, value: unknown, name: string): Uint8Array {
-  let key: Uint8Array;
-  if (stateOf(value)) {
-    const { record } = requireState(group, value, name);
-    key = record[0] === 0 ? new Uint8Array(1) : keys.encodeRecord(record, false);
-  } else {
-    key = requireBytes(value, name);
-  }
-  const fault = keys.shapeFault(group, key);
-  if (fault) throw keys.badPublicKey(group, name, fault);
-  return key;
 }

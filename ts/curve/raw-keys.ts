@@ -1,9 +1,8 @@
 // Secret keys and SEC 1 public keys as bytes: what can be checked here, and the words for what the module finds.
-import { From, Status, TableOf } from '../runtime/binding.js';
-import { requireBytes } from '../runtime/bytes.js';
+import { From, Status } from '../runtime/binding.js';
+import { requireBytes, type Output } from '../runtime/bytes.js';
 import { FieldcurveError } from '../runtime/error.js';
 import { deadRandomSource, randomBytes } from '../runtime/random.js';
-import type { CurveInstance } from './bound-curve.js';
 import type { Keygen } from './curve.js';
 import type { Group } from './group.js';
 
@@ -30,7 +29,7 @@ export function isValidSecret(group: Group, secret: Uint8Array): boolean {
 }
 
 /** Uniform in 1…n−1: as many random bits as n has, drawn again if out of range. */
-function randomSecret(group: Group): Uint8Array<ArrayBuffer> {
+function randomSecret(group: Group): Output {
   for (let attempt = 0; attempt < 256; attempt++) {
     const secret = randomBytes(group.scalarBytes);
     secret[0] &= 0xff >> (8 * group.scalarBytes - group.orderBits);
@@ -40,7 +39,7 @@ function randomSecret(group: Group): Uint8Array<ArrayBuffer> {
 }
 
 /** A random secret key, or noble's for that seed, which is half as long again as a key. */
-export function newSecret(group: Group, seed?: Uint8Array): Uint8Array<ArrayBuffer> {
+export function newSecret(group: Group, seed?: Uint8Array): Output {
   if (!seed) return randomSecret(group);
   const length = Math.max(16, Math.ceil(1.5 * group.scalarBytes));
   if (seed.length !== length) {
@@ -57,10 +56,7 @@ export function newSecret(group: Group, seed?: Uint8Array): Uint8Array<ArrayBuff
   });
 }
 
-export function keygenOf(
-  secretFor: (seed?: Uint8Array) => Uint8Array<ArrayBuffer>,
-  derive: (secret: Uint8Array) => Uint8Array<ArrayBuffer>,
-): Keygen {
+export function keygenOf(secretFor: (seed?: Uint8Array) => Output, derive: (secret: Uint8Array) => Output): Keygen {
   return (seed, extra?: unknown) => {
     if (extra !== undefined)
       throw new FieldcurveError('INVALID_ARGUMENT', 'keygen takes a seed, and nothing after it.');
@@ -100,53 +96,31 @@ export function badPublicKey(group: Group, name: string, fault: string): Fieldcu
   return new FieldcurveError('INVALID_PUBLIC_KEY', message.endsWith('?') ? message : `${message}.`);
 }
 
-/** Validates a public key, leaving its record in the result slot if that is wanted. */
-export function publicKeyFault(group: Group, key: Uint8Array, wantRecord = false): string | undefined {
+/** Validates a public key. If the point is wanted, it is left in the key slot, and its record in the result slot. */
+export function publicKeyFault(group: Group, key: Uint8Array, wantPoint = false): string | undefined {
   const fault = shapeFault(group, key);
   if (fault) return fault;
   const instance = group.main.enter();
   instance.slots.key.set(key);
-  return pointFault(instance.call.decode_point_var(Number(wantRecord)));
+  return pointFault(instance.call.decode_point_var(Number(wantPoint)));
 }
 
-/** A record is the compressed encoding and then y, so either encoding is a copy away. */
-export function encodeRecord(record: Uint8Array, compressed: boolean): Uint8Array<ArrayBuffer> {
-  const bytes = record.slice(0, compressed ? (record.length + 1) / 2 : record.length);
+/** A record starts with the compressed encoding and goes on with y, so either encoding is a copy away. */
+export function encodeRecord({ coordinateBytes }: Group, record: Uint8Array, compressed: boolean): Output {
+  const bytes = record.slice(0, 1 + (compressed ? 1 : 2) * coordinateBytes);
   if (!compressed) bytes[0] = 4;
   return bytes;
 }
 
-export const readRecord = (group: Group, instance: CurveInstance): Uint8Array =>
-  instance.slots.result.slice(0, 1 + 2 * group.coordinateBytes);
-
-/** `undefined` unless `key` is a public key. */
-export const recordOf = (group: Group, key: Uint8Array): Uint8Array | undefined =>
-  publicKeyFault(group, key, true) ? undefined : readRecord(group, group.main.enter());
-
-/** What a multiplication starts from: one of `From`, and unless that is the base point's table, a point's record. */
-export interface Multiplicand {
-  readonly base: number;
-  readonly record?: Uint8Array;
-}
-
-export const BASE_POINT: Multiplicand = { base: From.baseTable };
-
-/** The product's record. `name` is the scalar's, for the error when it is not in 1…n−1. */
-export function multiply(
-  group: Group,
-  { base, record }: Multiplicand,
-  scalar: Uint8Array,
-  { name, isPublic = false }: { name: string; isPublic?: boolean },
-): Uint8Array {
-  if (base === From.pointTable) group.main.enterWith(TableOf.point, record);
-  const instance = base === From.baseTable ? group.main.enterWithBaseTable() : group.main.enter();
+/** Of the base point, or of a peer's key. Nothing of the product is kept but the encoding. */
+export function multiplyBySecret(group: Group, secret: Uint8Array, compressed: boolean, peer?: Uint8Array): Output {
+  const instance = peer ? group.main.enter() : group.main.enterWithBaseTable();
   return instance.wiping(() => {
-    if (record) instance.slots.key.set(record);
-    instance.slots.secret.set(scalar);
-    if (instance.call.multiply_by(base, Number(isPublic)) !== Status.ok) throw secretOutOfRange(group, name);
-    return readRecord(group, instance);
+    const fault = peer && publicKeyFault(group, peer, true);
+    if (fault) throw badPublicKey(group, 'publicKey', fault);
+    instance.slots.secret.set(secret);
+    const status = instance.call.multiply_by(peer ? From.point : From.baseTable, 0);
+    if (status !== Status.ok || instance.slots.result[0] === 0) throw secretOutOfRange(group, 'secretKey');
+    return encodeRecord(group, instance.slots.result, compressed);
   });
 }
-
-export const publicKeyOf = (group: Group, secret: Uint8Array, compressed: boolean): Uint8Array<ArrayBuffer> =>
-  encodeRecord(multiply(group, BASE_POINT, secret, { name: 'secretKey' }), compressed);

@@ -2,13 +2,13 @@
 import { createField, wantedBy, type Field } from '../field/field.js';
 import type { Kernels } from '../field/kernel.js';
 import { exportPublicKey, exportSecretKey, importPublicKey, importSecretKey } from '../keys/index.js';
+import { sec1Points } from './codecs/sec1.js';
 import type { Curve } from './curve.js';
 import type { Group } from './group.js';
 import type { CurveDescription } from './parameters.js';
 import { agreementCalls } from './protocols/agreement.js';
 import { ecdsaCalls } from './protocols/ecdsa.js';
 import { keyCalls } from './protocols/keys.js';
-import { pointFactory } from './protocols/points.js';
 import { scalarCalls } from './protocols/scalars.js';
 import { curveWithVariants } from './variants.js';
 
@@ -24,7 +24,7 @@ function curveOn(group: Group, field: Field, using: Curve['using']): Curve {
     get kernels() {
       return group.kernels;
     },
-    Point: pointFactory(group, () => curve),
+    Point: sec1Points(group, () => curve),
     scalars: scalarCalls(group),
     ...keyCalls(group),
     ...ecdsaCalls(group),

@@ -1,5 +1,5 @@
 import { requireArray, requireBigint } from '../runtime/arguments.js';
-import { bigintToBytes, bytesToBigint, requireBytes, type Bytes } from '../runtime/bytes.js';
+import { bigintToBytes, bytesToBigint, requireBytes, type Bytes, type Output } from '../runtime/bytes.js';
 import { FieldcurveError } from '../runtime/error.js';
 import type { KernelName } from '../runtime/features.js';
 import { byteLength, mod } from '../runtime/integers.js';
@@ -36,7 +36,7 @@ export interface Field {
   readonly pow: (a: bigint, exponent: bigint) => bigint;
   /** Either root, or `undefined` when `a` is not a square. */
   readonly sqrt: (a: bigint) => bigint | undefined;
-  readonly toBytes: (a: bigint) => Uint8Array<ArrayBuffer>;
+  readonly toBytes: (a: bigint) => Output;
   readonly fromBytes: (bytes: Bytes) => bigint;
 
   readonly pack: (elements: readonly bigint[]) => FieldVector;

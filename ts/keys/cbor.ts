@@ -1,4 +1,5 @@
 // CBOR (RFC 8949), in any encoding that it allows. Floats and simple values but booleans are read as null.
+import type { Output } from '../runtime/bytes.js';
 import { cursor } from './cursor.js';
 import { checkDepth, damaged } from './errors.js';
 import { decodeLatin1 } from './text.js';
@@ -62,7 +63,7 @@ function writeHead(major: number, value: number): number[] {
 }
 
 /** A map from small integers, in the order given. */
-export function writeCborMap(entries: readonly (readonly [number, number | Uint8Array])[]): Uint8Array<ArrayBuffer> {
+export function writeCborMap(entries: readonly (readonly [number, number | Uint8Array])[]): Output {
   const items = entries
     .flat()
     .flatMap((item) =>

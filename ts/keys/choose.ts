@@ -1,5 +1,5 @@
 // Picks the key that a file is about, from its set, chain or blocks, for any type of key.
-import { requireBytes } from '../runtime/bytes.js';
+import { requireBytes, type Output } from '../runtime/bytes.js';
 import { FieldcurveError } from '../runtime/error.js';
 import { checkSize, mismatch, noKey, unsupported } from './errors.js';
 import { decodeLatin1 } from './text.js';
@@ -98,7 +98,7 @@ export function chooseKey(file: KeyFile, type: string, kid?: string): Choice {
 /** A bare key, as a file of its own. */
 export const fileOf = (type: string, parts: KeyParts): KeyFile => ({ keys: [{ type, read: () => parts }] });
 
-export function requireSecretPart({ secretKey }: { secretKey?: Uint8Array<ArrayBuffer> }): Uint8Array<ArrayBuffer> {
+export function requireSecretPart({ secretKey }: { secretKey?: Output }): Output {
   if (secretKey) return secretKey;
   throw noKey('secret key, only a public key. Use importPublicKey');
 }

@@ -1,6 +1,6 @@
 // The DER containers: SEC 1 (RFC 5915), PKCS #8 (RFC 5958), SPKI (RFC 5480), X.509 (RFC 5280) and its requests
 // (RFC 2986). They are told apart by layout, since PEM labels are often wrong.
-import { toHex } from '../runtime/bytes.js';
+import { toHex, type Output } from '../runtime/bytes.js';
 import {
   BIT_STRING,
   CONTEXT_0,
@@ -176,7 +176,7 @@ export function readContainers(der: Uint8Array, file: KeyFile = { keys: [] }): K
   return file;
 }
 
-export function writeSec1(secret: Uint8Array, point: Uint8Array, parameters?: Uint8Array): Uint8Array<ArrayBuffer> {
+export function writeSec1(secret: Uint8Array, point: Uint8Array, parameters?: Uint8Array): Output {
   return writeDer(
     SEQUENCE,
     writeUnsigned(1),
@@ -190,10 +190,10 @@ export function writeAlgorithm(oid: string, parameters: ArrayLike<number> = []):
   return writeDer(SEQUENCE, writeOid(oid), parameters);
 }
 
-export function writePkcs8(algorithm: Uint8Array, inner: Uint8Array): Uint8Array<ArrayBuffer> {
+export function writePkcs8(algorithm: Uint8Array, inner: Uint8Array): Output {
   return writeDer(SEQUENCE, writeUnsigned(0), algorithm, writeDer(OCTET_STRING, inner));
 }
 
-export function writeSpki(algorithm: Uint8Array, point: Uint8Array): Uint8Array<ArrayBuffer> {
+export function writeSpki(algorithm: Uint8Array, point: Uint8Array): Output {
   return writeDer(SEQUENCE, algorithm, writeDer(BIT_STRING, [0], point));
 }

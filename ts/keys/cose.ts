@@ -1,5 +1,5 @@
 // COSE keys and key sets (RFC 9052, section 7; RFC 9053, section 7), as CBOR or as a CBOR library decodes them.
-import { toHex, viewBytes } from '../runtime/bytes.js';
+import { toHex, viewBytes, type Output } from '../runtime/bytes.js';
 import { FieldcurveError } from '../runtime/error.js';
 import { checkAlgorithm } from './algorithms.js';
 import { readCbor, writeCborMap } from './cbor.js';
@@ -99,7 +99,7 @@ export function readCose(bytes: Uint8Array, mayBeBare: boolean): KeyFile | undef
 }
 
 /** In the canonical order of CTAP2. A key without y is an OKP. */
-export function writeCose(name: string, x: Uint8Array, y?: Uint8Array): Uint8Array<ArrayBuffer> {
+export function writeCose(name: string, x: Uint8Array, y?: Uint8Array): Output {
   const row = CURVES.find(([known]) => known === name);
   if (!row) throw new FieldcurveError('UNSUPPORTED', `format 'cose' has no number for ${name}.`);
   const [, crv, alg] = row;

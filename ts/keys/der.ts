@@ -1,5 +1,5 @@
 // DER (X.690), as far as key files and signatures need it.
-import { bigintToBytes, bytesToBigint, concatBytes } from '../runtime/bytes.js';
+import { bigintToBytes, bytesToBigint, concatBytes, type Output } from '../runtime/bytes.js';
 import { checkDepth, damaged, pastLimit } from './errors.js';
 
 export const INTEGER = 0x02;
@@ -109,7 +109,7 @@ export function unwrapOctetString(bytes: Uint8Array): Uint8Array | undefined {
 }
 
 /** For contents below 64 kB. */
-export function writeDer(tag: number, ...parts: ArrayLike<number>[]): Uint8Array<ArrayBuffer> {
+export function writeDer(tag: number, ...parts: ArrayLike<number>[]): Output {
   const content = concatBytes(...parts);
   const { length } = content;
   const header = length < 0x80 ? [length] : length < 0x100 ? [0x81, length] : [0x82, length >> 8, length & 0xff];

@@ -1,6 +1,6 @@
 // The four key-file methods of a curve of SEC 1. Those of Ed25519 and X25519 are in okp.ts.
 import { requireChoice } from '../runtime/arguments.js';
-import { requireBytes, type Bytes } from '../runtime/bytes.js';
+import { requireBytes, type Bytes, type Output } from '../runtime/bytes.js';
 import { isBareLength, readBarePublic, readBareSecret } from './bare.js';
 import { fileOf, requireSecretPart } from './choose.js';
 import { EC_PUBLIC_KEY, writeAlgorithm, writePkcs8, writeSec1, writeSpki } from './containers.js';
@@ -27,13 +27,13 @@ import { decodePoint, readSecret } from './values.js';
 
 export type { ExportedKey, ImportOptions, Jwk, KeyCurve, KeyInput, PublicKeyFormat, SecretKeyFormat };
 
-function openBareSecret(curve: KeyCurve, parts: Required<KeyParts>, kid?: string): Uint8Array<ArrayBuffer> {
+function openBareSecret(curve: KeyCurve, parts: Required<KeyParts>, kid?: string): Output {
   // With no public part to check it against, the secret is spared a multiplication.
   if (parts.points.length === 0 && kid === undefined) return readSecret(curve, parts.secret);
   return requireSecretPart(openKeyFile(curve, fileOf('EC', parts), kid));
 }
 
-const openBarePublic = (curve: KeyCurve, reading: Reading, kid?: string): Uint8Array<ArrayBuffer> =>
+const openBarePublic = (curve: KeyCurve, reading: Reading, kid?: string): Output =>
   openKeyFile(curve, fileOf('EC', readBarePublic(curve, reading)), kid).publicKey;
 
 /**
@@ -49,14 +49,14 @@ const readerOf = (curve: KeyCurve): Reader => ({
   ],
 });
 
-export function importSecretKey(curve: KeyCurve, input: KeyInput, options?: ImportOptions): Uint8Array<ArrayBuffer> {
+export function importSecretKey(curve: KeyCurve, input: KeyInput, options?: ImportOptions): Output {
   const { kid, encoding } = readImportOptions(options);
   const found = recognise(input, readerOf(curve), encoding);
   if ('bytes' in found) return openBareSecret(curve, readBareSecret(curve, found, encoding !== undefined), kid);
   return requireSecretPart(openKeyFile(curve, found, kid));
 }
 
-export function importPublicKey(curve: KeyCurve, input: KeyInput, options?: ImportOptions): Uint8Array<ArrayBuffer> {
+export function importPublicKey(curve: KeyCurve, input: KeyInput, options?: ImportOptions): Output {
   const { kid, encoding } = readImportOptions(options);
   const found = recognise(input, readerOf(curve), encoding);
   return 'bytes' in found ? openBarePublic(curve, found, kid) : openKeyFile(curve, found, kid).publicKey;

@@ -1,6 +1,6 @@
 // The four key-file methods of Ed25519 and X25519, whose keys are strings of 32 bytes (RFC 8410, RFC 8037).
 import { requireChoice } from '../runtime/arguments.js';
-import { equalBytes, requireBytes, type Bytes } from '../runtime/bytes.js';
+import { equalBytes, requireBytes, type Bytes, type Output } from '../runtime/bytes.js';
 import { FieldcurveError } from '../runtime/error.js';
 import { chooseKey, fileOf, requireSecretPart } from './choose.js';
 import { writeAlgorithm, writePkcs8, writeSpki } from './containers.js';
@@ -28,7 +28,6 @@ const ALGORITHMS = {
   x25519: { type: 'X25519', oid: '1.3.101.110' },
 } as const;
 
-type Output = Uint8Array<ArrayBuffer>;
 export type OkpSecretKeyFormat = 'pkcs8-pem' | 'pkcs8-der' | 'jwk';
 export type OkpJwk = { kty: 'OKP'; crv: string; x: string; d?: string };
 

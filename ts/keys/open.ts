@@ -1,5 +1,5 @@
 // Opens the key of a file on a curve of SEC 1, and checks everything that the file says about it.
-import { equalBytes } from '../runtime/bytes.js';
+import { equalBytes, type Output } from '../runtime/bytes.js';
 import { FieldcurveError } from '../runtime/error.js';
 import { chooseKey } from './choose.js';
 import { readCng } from './cng.js';
@@ -22,7 +22,7 @@ function describeCurve(claim: CurveClaim): string {
   return `a curve with explicit parameters${name ? ` like those of ${describeCurve(name)}` : ''}`;
 }
 
-function openOne(curve: KeyCurve, key: KeyParts): { point: KeyPoint; secretKey?: Uint8Array<ArrayBuffer> } {
+function openOne(curve: KeyCurve, key: KeyParts): { point: KeyPoint; secretKey?: Output } {
   if (!key.secret) return { point: readPoint(curve, pointBytes(curve, key.points[0])) };
   const secretKey = readSecret(curve, key.secret);
   return { secretKey, point: curve.Point.fromBytes(curve.getPublicKey(secretKey, false)) };

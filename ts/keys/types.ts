@@ -1,5 +1,5 @@
 import type { BinaryDefinition, FieldDefinition, PrimeDefinition } from '../field/definition.js';
-import type { Bytes } from '../runtime/bytes.js';
+import type { Bytes, Output } from '../runtime/bytes.js';
 import type { DerNode } from './der.js';
 
 /** Text, bytes, a JWK object or a COSE `Map`. */
@@ -25,10 +25,10 @@ export type ExportedKey<Format extends SecretKeyFormat | PublicKeyFormat, Json =
   ? Json
   : Format extends `${string}-pem`
     ? string
-    : Uint8Array<ArrayBuffer>;
+    : Output;
 
 export interface KeyPoint {
-  toBytes(compressed?: boolean): Uint8Array<ArrayBuffer>;
+  toBytes(compressed?: boolean): Output;
 }
 
 /** What key files need of a curve. */
@@ -82,8 +82,8 @@ export interface StoredKey {
 }
 
 export interface OpenedKey {
-  readonly publicKey: Uint8Array<ArrayBuffer>;
-  readonly secretKey?: Uint8Array<ArrayBuffer>;
+  readonly publicKey: Output;
+  readonly secretKey?: Output;
 }
 
 /** What a file holds. */

@@ -1,5 +1,5 @@
 // Secret scalars and points, from the looser forms that files and other libraries give them in.
-import { concatBytes, equalBytes } from '../runtime/bytes.js';
+import { concatBytes, equalBytes, type Output } from '../runtime/bytes.js';
 import { FieldcurveError } from '../runtime/error.js';
 import { bitLength, byteLength } from '../runtime/integers.js';
 import type { KeyCurve, KeyParts, KeyPoint } from './types.js';
@@ -13,7 +13,7 @@ const likelyDroppedZeros = (curve: KeyCurve): number => (bitLength(curve.params.
 export const secretWidth = (curve: KeyCurve): number => byteLength(curve.params.n);
 
 /** A fresh copy of a number, `width` bytes wide, or wider if it does not fit. */
-export function fitWidth(number: Uint8Array, width: number): Uint8Array<ArrayBuffer> {
+export function fitWidth(number: Uint8Array, width: number): Output {
   let start = 0;
   while (number.length - start > width && number[start] === 0) start++;
   return concatBytes(new Uint8Array(Math.max(0, width - number.length)), number.subarray(start));
@@ -35,7 +35,7 @@ export function checkBareSecret(curve: KeyCurve, secret: Uint8Array, spelling = 
   );
 }
 
-export function readSecret(curve: KeyCurve, stored: Uint8Array): Uint8Array<ArrayBuffer> {
+export function readSecret(curve: KeyCurve, stored: Uint8Array): Output {
   const secretKey = fitWidth(stored, secretWidth(curve));
   if (curve.isValidSecretKey(secretKey)) return secretKey;
   throw new FieldcurveError('INVALID_SECRET_KEY', `input is not in 1…n−1, so it is no secret key of ${curve.name}.`);

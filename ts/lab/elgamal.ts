@@ -1,6 +1,6 @@
 // ElGamal on miyaji169, as Miyaji, Ono and Cohen suggest it for a Triple-DES key. For study: nothing is authenticated.
 import { miyaji169 } from '../curves/miyaji169.js';
-import { concatBytes, requireBytes, type Bytes } from '../runtime/bytes.js';
+import { concatBytes, requireBytes, type Bytes, type Output } from '../runtime/bytes.js';
 import { FieldcurveError } from '../runtime/error.js';
 
 const KEY_BYTES = 21;
@@ -13,14 +13,14 @@ function requireLength(value: unknown, name: string, length: number): Uint8Array
 }
 
 /** The key, exclusive-ored with the low 168 bits of the shared x. */
-function mask(key: Uint8Array, sharedX: Uint8Array): Uint8Array<ArrayBuffer> {
+function mask(key: Uint8Array, sharedX: Uint8Array): Output {
   const masked = Uint8Array.from(key, (byte, i) => byte ^ sharedX[sharedX.length - KEY_BYTES + i]);
   sharedX.fill(0);
   return masked;
 }
 
 /** Encrypts a 21-byte key to a public key Q of miyaji169. Gives 44 bytes: kG compressed, then the key masked by kQ. */
-export function elgamalEncrypt(key: Bytes, publicKey: Bytes): Uint8Array<ArrayBuffer> {
+export function elgamalEncrypt(key: Bytes, publicKey: Bytes): Output {
   const plain = requireLength(key, 'key', KEY_BYTES);
   const ephemeral = miyaji169.keygen();
   try {
@@ -31,7 +31,7 @@ export function elgamalEncrypt(key: Bytes, publicKey: Bytes): Uint8Array<ArrayBu
 }
 
 /** The wrong secret key, or an altered mask, gives a wrong key and no error. */
-export function elgamalDecrypt(ciphertext: Bytes, secretKey: Bytes): Uint8Array<ArrayBuffer> {
+export function elgamalDecrypt(ciphertext: Bytes, secretKey: Bytes): Output {
   const bytes = requireLength(ciphertext, 'ciphertext', POINT_BYTES + KEY_BYTES);
   try {
     return mask(bytes.subarray(POINT_BYTES), miyaji169.ecdh(secretKey, bytes.subarray(0, POINT_BYTES)));

@@ -1,5 +1,6 @@
 import type { CurveEquation } from '../curve/parameters.js';
-import type { AffinePoint, Point } from '../curve/curve.js';
+import type { Point } from '../curve/curve.js';
+import type { AffinePoint } from '../curve/group-calls.js';
 import { stateOf } from '../curve/point.js';
 import { requireBigint, requireChoice, requireMembers } from '../runtime/arguments.js';
 import { wrongType } from '../runtime/error.js';

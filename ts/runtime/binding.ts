@@ -54,9 +54,12 @@ export const Flag = {
 export const TableOf = { baseMultiples: 0, base: 1, point: 2 } as const;
 
 /** What a multiplication starts from. */
-export const From = { baseTable: 0, pointTable: 1, record: 2 } as const;
+export const From = { baseTable: 0, pointTable: 1, point: 2 } as const;
 
 export const ScalarOperation = { add: 0, sub: 1, mul: 2, neg: 3, inv: 4 } as const;
+
+/** What one call takes of a sum: this many terms at most, whose points fill no more of the message slot than this. */
+export const TERMS = { most: 32, pointBytes: 8192 } as const;
 
 /** For a hedged nonce, the entropy slot holds random bytes and then a digest of the curve. */
 export const HEDGE = { randomBytes: 32, curveBytes: 32 } as const;
@@ -69,6 +72,7 @@ export const ENUMS = {
   table_kind: ['TABLE_OF', TableOf],
   multiplicand: ['FROM', From],
   scalar_operation: ['SCALAR', ScalarOperation],
+  terms_limit: ['TERMS', TERMS],
   hedge_size: ['HEDGE', HEDGE],
 } as const;
 
@@ -138,19 +142,26 @@ export const CALLS = {
   },
   scalars: {
     apply_scalar_operation: ['unsigned', 'scalar_operation operation'],
-    reduce_scalar: ['void', 'unsigned length'],
-  },
-  sums: {
-    add_points_var: ['size_t', 'bool first_is_record', 'bool second_is_record', 'bool subtract'],
-    record_of_point_var: ['void'],
-    start_terms: ['void', 'unsigned count'],
-    add_terms_var: ['void', 'unsigned count', 'unsigned record_bytes'],
-    finish_terms_var: ['void'],
+    reduce_scalar: ['void', 'unsigned length', 'bool is_little_endian'],
   },
   points: {
-    order_annihilates_base_var: ['bool'],
-    decode_point_var: ['status', 'bool want_record'],
+    point_bytes: ['size_t'],
+    load_point: ['bool'],
+    settle_point: ['void'],
+    negate_point: ['void'],
+    double_point: ['void', 'unsigned times'],
+    add_points: ['void', 'bool subtract'],
+    points_equal: ['bool'],
+    order_annihilates_point_var: ['bool'],
     multiply_by: ['status', 'multiplicand base', 'bool scalar_is_public'],
+  },
+  sums: {
+    start_terms: ['void', 'unsigned count'],
+    add_terms_var: ['unsigned', 'unsigned count'],
+    finish_terms_var: ['void'],
+  },
+  sec1: {
+    decode_point_var: ['status', 'bool want_point'],
   },
   agree: {
     agree_ecdh: ['status', 'bool with_cofactor'],

@@ -3,6 +3,9 @@ import { FieldcurveError, wrongType } from './error.js';
 /** A `Uint8Array`, `Buffer`, `DataView` or `ArrayBuffer`, from any realm. */
 export type Bytes = Uint8Array | DataView | ArrayBuffer;
 
+/** Bytes as a call gives them: a fresh array that shares its memory with nothing. */
+export type Output = Uint8Array<ArrayBuffer>;
+
 /** A built-in getter, which reads the value's own internal slot whatever its class or members say. */
 function builtIn(prototype: object, name: string | symbol): (value: unknown) => unknown {
   const { get } = Object.getOwnPropertyDescriptor(prototype, name) as { get: (this: unknown) => unknown };
@@ -78,14 +81,14 @@ export function toHex(bytes: Uint8Array): string {
 /** The value of a hex digit of either case, from its character's code. */
 const digitAt = (hex: string, i: number): number => (hex.charCodeAt(i) & 15) + 9 * (hex.charCodeAt(i) >> 6);
 
-function decodeDigits(hex: string, length: number): Uint8Array<ArrayBuffer> {
+function decodeDigits(hex: string, length: number): Output {
   const bytes = new Uint8Array(length);
   for (let i = 0; i < length; i++) bytes[i] = (digitAt(hex, 2 * i) << 4) | digitAt(hex, 2 * i + 1);
   return bytes;
 }
 
 /** Pairs of hex digits and nothing else, or `undefined`. The text may be a secret, so no digit decides a branch. */
-export function fromHex(text: string): Uint8Array<ArrayBuffer> | undefined {
+export function fromHex(text: string): Output | undefined {
   let faults = -(text.length % 2);
   for (let i = 0; i < text.length; i++) {
     const digit = text.charCodeAt(i) - 48;
@@ -97,8 +100,7 @@ export function fromHex(text: string): Uint8Array<ArrayBuffer> | undefined {
 }
 
 /** Not by TextEncoder, which worklets and Jest's jsdom lack. */
-export const asciiBytes = (text: string): Uint8Array<ArrayBuffer> =>
-  Uint8Array.from(text, (character) => character.charCodeAt(0));
+export const asciiBytes = (text: string): Output => Uint8Array.from(text, (character) => character.charCodeAt(0));
 
 /** All zeros between calls. Reading whole words through it is nine times as fast as going through hex. */
 const scratch = /* @__PURE__ */ new Uint8Array(128);
@@ -117,11 +119,16 @@ export function bytesToBigint(bytes: Uint8Array): bigint {
 }
 
 /** Big-endian, `length` bytes wide, for 0 ≤ value < 256^length. Variable time. */
-export function bigintToBytes(value: bigint, length: number): Uint8Array<ArrayBuffer> {
-  return decodeDigits(value.toString(16).padStart(2 * length, '0'), length);
+export function bigintToBytes(value: bigint, length: number): Output {
+  if (length > scratch.length) return decodeDigits(value.toString(16).padStart(2 * length, '0'), length);
+  const start = scratch.length - length;
+  for (let end = scratch.length; end > start; end -= 8, value >>= 64n) scratchWords.setBigUint64(end - 8, value);
+  const bytes = scratch.slice(start);
+  scratch.fill(0);
+  return bytes;
 }
 
-export function concatBytes(...parts: readonly ArrayLike<number>[]): Uint8Array<ArrayBuffer> {
+export function concatBytes(...parts: readonly ArrayLike<number>[]): Output {
   const joined = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
   let offset = 0;
   for (const part of parts) {

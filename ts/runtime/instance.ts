@@ -60,6 +60,12 @@ export class Instance<Calls = AnyCalls> {
     this.#message.set(bytes);
   }
 
+  /** The whole message slot, for a call that writes it in pieces, or works in it. */
+  lendMessage(): Uint8Array {
+    this.#messageBytes = this.#message.length;
+    return this.#message;
+  }
+
   /**
    * Runs `work`, and then clears the arena: the stack and the slots, outside which no secret is ever kept. `depth` is
    * for work too short to pay for the whole stack.

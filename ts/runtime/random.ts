@@ -1,10 +1,10 @@
-import { viewBytes } from './bytes.js';
+import { viewBytes, type Output } from './bytes.js';
 import { FieldcurveError } from './error.js';
 
 export const deadRandomSource = (): FieldcurveError =>
   new FieldcurveError('NO_RANDOMNESS', 'crypto.getRandomValues gives no usable bytes. Is it a mock?');
 
-export function randomBytes(length: number): Uint8Array<ArrayBuffer> {
+export function randomBytes(length: number): Output {
   const source = (globalThis as { crypto?: Partial<Crypto> }).crypto;
   if (!source?.getRandomValues) {
     const advice = 'Provide it on globalThis, or make keys elsewhere and give sign its extraEntropy or auxRand';
@@ -18,5 +18,5 @@ export function randomBytes(length: number): Uint8Array<ArrayBuffer> {
     throw new FieldcurveError('NO_RANDOMNESS', fault, { cause });
   }
   if (bytes?.length !== length) throw deadRandomSource();
-  return bytes as Uint8Array<ArrayBuffer>;
+  return bytes as Output;
 }

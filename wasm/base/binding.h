@@ -48,7 +48,7 @@ typedef enum {
 typedef enum {
   FROM_BASE_TABLE = 0,
   FROM_POINT_TABLE = 1,
-  FROM_RECORD = 2,
+  FROM_POINT = 2,
 } multiplicand;
 
 typedef enum {
@@ -58,6 +58,11 @@ typedef enum {
   SCALAR_NEG = 3,
   SCALAR_INV = 4,
 } scalar_operation;
+
+typedef enum {
+  TERMS_MOST = 32,
+  TERMS_POINT_BYTES = 8192,
+} terms_limit;
 
 typedef enum {
   HEDGE_RANDOM_BYTES = 32,

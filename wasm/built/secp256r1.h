@@ -7,6 +7,7 @@
 //   exports/message.c
 //   exports/points.c
 //   exports/scalars.c
+//   exports/sec1.c
 //   exports/secrets.c
 //   exports/setup.c
 //   exports/sign.c
@@ -25,6 +26,7 @@
 //   group/guard.c
 //   group/jacobian.c
 //   group/normalise.c
+//   group/record.c
 //   group/sec1.c
 //   group/weierstrass.c
 //   group/xyz.c
@@ -32,6 +34,7 @@
 //   hash/sha1.c
 //   hash/sha2.c
 //   modn/modn.c
+//   multiply/any_point.c
 //   multiply/base_multiples.c
 //   multiply/binary_method.c
 //   multiply/buckets.c

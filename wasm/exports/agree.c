@@ -1,6 +1,6 @@
 // Key agreement on encoded keys. The shared x is left in `result`.
 #include "exports/calls.h"
-#include "group/encoding.h"
+#include "group/sec1.h"
 #include "protocol/agreement.h"
 
 static status finish(const number *x) {

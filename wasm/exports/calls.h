@@ -54,19 +54,26 @@ EXPORT void secret_from_seed(unsigned length);
 
 // scalars.c
 EXPORT unsigned apply_scalar_operation(scalar_operation operation);
-EXPORT void reduce_scalar(unsigned length);
-
-// sums.c
-EXPORT size_t add_points_var(bool first_is_record, bool second_is_record, bool subtract);
-EXPORT void record_of_point_var(void);
-EXPORT void start_terms(unsigned count);
-EXPORT void add_terms_var(unsigned count, unsigned record_bytes);
-EXPORT void finish_terms_var(void);
+EXPORT void reduce_scalar(unsigned length, bool is_little_endian);
 
 // points.c
-EXPORT bool order_annihilates_base_var(void);
-EXPORT status decode_point_var(bool want_record);
+EXPORT size_t point_bytes(void);
+EXPORT bool load_point(void);
+EXPORT void settle_point(void);
+EXPORT void negate_point(void);
+EXPORT void double_point(unsigned times);
+EXPORT void add_points(bool subtract);
+EXPORT bool points_equal(void);
+EXPORT bool order_annihilates_point_var(void);
 EXPORT status multiply_by(multiplicand base, bool scalar_is_public);
+
+// sums.c
+EXPORT void start_terms(unsigned count);
+EXPORT unsigned add_terms_var(unsigned count);
+EXPORT void finish_terms_var(void);
+
+// sec1.c
+EXPORT status decode_point_var(bool want_point);
 
 // agree.c
 EXPORT status agree_ecdh(bool with_cofactor);

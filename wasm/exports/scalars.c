@@ -1,15 +1,13 @@
-// Arithmetic modulo n on secrets, which are big-endian and as wide as n. The answer is left in `result`.
+// Arithmetic modulo n on secrets, which are bytes as modn_read takes them. The answer is left in `result`.
 #include "exports/calls.h"
 #include "modn/modn.h"
 
 // On `secret`, and on `second_secret` too if the operation takes two. A refusal is public.
 unsigned apply_scalar_operation(scalar_operation operation) {
   number a, b;
-  number_from_bytes(&a, io.secret, order.bytes);
-  number_from_bytes(&b, io.second_secret, order.bytes);
-  if (!number_is_below(&a, &order.n))
+  if (!modn_read(&a, io.secret))
     return STATUS_BAD_SECRET;
-  if (!number_is_below(&b, &order.n))
+  if (!modn_read(&b, io.second_secret))
     return STATUS_BAD_SECRET + STATUS_SECOND_ARGUMENT;
   if (operation == SCALAR_INV) {
     if (number_is_zero(&a))
@@ -24,15 +22,15 @@ unsigned apply_scalar_operation(scalar_operation operation) {
       modn_negate(&b, &b);
     modn_add(&a, &a, &b);
   }
-  number_to_bytes(io.result, order.bytes, &a);
+  modn_write(io.result, &a);
   return STATUS_OK;
 }
 
 // Of up to 128 bytes in `secret`.
-void reduce_scalar(unsigned length) {
+void reduce_scalar(unsigned length, bool is_little_endian) {
   number parts[128 / sizeof(number) + 1] = {0};
   for (unsigned i = 0; i < length; i++)
-    ((uint8_t *)parts)[i] = io.secret[length - 1 - i];
+    ((uint8_t *)parts)[i] = io.secret[is_little_endian ? i : length - 1 - i];
   modn_reduce_long(parts, parts, length / sizeof(number) + 1);
-  number_to_bytes(io.result, order.bytes, parts);
+  modn_write(io.result, parts);
 }

@@ -42,7 +42,7 @@ void finish_signing(unsigned length) {
   finish_hash(&response, length);
   modn_mul(&response, &response, &current_key()->secret);
   modn_add(&response, &response, current_nonce());
-  scheme_write_scalar(io.signature + SCHEME_BYTES, &response);
+  modn_write(io.signature + SCHEME_BYTES, &response);
 }
 
 unsigned check_key_var(void) {
@@ -76,8 +76,7 @@ unsigned verify_claim_var(bool lenient) {
     outcome = scheme_check_key_var(&points[0], lenient);
   if (outcome != STATUS_OK)
     return outcome;
-  scheme_read_scalar(&s, c->response);
-  if (!number_is_below(&s, &order.n))
+  if (!modn_read(&s, c->response))
     return STATUS_SIGNATURE_RANGE;
   modn_negate(&negated, &c->challenge);
   multiply_double_var(&expected, &s, &points[0], &negated);

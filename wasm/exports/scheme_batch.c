@@ -77,8 +77,7 @@ void add_claims_var(unsigned count, bool lenient) {
     const claim *c = (const claim *)io.message + i;
     affine commitment;
     number s, weight;
-    scheme_read_scalar(&s, c->response);
-    io.result[i] = number_is_below(&s, &order.n) && open_points_var(&commitment, c, lenient);
+    io.result[i] = modn_read(&s, c->response) && open_points_var(&commitment, c, lenient);
     if (!io.result[i])
       continue;
     draw_weight(&weight);

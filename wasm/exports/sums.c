@@ -1,55 +1,46 @@
-// Sums of public points. Between additions JavaScript keeps a point as it lies here, which takes no inversion.
-#include "exports/calls.h"
-#include "group/encoding.h"
-#include "multiply/odd_digits.h"
+// Sums of multiples, up to TERMS_MOST terms to a call. The points are in `message`, and their scalars in `entropy`.
+// A call that adds terms returns how many of the scalars come before the first that is not below n.
+#include "exports/points.h"
 #include "multiply/sum.h"
 
-typedef point __attribute__((may_alias)) slot_point;
+#define TERM_POINTS ((const slot_point *)io.message)
 
-_Static_assert(sizeof(point) <= sizeof io.key, "a point fits a slot");
-
-// `key` ± `second_key`, into `result`. Each is a point, or a record that is not the identity's. Returns the size of a
-// point, or 0 for the identity.
-size_t add_points_var(bool first_is_record, bool second_is_record, bool subtract) {
-  slot_point *sum = (slot_point *)io.result, *addend = (slot_point *)io.second_key;
-  affine p;
-  *sum = *(const slot_point *)io.key;
-  if (first_is_record) {
-    record_read(&p, io.key);
-    point_from_affine(sum, &p);
-  }
-  if (second_is_record) {
-    record_read(&p, io.second_key);
-    add_digit_var(sum, &p, (odd_digit){0, choice_from_bit(subtract)});
-  } else {
-    if (subtract)
-      point_negate(addend);
-    point_add_var(sum, sum, addend);
-  }
-  return point_is_identity_var(sum) ? 0 : sizeof(point);
-}
-
-// From the point in `key`, into `result`.
-void record_of_point_var(void) {
-  record_write_var(io.result, (const slot_point *)io.key);
+static OUTLINED unsigned read_scalars(number scalars[TERMS_MOST], unsigned count) {
+  unsigned good = 0;
+  while (good < count && modn_read(&scalars[good], io.entropy + good * order.bytes))
+    good++;
+  return good;
 }
 
 void start_terms(unsigned count) {
   sum_start(count);
 }
 
-// A term in `message` is a number, and then a record in `record_bytes`, a multiple of 8.
-void add_terms_var(unsigned count, unsigned record_bytes) {
-  for (const uint8_t *term = io.message; count > 0; count--, term += sizeof(number) + record_bytes) {
-    affine p;
-    record_read(&p, term + sizeof(number));
-    sum_add_var(&p, (const number *)term);
+// The points share one inversion, by Montgomery's trick.
+unsigned add_terms_var(unsigned count) {
+  number scalars[TERMS_MOST];
+  fe before[TERMS_MOST]; // the product of the finite points' z before each
+  fe product;
+  count = read_scalars(scalars, count);
+  fe_set_one(&product);
+  for (unsigned i = 0; i < count; i++) {
+    before[i] = product;
+    if (!point_is_identity_var(&TERM_POINTS[i]))
+      fe_mul(&product, &product, &TERM_POINTS[i].z);
   }
+  fe_inv_var(&product, &product);
+  for (unsigned i = count; i-- > 0;) {
+    affine p;
+    if (point_is_identity_var(&TERM_POINTS[i]))
+      continue;
+    fe_mul_pair(&before[i], &before[i], &product, &product, &product, &TERM_POINTS[i].z);
+    point_scale(&p, &TERM_POINTS[i], &before[i]);
+    sum_add_var(&p, &scalars[i]);
+  }
+  return count;
 }
 
-// Leaves a record in `result`.
+// Leaves the sum in `key`.
 void finish_terms_var(void) {
-  point sum;
-  sum_finish_var(&sum);
-  record_write_var(io.result, &sum);
+  sum_finish_var(FIRST_POINT);
 }

@@ -14,12 +14,10 @@ void x25519_secret(void) {
 // From `key`, which has to be of order n: X25519 would give keys that differ by a small point the same shared secrets.
 unsigned x25519_key_var(void) {
   affine key;
-  point multiple;
   unsigned outcome = scheme_decode_key_var(&key, io.key);
   if (outcome != STATUS_OK)
     return outcome;
-  multiply_binary_var(&multiple, &key, &order.n);
-  if (!point_is_identity_var(&multiple))
+  if (!order_annihilates_var(&key))
     return STATUS_NOT_IN_SUBGROUP;
   affine_encode_u(io.result, &key);
   return STATUS_OK;

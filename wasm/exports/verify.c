@@ -2,7 +2,7 @@
 #include "exports/job.h"
 #include "exports/message.h"
 #include "exports/tables.h"
-#include "group/encoding.h"
+#include "group/sec1.h"
 #include "protocol/ecdsa.h"
 
 typedef struct {

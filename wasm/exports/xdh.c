@@ -22,7 +22,7 @@ bool agree_u(void) {
   number k;
   fe u;
   scalar_read_clamped(&k, io.secret);
-  coordinate_read_var(&u, io.key);
+  coordinate_read(&u, io.key);
   multiply_x_ladder(&u, &u, &k);
   coordinate_write(io.result, &u);
   return !fe_is_zero(&u);

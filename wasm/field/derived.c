@@ -33,6 +33,12 @@ OUTLINED void fe_select(fe *r, choice take_first, const fe *first, const fe *sec
 }
 #endif
 
+OUTLINED choice fe_equal(const fe *a, const fe *b) {
+  fe difference;
+  fe_sub(&difference, a, b);
+  return fe_is_zero(&difference);
+}
+
 OUTLINED bool fe_equal_var(const fe *a, const fe *b) {
   fe difference;
   fe_sub(&difference, a, b);

@@ -87,6 +87,18 @@ void fe_pow_each_var(fe *values, unsigned count, const number *exponent);
 // Either root of a tight operand. Returns false when there is none.
 bool fe_sqrt_var(fe *r, const fe *a);
 
+// Written once, in field/ratio_root.c, for a prime that is 3 modulo 4 or has SQRT_MINUS_ONE. Operands are tight.
+
+// Of one ratio or two, side by side. Where top / bottom is no square, the root is that of -top / bottom, or with
+// SQRT_MINUS_ONE that of i top / bottom. A bottom of 0 gives the root 0, and is a square only under a top of 0.
+typedef struct {
+  fe top, bottom, root;
+  choice is_square;
+} fe_ratio;
+void fe_roots_of_ratios(fe_ratio *each, unsigned count);
+// Whichever of a and -a has that parity. 0 stays 0.
+void fe_with_parity(fe *r, const fe *a, uint32_t parity);
+
 // Written once, in field/derived.c.
 
 void fe_load_each_lane(fe *r, const number *in);
@@ -97,5 +109,6 @@ void fe_combine_small(fe *r, int a_times, const fe *a, int b_times, const fe *b)
 #define fe_combine_small fe_combine
 #endif
 void fe_neg(fe *r, const fe *a);
-// Takes tight operands.
+// Both take tight operands.
+choice fe_equal(const fe *a, const fe *b);
 bool fe_equal_var(const fe *a, const fe *b);

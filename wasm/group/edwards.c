@@ -47,12 +47,31 @@ OUTLINED void point_from_affine(point *r, const affine *p) {
   fe_mul(&r->t, &r->x, &r->y);
 }
 
+OUTLINED void point_scale(affine *r, const point *p, const fe *z_inverse) {
+  fe_mul_pair(&r->x, &p->x, z_inverse, &r->y, &p->y, z_inverse);
+}
+
 choice point_to_affine(affine *r, const point *p) {
-  fe t;
-  fe_inv(&t, &p->z);
-  fe_mul_pair(&r->x, &p->x, &t, &r->y, &p->y, &t);
-  fe_sub(&t, &r->y, &edwards.one);
-  return fe_is_zero(&t);
+  fe z_inverse;
+  fe_inv(&z_inverse, &p->z);
+  point_scale(r, p, &z_inverse);
+  return point_is_identity(p);
+}
+
+choice point_is_identity(const point *p) {
+  return fe_equal(&p->y, &p->z);
+}
+
+choice point_equal(const point *p, const point *q) {
+  affine left, right;
+  point_scale(&left, p, &q->z);
+  point_scale(&right, q, &p->z);
+  return fe_equal(&left.x, &right.x) & fe_equal(&left.y, &right.y);
+}
+
+OUTLINED void point_negate(point *p) {
+  fe_neg(&p->x, &p->x);
+  fe_neg(&p->t, &p->t);
 }
 
 void point_select(point *r, choice take_first, const point *first, const point *second) {
@@ -161,6 +180,10 @@ OUTLINED void point_add(point *r, const point *p, const point *q) {
 
 void point_add_mixed_complete(point *r, const point *p, const table_entry *q) {
   point_add_mixed(r, p, q);
+}
+
+void point_add_complete(point *r, const point *p, const point *q) {
+  point_add(r, p, q);
 }
 
 void point_add_mixed_var(point *r, const point *p, const table_entry *q) {

@@ -4,6 +4,8 @@
 
 #include "field/field.h"
 
+#define COMPLETE_FORMULAS
+
 // Every member of the three is tight.
 typedef struct {
   fe x, y;

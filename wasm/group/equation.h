@@ -1,9 +1,9 @@
 // A chord-and-tangent curve, apart from any coordinate system: y^2 = x^3 + a x + b in odd characteristic
 // (weierstrass.c), and y^2 + x y = x^3 + a x^2 + b in characteristic two (binary.c). Each also has group.h's
-// affine_load, affine_store and affine_is_on_curve.
+// affine_load, affine_store and affine_is_on_curve, and encoding.h's compression bit.
 #pragma once
 
-#include "group/group.h"
+#include "group/encoding.h"
 
 // Derives the equation's constants from `curve`.
 void equation_setup(void);
@@ -15,10 +15,6 @@ void affine_negate_if(affine *r, choice negate, const affine *p);
 
 // An x coordinate as affine_load would give it.
 void affine_load_x(fe *r, const number *x);
-// The bit that tells p from -p in a compressed SEC 1 encoding. Constant time.
-uint32_t affine_compression_bit(const affine *p);
-// The affine form of p and that bit, for one inversion. The identity becomes (0, 0).
-uint32_t point_compress(affine *r, const point *p, inversion *invert);
 // Sets p->y from p->x. Returns false when no point has that x and that bit.
 bool affine_decompress_var(affine *p, uint32_t bit);
 

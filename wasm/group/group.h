@@ -48,6 +48,25 @@ void point_odd_multiples(table_entry *table, unsigned count, const point *p, inv
 // The rest is for one lane only, and right for every operand.
 
 choice affine_is_on_curve(const affine *p);
+choice point_is_identity(const point *p);
+// By cross-multiplying, with no inversion.
+choice point_equal(const point *p, const point *q);
+void point_negate(point *p);
+void point_add_complete(point *r, const point *p, const point *q);
+// The affine form of p, given 1 / p->z.
+void point_scale(affine *r, const point *p, const fe *z_inverse);
+
+// Whether p has no affine form. A group with COMPLETE_FORMULAS has no such point, and its fast additions are right for
+// every pair.
+INLINE choice point_is_at_infinity(const point *p) {
+#ifdef COMPLETE_FORMULAS
+  (void)p;
+  return 0;
+#else
+  return point_is_identity(p);
+#endif
+}
+
 bool point_is_identity_var(const point *p);
 void point_add_mixed_var(point *r, const point *p, const table_entry *q);
 void point_add_var(point *r, const point *p, const point *q);

@@ -1,20 +1,21 @@
 // Points of edwards25519 as 32 bytes: y, least significant byte first, with the parity of x in the top bit.
 #pragma once
 
-#include "group/group.h"
+#include "group/encoding.h"
 
 enum { ENCODING_BYTES = 32 };
 
+// All but the decoding is constant time.
+
 // The low 255 bits, modulo p. Returns whether they were below p.
-bool coordinate_read_var(fe *r, const uint8_t *bytes);
+choice coordinate_read(fe *r, const uint8_t *bytes);
 void coordinate_write(uint8_t *bytes, const fe *a);
 
 // A secret scalar with its three low bits and its top bit cleared, and the next one set.
 void scalar_read_clamped(number *r, const uint8_t *bytes);
 
-// Constant time.
 void affine_encode(uint8_t *bytes, const affine *p);
-// The point as X25519 encodes it: its u on the Montgomery form. Constant time.
+// The point as X25519 encodes it: its u on the Montgomery form.
 void affine_encode_u(uint8_t *bytes, const affine *p);
 
 // One point or two, whose roots are taken side by side. A fault in the second adds STATUS_SECOND_ARGUMENT. `lenient`

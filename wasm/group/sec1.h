@@ -1,8 +1,10 @@
-// What a protocol that names a point by its x needs beyond the encoding.
+// SEC 1's encoding, and what a protocol that names a point by its x needs beyond it.
 #pragma once
 
-#include "group/encoding.h"
 #include "group/equation.h"
+
+// Decodes and fully validates a public key, whose length and first byte JavaScript has checked.
+status point_decode_var(affine *r, const uint8_t *bytes);
 
 // Returns false when x is outside the field, or no point has that x and that compression bit.
 bool affine_from_x_var(affine *r, const number *x, uint32_t bit);

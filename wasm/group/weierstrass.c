@@ -86,13 +86,6 @@ OUTLINED uint32_t affine_compression_bit(const affine *p) {
   return fe_parity(&unmapped(&room, p)->y);
 }
 
-uint32_t point_compress(affine *r, const point *p, inversion *invert) {
-  fe z_inverse;
-  invert(&z_inverse, &p->z);
-  point_scale(r, p, &z_inverse);
-  return affine_compression_bit(r);
-}
-
 OUTLINED void weierstrass_right_side(fe *r, const fe *x) {
   fe_sqr(r, x);
   fe_add(r, r, &weierstrass.a);

@@ -58,6 +58,10 @@ void point_double_times(point *r, unsigned times) {
 }
 #endif
 
+static OUTLINED choice added_to_itself(const point *sum) {
+  return fe_is_zero(&sum->x) & fe_is_zero(&sum->y) & fe_is_zero(&sum->z);
+}
+
 // An addition, a doubling and four tests for zero.
 OUTLINED void point_add_mixed_complete(point *r, const point *p, const table_entry *q) {
   point addend, doubled;
@@ -65,11 +69,35 @@ OUTLINED void point_add_mixed_complete(point *r, const point *p, const table_ent
   point_from_affine(&addend, q);
   point_double(&doubled, &addend);
   point_add_mixed(r, p, q);
-  point_select(r, fe_is_zero(&r->x) & fe_is_zero(&r->y) & fe_is_zero(&r->z), &doubled, r);
+  point_select(r, added_to_itself(r), &doubled, r);
   point_select(r, from_identity, &addend, r);
 }
 
 #if FIELD_LANES == 1
+
+choice point_is_identity(const point *p) {
+  return fe_is_zero(&p->z);
+}
+
+// Each point is scaled by the other's z, which brings both over one denominator.
+choice point_equal(const point *p, const point *q) {
+  affine left, right;
+  choice p_is_identity = point_is_identity(p), q_is_identity = point_is_identity(q);
+  point_scale(&left, p, &q->z);
+  point_scale(&right, q, &p->z);
+  choice same = fe_equal(&left.x, &right.x) & fe_equal(&left.y, &right.y);
+  return select_word(p_is_identity | q_is_identity, p_is_identity & q_is_identity, same);
+}
+
+// An addition, a doubling and five tests for zero.
+OUTLINED void point_add_complete(point *r, const point *p, const point *q) {
+  point sum = *p, doubled;
+  point_double(&doubled, q);
+  point_add(&sum, &sum, q);
+  point_select(&sum, added_to_itself(&sum), &doubled, &sum);
+  point_select(&sum, point_is_identity(p), q, &sum);
+  point_select(r, point_is_identity(q), p, &sum);
+}
 
 bool point_is_identity_var(const point *p) {
   return fe_is_zero_var(&p->z);

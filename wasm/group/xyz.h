@@ -25,10 +25,6 @@ typedef struct {
 // For one lane, and not for the identity. Costs an inversion.
 void point_to_affine_var(affine *r, const point *p);
 
-// A coordinate system has these beside its formulas.
-
-void point_negate(point *p);
-// The affine form of p, given 1 / p->z.
-void point_scale(affine *r, const point *p, const fe *z_inverse);
-// What p->x is divided by to give the affine x.
+// What p->x is divided by to give the affine x. A coordinate system has this beside its formulas, with group.h's
+// point_negate and point_scale.
 void point_x_denominator(fe *r, const point *p);

@@ -84,9 +84,27 @@ OUTLINED choice modn_is_high(const number *a) {
   return number_is_below(&negated, a);
 }
 
-OUTLINED bool modn_decode(number *r, const uint8_t *bytes) {
+OUTLINED choice modn_read(number *r, const uint8_t *bytes) {
+#ifdef LITTLE_ENDIAN_SCALARS
+  *r = (number){0};
+  memcpy(r, bytes, order.bytes);
+#else
   number_from_bytes(r, bytes, order.bytes);
-  return modn_is_valid(r);
+#endif
+  return number_is_below(r, &order.n);
+}
+
+void modn_write(uint8_t *bytes, const number *a) {
+#ifdef LITTLE_ENDIAN_SCALARS
+  memcpy(bytes, a, order.bytes);
+#else
+  number_to_bytes(bytes, order.bytes, a);
+#endif
+}
+
+OUTLINED bool modn_decode(number *r, const uint8_t *bytes) {
+  choice is_below = modn_read(r, bytes);
+  return is_below & ~number_is_zero(r);
 }
 
 OUTLINED void modn_from_leading_bits(number *r, const uint8_t *bytes, unsigned length) {

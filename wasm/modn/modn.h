@@ -24,7 +24,11 @@ choice modn_is_valid(const number *a);
 // Whether a is above n / 2.
 choice modn_is_high(const number *a);
 
-// From order.bytes big-endian bytes. Returns modn_is_valid, which is public.
+// As order.bytes bytes, which are big-endian unless the module has LITTLE_ENDIAN_SCALARS. Reading returns whether the
+// value is below n.
+choice modn_read(number *r, const uint8_t *bytes);
+void modn_write(uint8_t *bytes, const number *a);
+// Reads a secret key. Returns modn_is_valid, which is public.
 bool modn_decode(number *r, const uint8_t *bytes);
 // The leftmost order.bits bits of a string, or all of a shorter one, not reduced: bits2int in RFC 6979.
 void modn_from_leading_bits(number *r, const uint8_t *bytes, unsigned length);

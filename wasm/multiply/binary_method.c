@@ -11,3 +11,9 @@ void multiply_binary_var(point *r, const affine *p, const number *k) {
       point_double(r, r);
   }
 }
+
+OUTLINED bool order_annihilates_var(const affine *p) {
+  point multiple;
+  multiply_binary_var(&multiple, p, &order.n);
+  return point_is_identity_var(&multiple);
+}

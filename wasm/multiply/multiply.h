@@ -26,3 +26,5 @@ void multiply_double_var(point *r, const number *u, const affine *p, const numbe
 
 // Double-and-add, in binary_method.c: slow, but right for any point of the curve and any number k.
 void multiply_binary_var(point *r, const affine *p, const number *k);
+// Whether n p is the identity, for any point of the curve.
+bool order_annihilates_var(const affine *p);

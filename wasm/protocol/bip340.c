@@ -25,14 +25,6 @@ static OUTLINED void start_tagged(hash_state *hash, tag which) {
   *hash = started[which];
 }
 
-void scheme_write_scalar(uint8_t *bytes, const number *s) {
-  number_to_bytes(bytes, SCHEME_BYTES, s);
-}
-
-void scheme_read_scalar(number *s, const uint8_t *bytes) {
-  number_from_bytes(s, bytes, SCHEME_BYTES);
-}
-
 // Writes the x of k G, and negates k if its y is odd. Returns whether k is in [1, n - 1].
 static OUTLINED bool multiply_to_even(uint8_t *bytes, number *k) {
   if (!modn_is_valid(k))
@@ -43,14 +35,14 @@ static OUTLINED bool multiply_to_even(uint8_t *bytes, number *k) {
   multiply_base(&product, k);
   point_to_affine_guarded(&p, &product);
   affine_store(&x, &y, &p);
-  scheme_write_scalar(bytes, &x);
+  number_to_bytes(bytes, SCHEME_BYTES, &x);
   modn_negate(&negated, k);
   number_select(k, choice_from_bit(y.word[0] & 1), &negated, k);
   return true;
 }
 
 bool scheme_expand(expanded_key *s, const uint8_t *secret_key) {
-  scheme_read_scalar(&s->secret, secret_key);
+  modn_read(&s->secret, secret_key);
   return multiply_to_even(s->key, &s->secret);
 }
 
@@ -61,7 +53,7 @@ void scheme_start_nonce(hash_state *hash, const expanded_key *s, const uint8_t *
   start_tagged(hash, TAG_AUXILIARY);
   hash_absorb(hash, auxiliary, SCHEME_BYTES);
   hash_finish(hash, pad);
-  scheme_write_scalar(t, &s->secret);
+  modn_write(t, &s->secret);
   for (int i = 0; i < SCHEME_BYTES; i++)
     t[i] ^= pad[i];
   start_tagged(hash, TAG_NONCE);
@@ -82,7 +74,7 @@ void scheme_start_challenge(hash_state *hash, const uint8_t *commitment, const u
 OUTLINED void scheme_finish_hash(number *r, hash_state *hash) {
   uint8_t digest[SCHEME_BYTES];
   hash_finish(hash, digest);
-  scheme_read_scalar(r, digest);
+  modn_read(r, digest);
   modn_reduce(r, r);
 }
 
@@ -92,7 +84,7 @@ unsigned scheme_decode_var(affine points[], const uint8_t *const bytes[], unsign
   fe roots[2];
   number value;
   for (unsigned i = 0; i < count; i++) {
-    scheme_read_scalar(&value, bytes[i]);
+    number_from_bytes(&value, bytes[i], SCHEME_BYTES);
     if (number_is_below(&field.largest, &value))
       return STATUS_COORDINATE_RANGE + i * STATUS_SECOND_ARGUMENT;
     fe_load(&points[i].x, &value);
@@ -128,6 +120,6 @@ bool scheme_matches_var(point *expected, const uint8_t *commitment, const affine
   number x, y, claimed;
   point_to_affine_var(&p, expected);
   affine_store(&x, &y, &p);
-  scheme_read_scalar(&claimed, commitment);
+  number_from_bytes(&claimed, commitment, SCHEME_BYTES);
   return number_equals(&x, &claimed) && y.word[0] % 2 == 0;
 }

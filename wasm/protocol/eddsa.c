@@ -56,14 +56,6 @@ OUTLINED void scheme_finish_hash(number *r, hash_state *hash) {
   modn_reduce_long(r, halves, 2);
 }
 
-void scheme_write_scalar(uint8_t *bytes, const number *s) {
-  memcpy(bytes, s, SCHEME_BYTES);
-}
-
-void scheme_read_scalar(number *s, const uint8_t *bytes) {
-  memcpy(s, bytes, SCHEME_BYTES);
-}
-
 OUTLINED bool scheme_accepts_var(point *difference) {
   point_double_times(difference, 3);
   return point_is_identity_var(difference);

@@ -27,8 +27,6 @@ bool scheme_commit(uint8_t *commitment, number *nonce);
 void scheme_start_challenge(hash_state *hash, const uint8_t *commitment, const uint8_t *key);
 // The digest modulo n.
 void scheme_finish_hash(number *r, hash_state *hash);
-void scheme_write_scalar(uint8_t *bytes, const number *s);
-void scheme_read_scalar(number *s, const uint8_t *bytes);
 
 // One point or two. A fault in the second adds STATUS_SECOND_ARGUMENT. `lenient` is for a standard that has two rules.
 unsigned scheme_decode_var(affine points[], const uint8_t *const bytes[], unsigned count, bool lenient);

@@ -1,9 +1,7 @@
 // Arguments as noble takes them. A wrong type is a TypeError and a wrong value a RangeError; neither shows the value.
-import { fromHex } from '../../runtime/bytes.js';
+import { fromHex, type Output } from '../../runtime/bytes.js';
 import { FieldcurveError, typeOf, type ErrorCode } from '../../runtime/error.js';
 import { isUint8Array } from '../common.js';
-
-export type Output = Uint8Array<ArrayBuffer>;
 
 export const wrongType = (name: string, expected: string, value: unknown): TypeError =>
   new TypeError(`${name} must be ${expected}, but is ${typeOf(value)}.`);

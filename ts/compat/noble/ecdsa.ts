@@ -1,9 +1,12 @@
 // A curve as noble offers it. Secret keys go to the library as the bytes that they came in.
 import type { Curve } from '../../curve/curve.js';
+import { groupOf } from '../../curve/point.js';
+import { multiplyBySecret } from '../../curve/raw-keys.js';
 import { SLOT_BYTES } from '../../runtime/binding.js';
+import type { Output } from '../../runtime/bytes.js';
 import { randomBytes } from '../../runtime/random.js';
 import { isUint8Array } from '../common.js';
-import { option, optionalFlag, requireUint8Array, withRangeErrors, type Output } from './arguments.js';
+import { option, optionalFlag, requireUint8Array, withRangeErrors } from './arguments.js';
 import { keyMakers, type Keys, type KeyUtils } from './keys.js';
 import { defaultEntropy } from './nonce.js';
 import { pointClass, requirePublicKey, type PointClass } from './point.js';
@@ -110,8 +113,8 @@ export function ecdsaOn(curve: Curve): Ecdsa {
       withRangeErrors(() => curve.getPublicKey(requireSecret(secretKey), optionalFlag(isCompressed, 'isCompressed'))),
     getSharedSecret(secretKey, publicKey, isCompressed) {
       const [secret, peer] = [requireSecret(secretKey), requirePublicKey(curve, publicKey, 'publicKey')];
-      const shared = withRangeErrors(() => curve.Point.fromBytes(peer).multiply(secret));
-      return shared.toBytes(optionalFlag(isCompressed, 'isCompressed'));
+      const compressed = optionalFlag(isCompressed, 'isCompressed') ?? true;
+      return withRangeErrors(() => multiplyBySecret(groupOf(curve), secret, compressed, peer));
     },
     sign(message, secretKey, options) {
       const settings = { ...readOptions(options), extraEntropy: readEntropy(curve, options, scalarBytes) };

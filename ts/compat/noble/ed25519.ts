@@ -1,15 +1,9 @@
 // In place of `@noble/curves/ed25519.js`.
 import { ed25519 as libraryEd25519 } from '../../curves/ed25519.js';
 import { x25519 as libraryX25519 } from '../../curves/x25519.js';
+import type { Output } from '../../runtime/bytes.js';
 import { isBytes, unless } from '../common.js';
-import {
-  option,
-  optionalFlag,
-  optionalUint8Array,
-  requireUint8Array,
-  withRangeErrors,
-  type Output,
-} from './arguments.js';
+import { option, optionalFlag, optionalUint8Array, requireUint8Array, withRangeErrors } from './arguments.js';
 import { DecodedPoint, isPoint, montgomeryU } from './edwards.js';
 import { extendedKeyOf, type ExtendedKey } from './extended-key.js';
 import { keyMakers, type Keys, type KeyUtils } from './keys.js';

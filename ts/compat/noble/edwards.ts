@@ -1,9 +1,9 @@
 // Ed25519 public keys of any order, by RFC 8032, section 5.1.3, and RFC 7748, section 4.1. Variable time.
 import { ed25519 } from '../../curves/ed25519.js';
-import { bigintToBytes, bytesToBigint, toHex } from '../../runtime/bytes.js';
+import { bigintToBytes, bytesToBigint, toHex, type Output } from '../../runtime/bytes.js';
 import { jacobi, mod, modPow } from '../../runtime/integers.js';
 import { unless } from '../common.js';
-import { optionalFlag, requireHex, requireUint8Array, wrongType, type Output } from './arguments.js';
+import { optionalFlag, requireHex, requireUint8Array, wrongType } from './arguments.js';
 import { rootCandidate } from './field.js';
 
 const P = 0x7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffedn;

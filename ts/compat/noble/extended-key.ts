@@ -2,8 +2,7 @@
 import modules from '../../../wasm/built/ed25519.js';
 import { ed25519 } from '../../curves/ed25519.js';
 import { Hash } from '../../runtime/binding.js';
-import { bytesToBigint } from '../../runtime/bytes.js';
-import type { Output } from './arguments.js';
+import { bytesToBigint, type Output } from '../../runtime/bytes.js';
 import { hashOn } from './hash.js';
 
 const N = 0x1000000000000000000000000000000014def9dea2f79cd65812631a5cf5d3edn;

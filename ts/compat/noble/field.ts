@@ -1,15 +1,8 @@
 // `Point.Fp` and `Point.Fn`. Their elements are bigints, so all of this is variable time.
 import type { Curve } from '../../curve/curve.js';
-import { bigintToBytes, bytesToBigint } from '../../runtime/bytes.js';
+import { bigintToBytes, bytesToBigint, type Output } from '../../runtime/bytes.js';
 import { bitLength, byteLength, jacobi, mod, modPow } from '../../runtime/integers.js';
-import {
-  optionalFlag,
-  requireBigint,
-  requireFlag,
-  requireInRange,
-  requireUint8Array,
-  type Output,
-} from './arguments.js';
+import { optionalFlag, requireBigint, requireFlag, requireInRange, requireUint8Array } from './arguments.js';
 
 type Unary = (a: bigint) => bigint;
 type Binary = (a: bigint, b: bigint) => bigint;

@@ -2,9 +2,8 @@
 import { hashOf } from '../../curve/message.js';
 import { activate } from '../../field/kernel.js';
 import type { LibraryCalls } from '../../runtime/binding.js';
-import { concatBytes } from '../../runtime/bytes.js';
+import { concatBytes, type Output } from '../../runtime/bytes.js';
 import type { WasmSource } from '../../runtime/compile.js';
-import type { Output } from './arguments.js';
 
 /** One of `Hash`, by any module that signs. The parts may be secret, so the module and the joined copy are wiped. */
 export function hashOn(wasm: WasmSource, algorithm: number, ...parts: Uint8Array[]): Output {

@@ -1,6 +1,7 @@
 // Making keys, which is the same in every scheme.
 import type { Keygen } from '../../curve/curve.js';
-import { optionalUint8Array, type Output } from './arguments.js';
+import type { Output } from '../../runtime/bytes.js';
+import { optionalUint8Array } from './arguments.js';
 
 export interface Lengths {
   readonly secretKey: number;

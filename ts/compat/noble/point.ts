@@ -1,7 +1,7 @@
 // noble's `Point` class, around the library's points.
 import type { Curve, Point as LibraryPoint } from '../../curve/curve.js';
 import { stateOf } from '../../curve/point.js';
-import { toHex } from '../../runtime/bytes.js';
+import { toHex, type Output } from '../../runtime/bytes.js';
 import { once } from '../../runtime/once.js';
 import {
   optionalFlag,
@@ -10,7 +10,6 @@ import {
   requireUint8Array,
   withRangeErrors,
   wrongType,
-  type Output,
 } from './arguments.js';
 import { coordinateField, scalarField, type Field } from './field.js';
 

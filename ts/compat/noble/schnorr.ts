@@ -2,15 +2,8 @@
 import modules from '../../../wasm/built/schnorr.js';
 import { schnorr } from '../../curves/schnorr.js';
 import { Hash } from '../../runtime/binding.js';
-import { asciiBytes, concatBytes } from '../../runtime/bytes.js';
-import {
-  optionalUint8Array,
-  requireInRange,
-  requireUint8Array,
-  withRangeErrors,
-  wrongType,
-  type Output,
-} from './arguments.js';
+import { asciiBytes, concatBytes, type Output } from '../../runtime/bytes.js';
+import { optionalUint8Array, requireInRange, requireUint8Array, withRangeErrors, wrongType } from './arguments.js';
 import type { Ecdsa } from './ecdsa.js';
 import { hashOn } from './hash.js';
 import { keyMakers, type Keys, type KeyUtils } from './keys.js';

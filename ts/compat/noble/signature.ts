@@ -1,8 +1,8 @@
 // noble's `Signature` class.
 import type { Curve } from '../../curve/curve.js';
 import { decodeSignature, encodeSignature, halvesOf } from '../../curve/protocols/ecdsa/signature.js';
-import { bytesToBigint, concatBytes, toHex } from '../../runtime/bytes.js';
-import { requireHex, requireInRange, requireUint8Array, withRangeErrors, wrongType, type Output } from './arguments.js';
+import { bytesToBigint, concatBytes, toHex, type Output } from '../../runtime/bytes.js';
+import { requireHex, requireInRange, requireUint8Array, withRangeErrors, wrongType } from './arguments.js';
 import type { Point, PointClass } from './point.js';
 
 export type Format = 'compact' | 'recovered' | 'der';

@@ -1,10 +1,11 @@
 // deriveBits and deriveKey, where either key may be ours or the platform's.
 import type { Curve } from '../../curve/curve.js';
 import { nistName } from '../../keys/names.js';
+import type { Output } from '../../runtime/bytes.js';
 import { keyFor, memberOf, nameOf, type Operation } from './arguments.js';
 import { contentsOf, twinOf, type KeyContents } from './key.js';
 
-type Secret = Uint8Array<ArrayBuffer>;
+type Secret = Output;
 type Method = 'deriveBits' | 'deriveKey';
 
 const invalidAccess = (message: string) => new DOMException(message, 'InvalidAccessError');

@@ -3,6 +3,7 @@ import { BIT_STRING, INTEGER, OCTET_STRING, readDer, SEQUENCE } from '../../keys
 import { writeJwkAs } from '../../keys/jwk.js';
 import { nistName } from '../../keys/names.js';
 import { secretWidth } from '../../keys/values.js';
+import type { Output } from '../../runtime/bytes.js';
 import { FieldcurveError } from '../../runtime/error.js';
 import { checkUsages, createKey, USAGES, type KeyContents, type KeyKind } from './key.js';
 
@@ -66,7 +67,7 @@ export function readKey(stored: Stored, kind: KeyKind, extractable: boolean, usa
 }
 
 /** `undefined` if the key may not leave, or not in that format. */
-export function writeKey(format: unknown, key: KeyContents): Uint8Array<ArrayBuffer> | JsonWebKey | undefined {
+export function writeKey(format: unknown, key: KeyContents): Output | JsonWebKey | undefined {
   const { curve, bytes, extractable, usages } = key;
   const isPrivate = key.type === 'private';
   if (!extractable) return undefined;

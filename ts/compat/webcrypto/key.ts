@@ -1,5 +1,6 @@
 // Objects that pass for a CryptoKey. Their bytes are in a WeakMap, out of the caller's reach.
 import type { Curve } from '../../curve/curve.js';
+import type { Output } from '../../runtime/bytes.js';
 
 export interface KeyKind {
   readonly name: 'ECDSA' | 'ECDH';
@@ -13,7 +14,7 @@ export interface KeyContents extends KeyKind {
   readonly extractable: boolean;
   readonly usages: readonly KeyUsage[];
   /** The secret key, or the uncompressed point. */
-  readonly bytes: Uint8Array<ArrayBuffer>;
+  readonly bytes: Output;
 }
 
 export const USAGES: Record<KeyKind['name'], Record<KeyContents['type'], readonly KeyUsage[]>> = {

@@ -1,7 +1,7 @@
 // The methods of SubtleCrypto, for well-formed calls on our curves. Each gives `undefined` for any other call.
 import type { Curve } from '../../curve/curve.js';
 import type { HashName } from '../../curve/protocols/ecdsa/options.js';
-import { viewBytes } from '../../runtime/bytes.js';
+import { viewBytes, type Output } from '../../runtime/bytes.js';
 import { keyFor, memberOf, nameOf, type Operation } from './arguments.js';
 import { derivingOn } from './derive.js';
 import { dataError, readKey, writeKey, type Stored } from './formats.js';
@@ -41,7 +41,7 @@ function parseJwk(bytes: ArrayBuffer): unknown {
 }
 
 /** AES-KW takes whole blocks of 8 bytes, so WebCrypto pads a JWK with spaces for it. */
-function jwkBytes(jwk: JsonWebKey, wrapAlgorithm: unknown): Uint8Array<ArrayBuffer> {
+function jwkBytes(jwk: JsonWebKey, wrapAlgorithm: unknown): Output {
   const text = JSON.stringify(jwk);
   const padding = nameOf(wrapAlgorithm) === 'AES-KW' ? -text.length & 7 : 0;
   return new TextEncoder().encode(text + ' '.repeat(padding));

@@ -1,11 +1,12 @@
 // ECDH and MQV.
 import { optionalBoolean, requireMembers } from '../../runtime/arguments.js';
 import { Status } from '../../runtime/binding.js';
+import type { Output } from '../../runtime/bytes.js';
 import { FieldcurveError } from '../../runtime/error.js';
 import type { CurveInstance } from '../bound-curve.js';
 import type { AgreementCalls } from '../curve.js';
 import type { Group } from '../group.js';
-import { requirePublicKey } from '../point.js';
+import { requirePublicKey } from '../codecs/sec1.js';
 import { badPublicKey, pointFault, requireSecret, secretOutOfRange } from '../raw-keys.js';
 
 /** The shared x, or the error for `outcome`. `names` has those of each secret key and its peer's public key. */
@@ -14,7 +15,7 @@ function sharedX(
   instance: CurveInstance,
   outcome: number,
   ...names: (readonly [secret: string, peer: string])[]
-): Uint8Array<ArrayBuffer> {
+): Output {
   if (outcome === Status.ok) return instance.slots.result.slice(0, group.coordinateBytes);
   const status = outcome % Status.secondArgument;
   const [secretName, peerName] = names[Number(outcome >= Status.secondArgument)];
@@ -24,7 +25,7 @@ function sharedX(
   throw new FieldcurveError('IDENTITY', 'The shared point is the identity. Start again with new ephemeral keys.');
 }
 
-function ecdh(group: Group, secretKey: unknown, peerPublicKey: unknown, options: unknown): Uint8Array<ArrayBuffer> {
+function ecdh(group: Group, secretKey: unknown, peerPublicKey: unknown, options: unknown): Output {
   const { cofactor } = options === undefined ? {} : requireMembers(options, 'options', ['cofactor']);
   const withCofactor = Number(optionalBoolean(cofactor, 'cofactor', false));
   const secret = requireSecret(group, secretKey, 'secretKey');
@@ -37,7 +38,7 @@ function ecdh(group: Group, secretKey: unknown, peerPublicKey: unknown, options:
   });
 }
 
-function mqv(group: Group, keys: unknown): Uint8Array<ArrayBuffer> {
+function mqv(group: Group, keys: unknown): Output {
   const [secretNames, peerNames] = [
     ['staticSecret', 'ephemeralSecret'],
     ['peerStatic', 'peerEphemeral'],

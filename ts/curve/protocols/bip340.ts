@@ -1,5 +1,5 @@
 import type { Kernels } from '../../field/kernel.js';
-import { requireBytes, type Bytes } from '../../runtime/bytes.js';
+import { requireBytes, type Bytes, type Output } from '../../runtime/bytes.js';
 import { FieldcurveError } from '../../runtime/error.js';
 import { randomBytes } from '../../runtime/random.js';
 import type { OnKernels, SchemeCalls, Signer } from '../curve.js';
@@ -14,7 +14,7 @@ import { isValidPublicKey, verify, verifyOrThrow } from './scheme/verify.js';
 /** BIP 340. A secret key is one of secp256k1's, and a public key is its x alone. */
 export interface Schnorr extends OnKernels<Schnorr>, SchemeCalls<[]> {
   /** `auxRand` is 32 bytes, random by default. */
-  readonly sign: (message: Bytes, secretKey: Bytes, auxRand?: Bytes) => Uint8Array<ArrayBuffer>;
+  readonly sign: (message: Bytes, secretKey: Bytes, auxRand?: Bytes) => Output;
   readonly signer: (secretKey: Bytes) => Signer<[auxRand?: Bytes]>;
 }
 

@@ -1,7 +1,7 @@
 import type { Kernels } from '../../field/kernel.js';
 import { okpKeyFiles, type OkpKeyFiles } from '../../keys/okp.js';
 import { optionalBoolean, requireMembers } from '../../runtime/arguments.js';
-import type { Bytes } from '../../runtime/bytes.js';
+import type { Bytes, Output } from '../../runtime/bytes.js';
 import { FieldcurveError } from '../../runtime/error.js';
 import type { OnKernels, SchemeCalls, Signer } from '../curve.js';
 import type { Group } from '../group.js';
@@ -20,11 +20,11 @@ export interface Ed25519VerifyOptions {
 
 /** RFC 8032, with the cofactored equation. A secret key is the 32-byte seed. */
 export interface Ed25519 extends OnKernels<Ed25519>, SchemeCalls<[options?: Ed25519VerifyOptions]>, OkpKeyFiles {
-  readonly sign: (message: Bytes, secretKey: Bytes) => Uint8Array<ArrayBuffer>;
+  readonly sign: (message: Bytes, secretKey: Bytes) => Output;
   readonly signer: (secretKey: Bytes) => Signer;
   /** The key that `x25519` derives from `toX25519SecretKey`'s result. Throws unless the point has order n. */
-  readonly toX25519PublicKey: (publicKey: Bytes) => Uint8Array<ArrayBuffer>;
-  readonly toX25519SecretKey: (secretKey: Bytes) => Uint8Array<ArrayBuffer>;
+  readonly toX25519PublicKey: (publicKey: Bytes) => Output;
+  readonly toX25519SecretKey: (secretKey: Bytes) => Output;
 }
 
 const isLenient = (options: unknown): boolean =>

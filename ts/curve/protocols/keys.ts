@@ -3,15 +3,19 @@ import { optionalBoolean } from '../../runtime/arguments.js';
 import { requireBytes } from '../../runtime/bytes.js';
 import type { KeyCalls } from '../curve.js';
 import type { Group } from '../group.js';
-import { isValidSecret, keygenOf, newSecret, publicKeyFault, publicKeyOf, requireSecret } from '../raw-keys.js';
+import { isValidSecret, keygenOf, multiplyBySecret, newSecret, publicKeyFault, requireSecret } from '../raw-keys.js';
 
 export const keyCalls = (group: Group): KeyCalls => ({
   keygen: keygenOf(
     (seed) => newSecret(group, seed),
-    (secret) => publicKeyOf(group, secret, true),
+    (secret) => multiplyBySecret(group, secret, true),
   ),
   getPublicKey: (secretKey, compressed) =>
-    publicKeyOf(group, requireSecret(group, secretKey, 'secretKey'), optionalBoolean(compressed, 'compressed', true)),
+    multiplyBySecret(
+      group,
+      requireSecret(group, secretKey, 'secretKey'),
+      optionalBoolean(compressed, 'compressed', true),
+    ),
   isValidSecretKey: (bytes) => isValidSecret(group, requireBytes(bytes, 'bytes')),
   isValidPublicKey(bytes, compressed) {
     const key = requireBytes(bytes, 'bytes');

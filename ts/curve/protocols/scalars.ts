@@ -1,31 +1,23 @@
 // Arithmetic modulo n on secrets.
 import { ScalarOperation, Status } from '../../runtime/binding.js';
-import { requireBytes } from '../../runtime/bytes.js';
+import { requireBytes, type Output } from '../../runtime/bytes.js';
 import { FieldcurveError } from '../../runtime/error.js';
-import type { ScalarCalls } from '../curve.js';
+import type { ScalarCalls } from '../group-calls.js';
 import type { Group } from '../group.js';
-
-type Output = Uint8Array<ArrayBuffer>;
+import { requireScalar, scalarOutOfRange } from '../scalar.js';
 
 const MAX_REDUCED_BYTES = 128;
 
 function applyOperation(group: Group, operation: number, ...operands: unknown[]): Output {
-  const { scalarBytes, description } = group;
-  const badScalar = (index: number, fault: string): FieldcurveError =>
-    new FieldcurveError('INVALID_SECRET_KEY', `${'ab'[index]} ${fault} on ${description.name}. Use scalars.reduce.`);
-  const values = operands.map((operand, i) => {
-    const bytes = requireBytes(operand, 'ab'[i]);
-    if (bytes.length === scalarBytes) return bytes;
-    throw badScalar(i, `has ${bytes.length} bytes, but a scalar has ${scalarBytes}`);
-  });
+  const values = operands.map((operand, i) => requireScalar(group, operand, 'ab'[i]));
   const instance = group.main.enter();
   return instance.wiping(() => {
     instance.slots.secret.set(values[0]);
     instance.slots.secondSecret.set(values[values.length - 1]);
     const status = instance.call.apply_scalar_operation(operation);
-    if (status === Status.ok) return instance.slots.result.slice(0, scalarBytes);
+    if (status === Status.ok) return instance.slots.result.slice(0, group.scalarBytes);
     if (status === Status.identity) throw new FieldcurveError('DIVISION_BY_ZERO', 'a is 0, which has no inverse.');
-    throw badScalar(Number(status > Status.secondArgument), 'is not below n');
+    throw scalarOutOfRange(group, status > Status.secondArgument ? 'b' : 'a');
   });
 }
 
@@ -37,7 +29,7 @@ function reduce(group: Group, value: unknown): Output {
   const instance = group.main.enter();
   return instance.wiping(() => {
     instance.slots.secret.set(bytes);
-    instance.call.reduce_scalar(bytes.length);
+    instance.call.reduce_scalar(bytes.length, Number(group.isLittleEndian));
     return instance.slots.result.slice(0, group.scalarBytes);
   });
 }

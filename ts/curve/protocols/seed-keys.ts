@@ -1,22 +1,19 @@
 // Secret keys that are any 32 bytes, as on Curve25519.
-import { requireBytes } from '../../runtime/bytes.js';
+import { requireBytes, type Output } from '../../runtime/bytes.js';
 import { deadRandomSource, randomBytes } from '../../runtime/random.js';
 import type { SchemeKeyCalls } from '../curve.js';
 import type { Group } from '../group.js';
 import { keygenOf, requireSecret } from '../raw-keys.js';
 
-function randomSeed({ scalarBytes }: Group): Uint8Array<ArrayBuffer> {
+function randomSeed({ scalarBytes }: Group): Output {
   const seed = randomBytes(scalarBytes);
   // No byte decides a branch by itself.
   if (seed.reduce((bits, byte) => bits | byte) === 0) throw deadRandomSource();
   return seed;
 }
 
-export function seedKeys(
-  group: Group,
-  derive: (group: Group, secret: Uint8Array) => Uint8Array<ArrayBuffer>,
-): SchemeKeyCalls {
-  const secretFor = (seed?: Uint8Array): Uint8Array<ArrayBuffer> =>
+export function seedKeys(group: Group, derive: (group: Group, secret: Uint8Array) => Output): SchemeKeyCalls {
+  const secretFor = (seed?: Uint8Array): Output =>
     seed ? requireSecret(group, seed, 'seed').slice() : randomSeed(group);
   return {
     keygen: keygenOf(secretFor, (secret) => derive(group, secret)),

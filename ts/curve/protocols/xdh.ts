@@ -1,7 +1,7 @@
 import { orderOf } from '../../field/definition.js';
 import type { Kernels } from '../../field/kernel.js';
 import { okpKeyFiles, type OkpKeyFiles } from '../../keys/okp.js';
-import { bytesToBigint, requireBytes, type Bytes } from '../../runtime/bytes.js';
+import { bytesToBigint, requireBytes, type Bytes, type Output } from '../../runtime/bytes.js';
 import { wrongArithmetic } from '../../runtime/error.js';
 import type { OnKernels, SchemeKeyCalls } from '../curve.js';
 import type { Group } from '../group.js';
@@ -9,8 +9,6 @@ import type { CurveDescription } from '../parameters.js';
 import { badPublicKey, requireSecret } from '../raw-keys.js';
 import { curveWithVariants } from '../variants.js';
 import { seedKeys } from './seed-keys.js';
-
-type Output = Uint8Array<ArrayBuffer>;
 
 /** RFC 7748. Any 32 bytes are a secret key, and are clamped when used. */
 export interface X25519 extends OnKernels<X25519>, SchemeKeyCalls, OkpKeyFiles {

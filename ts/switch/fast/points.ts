@@ -1,10 +1,10 @@
 // The heavy methods of noble's own Weierstrass points. Every point that a program sees stays one of noble's, so it
 // works with all of noble's other code, and whatever multiplies points there gains too.
+import { sec1Point } from '../../curve/codecs/sec1.js';
 import type { Group } from '../../curve/group.js';
-import { BASE_POINT, multiply, recordOf } from '../../curve/raw-keys.js';
+import { PointState } from '../../curve/point-state.js';
 import { divide, evaluate } from '../../field/element.js';
-import { From } from '../../runtime/binding.js';
-import { bigintToBytes, bytesToBigint, concatBytes } from '../../runtime/bytes.js';
+import { bytesToBigint } from '../../runtime/bytes.js';
 import { isPlainBytes, isScalar, sec1KeyOf } from './arguments.js';
 import { decompressors } from './decompressors.js';
 import type { Front } from './front.js';
@@ -41,28 +41,22 @@ export const pointFrom = ({ coordinateBytes }: Group, Point: NoblePointClass, by
 
 export function speedUpPoints(front: Front, Point: NoblePointClass): void {
   const { group } = front;
-  const { coordinateBytes, scalarBytes } = group;
+  const { coordinateBytes } = group;
   const zOf = (point: unknown): bigint => (point instanceof Point && (point.Z ?? point.pz)) || 0n;
 
   /** `undefined` for the identity, for a point that is off the curve, and for a scalar outside 1…n−1. */
   function product(point: unknown, scalar: unknown, isPublic: boolean): NoblePoint | undefined {
     if (!isScalar(front, scalar) || !zOf(point)) return undefined;
-    let from = BASE_POINT;
-    if (point !== Point.BASE) {
-      const { x, y } = (point as NoblePoint).toAffine();
-      const record = recordOf(group, concatBytes([4], ...[x, y].map((each) => bigintToBytes(each, coordinateBytes))));
-      if (!record) return undefined;
-      from = { base: From.record, record };
-    }
-    const bytes = bigintToBytes(scalar, scalarBytes);
-    return pointFrom(group, Point, multiply(group, from, bytes, { name: 'scalar', isPublic }));
+    const from =
+      point === Point.BASE ? PointState.baseOf(group) : PointState.at(group, (point as NoblePoint).toAffine());
+    return from && Point.fromAffine(from.timesBigint(scalar, isPublic).affine);
   }
 
   /** Only a compressed point is dear, for its square root. */
   function decompress(value: unknown): NoblePoint | undefined {
     const key = sec1KeyOf(front, value, 1 + coordinateBytes);
-    const record = key && recordOf(group, key);
-    return record && pointFrom(group, Point, record);
+    const point = key && sec1Point(group, key);
+    return point && Point.fromAffine(point.affine);
   }
 
   decompressors.set(Point, decompress);

@@ -2,7 +2,7 @@
 import { decodeHex, decodeText, tryBase64, withoutSpace } from '../../../keys/text.js';
 import { requireMembers } from '../../../runtime/arguments.js';
 import { Flag } from '../../../runtime/binding.js';
-import { bigintToBytes, bytesToBigint, concatBytes, requireBytes } from '../../../runtime/bytes.js';
+import { bigintToBytes, bytesToBigint, concatBytes, requireBytes, type Output } from '../../../runtime/bytes.js';
 import { FieldcurveError } from '../../../runtime/error.js';
 import type { Group } from '../../group.js';
 import { hasRecoveryByte, readOptions, requireFormat } from './options.js';
@@ -41,7 +41,7 @@ function signatureIn(bytes: Uint8Array, width: number): Uint8Array {
   return speltBy(decodeText(bytes)) ?? bytes;
 }
 
-export function importSignature(group: Group, input: unknown): Uint8Array<ArrayBuffer> {
+export function importSignature(group: Group, input: unknown): Output {
   const width = group.scalarBytes;
   const given = typeof input === 'string' ? input : requireBytes(input, 'signature, if not a string,');
   if (given.length > MAX_INPUT_BYTES) {
@@ -61,11 +61,7 @@ export function importSignature(group: Group, input: unknown): Uint8Array<ArrayB
   return concatBytes(...numbersOf(group, der?.halves ?? halvesOf(bytes)).map((number) => bigintToBytes(number, width)));
 }
 
-export function convertSignature(
-  group: Group,
-  [signature, from, to]: readonly unknown[],
-  options: unknown,
-): Uint8Array<ArrayBuffer> {
+export function convertSignature(group: Group, [signature, from, to]: readonly unknown[], options: unknown): Output {
   const given =
     options === undefined
       ? {}

@@ -1,12 +1,12 @@
 import { optionalBoolean, requireMembers } from '../../../runtime/arguments.js';
 import { FieldcurveError } from '../../../runtime/error.js';
 import { Flag, HEDGE, Hash, SLOT_BYTES, Status, TableOf } from '../../../runtime/binding.js';
-import { asciiBytes, requireBytes, viewBytes } from '../../../runtime/bytes.js';
+import { asciiBytes, requireBytes, viewBytes, type Output } from '../../../runtime/bytes.js';
 import { randomBytes } from '../../../runtime/random.js';
 import type { Group } from '../../group.js';
 import { feedMessage, hashOf } from '../../message.js';
 import { VERIFY_OPTIONS, hasRecoveryByte, isSecp256k1, readOptions, requireMessage } from './options.js';
-import { encodeRecord, readRecord, requireSecret, secretOutOfRange } from '../../raw-keys.js';
+import { encodeRecord, requireSecret, secretOutOfRange } from '../../raw-keys.js';
 import { encodeSignature, noRecoveryByte, requireSignature, signatureOutOfRange } from './signature.js';
 
 const SIGN_OPTIONS = [...VERIFY_OPTIONS, 'extraEntropy'] as const;
@@ -31,12 +31,7 @@ function digestOfCurve(group: Group): Uint8Array {
   return digest;
 }
 
-export function sign(
-  group: Group,
-  message: unknown,
-  secretKey: unknown,
-  options: unknown = {},
-): Uint8Array<ArrayBuffer> {
+export function sign(group: Group, message: unknown, secretKey: unknown, options: unknown = {}): Output {
   const given = requireMembers(options, 'options', SIGN_OPTIONS);
   const { flags, format } = readOptions(group, given, true);
   // RFC 6979's nonce ignores the curve, so only one curve may have it by default. Wallets rely on it on secp256k1.
@@ -75,12 +70,7 @@ function onlyRecoverableFormat(group: Group): 'recovered' {
   );
 }
 
-export function recoverPublicKey(
-  group: Group,
-  signature: unknown,
-  message: unknown,
-  options: unknown = {},
-): Uint8Array<ArrayBuffer> {
+export function recoverPublicKey(group: Group, signature: unknown, message: unknown, options: unknown = {}): Output {
   const given = requireMembers(options, 'options', ['hash', 'prehash', 'format', 'compressed']);
   const { hash, prehash, format: named = onlyRecoverableFormat(group), compressed } = given;
   const { flags, format } = readOptions(group, { hash, prehash, format: named }, false);
@@ -100,5 +90,5 @@ export function recoverPublicKey(
       'signature gives no public key with this recovery byte and message.',
     );
   }
-  return encodeRecord(readRecord(group, instance), isCompressed);
+  return encodeRecord(group, instance.slots.result, isCompressed);
 }

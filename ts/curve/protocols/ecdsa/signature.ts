@@ -1,6 +1,6 @@
 // The forms of a signature. Inside, it is always the 'recovered' one: a byte, then r and s at full width.
 import { elementAt, INTEGER, SEQUENCE, writeDer } from '../../../keys/der.js';
-import { bytesToBigint, concatBytes, equalBytes, requireBytes } from '../../../runtime/bytes.js';
+import { bytesToBigint, concatBytes, equalBytes, requireBytes, type Output } from '../../../runtime/bytes.js';
 import { FieldcurveError } from '../../../runtime/error.js';
 import type { Group } from '../../group.js';
 import { formatsOf, hasRecoveryByte, isSecp256k1, type SignatureFormat } from './options.js';
@@ -46,7 +46,7 @@ export const hasHalvesInRange = (group: Group, full: Uint8Array): boolean =>
 export const hasHighS = ({ description, scalarBytes }: Group, full: Uint8Array): boolean =>
   2n * bytesToBigint(full.subarray(-scalarBytes)) > description.params.n;
 
-export function encodeSignature(full: Uint8Array, format: SignatureFormat): Uint8Array<ArrayBuffer> {
+export function encodeSignature(full: Uint8Array, format: SignatureFormat): Output {
   if (format === 'bitcoin') return concatBytes([31 + full[0]], full.subarray(1));
   if (format === 'ethereum') {
     if (full[0] > 1) throw new FieldcurveError('UNSUPPORTED', "The format 'ethereum' has no recovery byte above 1.");

@@ -6,7 +6,7 @@ import type { CurveInstance } from '../../bound-curve.js';
 import type { Group } from '../../group.js';
 import { hashOf } from '../../message.js';
 import { stateOf } from '../../point.js';
-import { recordOf } from '../../raw-keys.js';
+import { sec1Point } from '../../codecs/sec1.js';
 import { hasEndomorphism, isKoblitz } from '../../special.js';
 import { hasHalvesInRange, hasHighS } from './signature.js';
 import { readRequest, submit, verdictOn, verifySettings, type Request } from './verify.js';
@@ -105,7 +105,7 @@ function repaysTable(group: Group, requests: readonly Request[], fewest: number)
 /** The requests share one key. A table that the caller did not bring is not kept. A bad key gives no verdicts. */
 function verifyByTable(group: Group, requests: readonly Request[], verdicts: Verdicts): void {
   const chosen = requests.find(hasTable) ?? requests[0];
-  const key = chosen.flags & Flag.keyIsRecord ? chosen.key : recordOf(group, chosen.key);
+  const key = chosen.flags & Flag.keyIsRecord ? chosen.key : sec1Point(group, chosen.key)?.record;
   if (!key) return;
   const flags = chosen.flags | Flag.keyIsRecord | Flag.keyHasTable;
   for (const request of requests) verdicts.set(request, verdictOn(group, { ...request, key, flags }));

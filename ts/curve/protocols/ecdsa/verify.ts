@@ -6,7 +6,8 @@ import type { CurveInstance } from '../../bound-curve.js';
 import type { Group } from '../../group.js';
 import { feedMessage } from '../../message.js';
 import { VERIFY_OPTIONS, hasRecoveryByte, isSecp256k1, readOptions, requireMessage, type Settings } from './options.js';
-import { requirePublicKey, stateOf } from '../../point.js';
+import { requirePublicKey } from '../../codecs/sec1.js';
+import { stateOf } from '../../point.js';
 import { badPublicKey, pointFault, shapeFault } from '../../raw-keys.js';
 import { decodeSignature, formatHint, requireSignature, signatureOutOfRange } from './signature.js';
 
@@ -30,7 +31,7 @@ function readKey(group: Group, publicKey: unknown, name: string): { bytes: Uint8
     const bytes = requireBytes(publicKey, name);
     return shapeFault(group, bytes) ? undefined : { bytes, flags: 0 };
   }
-  if (point.group.identity !== group.identity || point.isZero) return undefined;
+  if (!group.sharesPointsWith(point.group) || point.record[0] === 0) return undefined;
   return { bytes: point.record, flags: Flag.keyIsRecord | (point.base === From.pointTable ? Flag.keyHasTable : 0) };
 }
 

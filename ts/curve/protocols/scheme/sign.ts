@@ -1,14 +1,12 @@
 // Keys and signing for wasm/protocol/scheme.h.
 import { Flag } from '../../../runtime/binding.js';
-import { requireBytes } from '../../../runtime/bytes.js';
+import { requireBytes, type Output } from '../../../runtime/bytes.js';
 import { FieldcurveError } from '../../../runtime/error.js';
 import type { CurveInstance } from '../../bound-curve.js';
 import type { Signer } from '../../curve.js';
 import type { Group } from '../../group.js';
 import { feedMessage } from '../../message.js';
 import { requireSecret, secretOutOfRange } from '../../raw-keys.js';
-
-type Output = Uint8Array<ArrayBuffer>;
 
 /** Of a secret key, a public key, and each half of a signature. */
 export const SCHEME_BYTES = 32;

@@ -1,11 +1,11 @@
 // Ed25519's keys as X25519's, with the results of libsodium.
-import { requireBytes } from '../../../runtime/bytes.js';
+import { requireBytes, type Output } from '../../../runtime/bytes.js';
 import type { Group } from '../../group.js';
 import { badPublicKey, requireSecret } from '../../raw-keys.js';
 import { SCHEME_BYTES } from './sign.js';
 import { faultOf, wrongKeyLength } from './verify.js';
 
-export function toX25519SecretKey(group: Group, secretKey: unknown): Uint8Array<ArrayBuffer> {
+export function toX25519SecretKey(group: Group, secretKey: unknown): Output {
   const secret = requireSecret(group, secretKey, 'secretKey');
   const instance = group.main.enter();
   return instance.wiping(() => {
@@ -15,7 +15,7 @@ export function toX25519SecretKey(group: Group, secretKey: unknown): Uint8Array<
   });
 }
 
-export function toX25519PublicKey(group: Group, publicKey: unknown): Uint8Array<ArrayBuffer> {
+export function toX25519PublicKey(group: Group, publicKey: unknown): Output {
   const key = requireBytes(publicKey, 'publicKey');
   if (key.length !== SCHEME_BYTES) throw wrongKeyLength(group, key.length);
   const instance = group.main.enter();
