@@ -1,4 +1,5 @@
 // Lets a key file choose its curve. Kept apart from ts/keys because it reaches every curve and field.
+import { MAX_COUNTED_ORDER } from './curve/count-points.js';
 import type { Curve } from './curve/curve.js';
 import { defineCurve, LEAST_STRONG_BITS } from './curve/define.js';
 import { namedCurves } from './lookup.js';
@@ -37,7 +38,9 @@ function customCurve(explicit: ExplicitCurve): Curve {
   const field = definition.kind === 'prime' ? primeField(definition.p) : binaryField(definition.polynomial);
   // n·h is within 2√q of q + 1, so rounding gives h if n > 4√q. Otherwise defineCurve counts the points to check it.
   const h = explicit.h ?? (n > 0n ? (field.order + 1n + n / 2n) / n : 1n);
-  return defineCurve({ field, a, b, ...readGenerator(field, explicit), n, h, study: true });
+  // A weak curve is taken, but not a classroom group, which has no keys.
+  const study = field.order > MAX_COUNTED_ORDER;
+  return defineCurve({ field, a, b, ...readGenerator(field, explicit), n, h, study });
 }
 
 function curveOf(claim: CurveClaim, anyCurve: boolean): Curve {

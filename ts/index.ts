@@ -18,8 +18,9 @@ export type {
   SignedMessage,
   Signer,
 } from './curve/curve.js';
-export type { AffinePoint, GroupCalls, GroupPoint } from './curve/group-calls.js';
-export type { Ed25519, Ed25519VerifyOptions } from './curve/protocols/eddsa.js';
+export type { AffinePoint, GroupCalls, GroupPoint, HashToCurveOptions, Scalar } from './curve/group-calls.js';
+export type { Ed25519, Ed25519Point, Ed25519VerifyOptions } from './curve/protocols/eddsa.js';
+export type { Ristretto255, RistrettoPoint } from './curve/protocols/ristretto.js';
 export type { Schnorr } from './curve/protocols/bip340.js';
 export type { X25519 } from './curve/protocols/xdh.js';
 export type { CurveDefinition } from './curve/define.js';

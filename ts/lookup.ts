@@ -16,7 +16,7 @@ export function getCurve(name: string): Curve {
   for (const [curve, ...aliases] of CURVE_ALIASES) {
     if ([curve.name, ...aliases].some((alias) => plain(alias) === wanted)) return curve;
   }
-  const scheme = /^(ed25519|x25519|schnorr)$/.exec(wanted)?.[0];
+  const scheme = /^(ed25519|ristretto255|x25519|schnorr)$/.exec(wanted)?.[0];
   if (scheme) {
     throw new FieldcurveError(
       'UNKNOWN_CURVE',

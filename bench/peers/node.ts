@@ -4,6 +4,7 @@ import { ed25519, x25519 } from '../../ts/index.js';
 import { concatBytes } from '../../ts/runtime/bytes.js';
 import { remembered } from '../experiments/workloads/index.js';
 import { loadNoble } from './noble.js';
+import { loadStandIn, nobleGroups } from './noble-groups.js';
 import { hashBits, type Peer } from './peer.js';
 import { webCrypto } from './webcrypto.js';
 
@@ -48,6 +49,17 @@ const nodeCrypto: Peer = {
     },
   },
 };
+
+/** The page leaves the groups out, and so does not load them. */
+async function loadNobleWithGroups(): Promise<Peer> {
+  const [noble, nist, secp256k1, edwards] = await Promise.all([
+    loadNoble(),
+    import('@noble/curves/nist.js'),
+    import('@noble/curves/secp256k1.js'),
+    import('@noble/curves/ed25519.js'),
+  ]);
+  return { ...noble, groups: await nobleGroups({ ...nist, ...secp256k1, ...edwards }) };
+}
 
 async function loadElliptic(): Promise<Peer> {
   const { ec: EC } = (await import('elliptic')).default;
@@ -94,11 +106,12 @@ async function loadTinySecp256k1(): Promise<Peer> {
 }
 
 async function loadLibsodium(): Promise<Peer> {
-  const sodium = (await import('libsodium-wrappers')).default;
+  const sodium = (await import('libsodium-wrappers-sumo')).default;
   await sodium.ready;
   return {
     name: 'libsodium.js',
     has: () => false,
+    groups: { multiply: (element, scalar) => sodium.crypto_scalarmult_ristretto255(scalar, element) },
     schemes: {
       ed25519({ secretKey, publicKey, message, signature }) {
         const { privateKey } = sodium.crypto_sign_seed_keypair(secretKey);
@@ -133,8 +146,8 @@ function unlessMissing(error: unknown): undefined {
 }
 
 export async function loadNodePeers(): Promise<Peer[]> {
-  const packages = [loadNoble, loadElliptic, loadTinySecp256k1, loadOx, loadLibsodium].map((load) =>
-    load().catch(unlessMissing),
+  const packages = [loadNobleWithGroups, loadStandIn, loadElliptic, loadTinySecp256k1, loadOx, loadLibsodium].map(
+    (load) => load().catch(unlessMissing),
   );
   return [...(await Promise.all(packages)), nodeCrypto, webCrypto()].filter((peer) => peer !== undefined);
 }

@@ -50,6 +50,56 @@ interface Verifier {
   verify(signature: Bytes, message: Bytes, publicKey: Bytes): boolean;
 }
 
+export type GroupName = 'p256' | 'p384' | 'p521' | 'secp256k1' | 'ed25519' | 'ristretto255';
+
+/** What fieldcurve's points and noble's have in common. */
+export interface LoopPoint {
+  readonly x: bigint;
+  readonly y: bigint;
+  toAffine(): object;
+  toBytes(): Uint8Array;
+  is0(): boolean;
+  equals(other: this): boolean;
+  negate(): LoopPoint;
+  add(other: this): LoopPoint;
+  multiply(scalar: bigint): LoopPoint;
+  multiplyUnsafe(scalar: bigint): LoopPoint;
+}
+
+interface LoopPoints {
+  readonly BASE: LoopPoint;
+  fromBytes(bytes: Uint8Array): LoopPoint;
+  fromAffine(point: { x: bigint; y: bigint }): LoopPoint;
+}
+
+interface NobleField {
+  add(a: bigint, b: bigint): bigint;
+  invertBatch(elements: bigint[]): bigint[];
+  toBytes(a: bigint): Uint8Array;
+  fromBytes(bytes: Uint8Array): bigint;
+}
+
+export interface NobleCurve {
+  readonly Point: LoopPoints & Record<'Fp' | 'Fn', NobleField>;
+  readonly Signature: {
+    new (r: bigint, s: bigint): { toBytes(): Uint8Array };
+    fromBytes(bytes: Uint8Array): { s: bigint };
+  };
+  readonly utils: { randomSecretKey(): Uint8Array };
+  readonly normalizeZ: (points: LoopPoint[]) => LoopPoint[];
+}
+
+/** Whichever of these a library has. */
+export interface GroupLibrary {
+  /** Gives the point's bytes. */
+  readonly hash?: (group: GroupName, message: Uint8Array) => Uint8Array;
+  /** On ristretto255, from bytes to bytes. */
+  readonly multiply?: (element: Uint8Array, scalar: Uint8Array) => Uint8Array;
+  readonly p256?: LoopPoints;
+  /** P-256 in noble's interface. */
+  readonly noble?: NobleCurve;
+}
+
 export interface Peer {
   /** A column of the tables. */
   readonly name: string;
@@ -57,6 +107,7 @@ export interface Peer {
   /** What happens here, such as parsing a key, is not timed. */
   readonly calls?: (curve: Curve, party: Party) => Calls | Promise<Calls>;
   readonly schemes?: Partial<Record<SchemeName, SchemeCalls>>;
+  readonly groups?: GroupLibrary;
   /** Decodes points of secp256k1, untimed, and gives the call that makes Σ kᵢ·Pᵢ in compressed form. */
   readonly sum?: (points: readonly Bytes[], scalars: readonly bigint[]) => () => Uint8Array;
 }

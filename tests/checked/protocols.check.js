@@ -6,7 +6,7 @@ import { onEachKernel } from '../support/kernels.js';
 import { isUnderTest, moduleBytes } from '../support/builds.js';
 import { draws } from '../support/draws.js';
 import { spyOnWasm } from '../support/wasm-spy.js';
-import { everyCurve, everyScheme, secretsFor } from '../timing/secret-calls.js';
+import { everyCurve, everyGroup, everyScheme, secretsFor } from '../timing/secret-calls.js';
 
 const compiled = [];
 spyOnWasm((bytes) => (compiled.push(bytes), bytes));
@@ -62,6 +62,15 @@ test.each(everyCurve())('%s', (title, curve) => {
 
 test.each(everyScheme())('%s', (_, secrets, calls) => {
   for (const call of Object.values(calls)) expect(call(secrets[0])).not.toEqual(call(secrets[1]));
+});
+
+test.each(everyGroup())('%s', (_, secrets, calls) => {
+  const answers = secrets.map((secret) =>
+    Object.values(calls)
+      .map((call) => String(call(secret)))
+      .join(),
+  );
+  expect(new Set(answers).size).toBeGreaterThan(2);
 });
 
 test.each(onEachKernel([ed25519]))('%s gives X25519 a pair', (title, curve) => {

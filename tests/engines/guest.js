@@ -41,7 +41,7 @@ deepStrictEqual(cases.filter(isRight).length, expected === 'fma' ? cases.length 
 for (const name of ['p256', 'secp256k1', 'brainpoolP384r1', 'secp160r1', 'sect233r1', 'ed25519', 'schnorr']) {
   const [curve, plain] = ['fma', 'scalar'].map((kernel) => library[name].using(kernel));
   const [{ secretKey, publicKey }, message] = [plain.keygen(), Buffer.from(name)];
-  const repeatably = curve.Point ? { extraEntropy: false } : { schnorr: secretKey }[name];
+  const repeatably = curve.params ? { extraEntropy: false } : { schnorr: secretKey }[name];
   const signature = curve.sign(message, secretKey, repeatably);
   deepStrictEqual(signature, plain.sign(message, secretKey, repeatably), name);
   // Under enough keys that none gets a table.

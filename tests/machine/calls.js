@@ -4,6 +4,7 @@ import { bytesToNumberBE, concatBytes, createHmacDrbg, numberToBytesBE } from '@
 import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { shake256 } from '@noble/hashes/sha3.js';
+import { groupCalls, groupSecrets } from '../timing/group-calls.js';
 
 const seeded = (label, dkLen) => shake256(new TextEncoder().encode(label), { dkLen });
 const bitsOf = (n) => n.toString(2).length;
@@ -31,8 +32,6 @@ function sec1(curve) {
   const secrets = scalarsBelow(n);
   const messages = secrets.map((secret) => messageWithoutRetry(n, secret));
   const [peerStatic, peerEphemeral] = ['static', 'once'].map((label) => curve.getPublicKey(seededScalar(n, label)));
-  const point = curve.Point.fromBytes(peerStatic);
-  const precomputed = point.precompute();
   const calls = {
     isValidSecretKey: (secret) => curve.isValidSecretKey(secret),
     getPublicKey: (secret) => curve.getPublicKey(secret),
@@ -42,11 +41,6 @@ function sec1(curve) {
     mqv: (secret, i) =>
       curve.mqv({ staticSecret: secret, ephemeralSecret: secrets.at(i - 1), peerStatic, peerEphemeral }),
     keygen: (secret) => curve.keygen(concatBytes(secret, secret).slice(0, Math.ceil(1.5 * secret.length))),
-    scalars: (secret, i) =>
-      ['add', 'sub', 'mul', 'neg', 'inv', 'reduce'].map((name) => curve.scalars[name](secret, secrets.at(i - 1))),
-    multiply: (secret) => point.multiply(secret),
-    'BASE.multiply': (secret) => curve.Point.BASE.multiply(secret),
-    'precomputed multiply': (secret) => precomputed.multiply(secret),
   };
   return { secrets, calls };
 }
@@ -67,6 +61,11 @@ function ownProtocol(curve) {
   return { secrets, calls };
 }
 
+function pointsAndScalars(group) {
+  const secrets = groupSecrets(group);
+  return { secrets, calls: groupCalls(group, secrets) };
+}
+
 /** One curve of each family: Montgomery and folding primes, binary, Koblitz, extension and Edwards, and BIP 340. */
 export const EACH_FAMILY = [
   'p256',
@@ -75,6 +74,7 @@ export const EACH_FAMILY = [
   'sect163k1',
   'smartOef186',
   'ed25519',
+  'ristretto255',
   'x25519',
   'schnorr',
 ];
@@ -91,7 +91,10 @@ export const variantsOf = (library, name, kernels) =>
   kernels
     .map((kernel) => [kernel, library[name].using(kernel)])
     .filter(([kernel, curve]) => curve.kernels.secret === kernel)
-    .map(([kernel, curve]) => [kernel, curve.Point ? sec1(curve) : ownProtocol(curve)]);
+    .flatMap(([kernel, curve]) => [
+      ...(curve.keygen ? [[kernel, curve.params ? sec1(curve) : ownProtocol(curve)]] : []),
+      ...(curve.Point ? [[kernel, pointsAndScalars(curve)]] : []),
+    ]);
 
 /** Calls that do leak, by what must differ. */
 export function controlsOf({ p256 }, lookUp) {

@@ -1,5 +1,5 @@
 // Ed25519's keys as X25519's, with libsodium as the oracle.
-import sodium from 'libsodium-wrappers';
+import sodium from 'libsodium-wrappers-sumo';
 import { ed25519 as noble } from '@noble/curves/ed25519.js';
 import { describe, expect, test } from 'vitest';
 import { ed25519, x25519 } from '../../ts/index.js';

@@ -1,5 +1,6 @@
 // Everything that is compared on one copy of noble.
 import { describe, expect, test } from 'vitest';
+import { describeGroups } from './groups.js';
 import { expectSame, pairOf, pointClassOf } from './pair.js';
 import { describeSchemes } from './schemes.js';
 import { describeWeierstrass } from './weierstrass.js';
@@ -58,5 +59,6 @@ export async function describeCopy(project, folder, counts) {
 
     describeWeierstrass(copy, counts);
     describeSchemes(copy, counts.schemes);
+    describeGroups(copy, counts.schemes);
   });
 }

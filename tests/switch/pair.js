@@ -57,7 +57,7 @@ function plain(value, curve) {
   if (Array.isArray(value)) return value.map((each) => plain(each, curve));
   if (!(value instanceof Object)) return value;
   const kind = [pointClassOf(curve), curve.Signature, Object].findIndex((each) => value.constructor === each);
-  const members = Object.entries(kind === 0 ? value.toAffine() : value);
+  const members = Object.entries(kind === 0 ? (value.ep ?? value).toAffine() : value);
   return [kind, Object.isFrozen(value), members.map(([name, member]) => [name, plain(member, curve)])];
 }
 

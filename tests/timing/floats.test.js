@@ -7,7 +7,7 @@ import { KERNELS } from '../support/kernels.js';
 import { spyOnWasm } from '../support/wasm-spy.js';
 import { Type } from './instructions.js';
 import { END, GET, GET_GLOBAL, I64_CONST, SET, SET_GLOBAL, TEE, rewriteModule, vector } from './rewrite.js';
-import { everyCurve, everyScheme, secretCalls, secretsFor } from './secret-calls.js';
+import { everyCurve, everyGroup, everyScheme, secretCalls, secretsFor } from './secret-calls.js';
 
 const [IF, EMPTY, I32_EQZ, I64_ADD] = [0x04, 0x40, 0x45, 0x7c];
 const [SPLAT, EQ, LT, GE, AND, OR, ALL_TRUE, ABS] = [20, 71, 73, 76, 78, 80, 195, 236].map(vector);
@@ -71,7 +71,7 @@ if (KERNELS.includes('fma')) {
     });
   });
 
-  test.each(onFma(everyScheme()))('%s', (_, secrets, calls) => {
+  test.each(onFma([...everyScheme(), ...everyGroup()]))('%s', (_, secrets, calls) => {
     expectOnlyNormalFloats(() => secrets.forEach((secret) => Object.values(calls).forEach((call) => call(secret))));
   });
 

@@ -1,9 +1,10 @@
 // Every call that takes a secret, on every curve, and secrets chosen to differ as much as they can.
-import { ed25519, schnorr, secp256k1, x25519 } from '../../ts/index.js';
+import { ed25519, ristretto255, schnorr, secp256k1, x25519 } from '../../ts/index.js';
 import { NAMED, onEachKernel } from '../support/kernels.js';
 import { customCurves } from '../support/custom-curves.js';
 import { bitsOf, draws, scalarBytes } from '../support/draws.js';
 import { smallCurve } from '../support/small-curves.js';
+import { anotherOf, groupCalls, groupSecrets } from './group-calls.js';
 
 /** The small custom curves take the path of wasm/multiply/tiny.c. */
 export const everyCurve = () =>
@@ -55,25 +56,19 @@ export function everyScheme() {
 export function secretCalls(curve) {
   const random = draws(`public ${curve.name}`);
   const [peerStatic, peerEphemeral] = [true, false].map((short) => curve.getPublicKey(random.secret(curve), short));
-  const point = curve.Point.fromBytes(peerStatic);
-  const precomputed = point.precompute();
-  const secrets = secretsFor(curve);
-  const another = (secret) =>
-    secrets[(secrets.findIndex((each) => Buffer.compare(each, secret) === 0) + 1) % secrets.length];
+  const another = anotherOf(secretsFor(curve));
   return {
     isValidSecretKey: (secret) => curve.isValidSecretKey(secret),
     getPublicKey: (secret) => curve.getPublicKey(secret),
     ecdh: (secret) => curve.ecdh(secret, peerEphemeral, { cofactor: curve.params.h > 1n }),
     mqv: (secret) => curve.mqv({ staticSecret: secret, ephemeralSecret: another(secret), peerStatic, peerEphemeral }),
     'keygen with a seed': (secret) => curve.keygen(seedOf(secret)),
-    ...Object.fromEntries(
-      ['add', 'sub', 'mul', 'neg', 'inv', 'reduce'].map((name) => [
-        `scalars.${name}`,
-        (secret) => curve.scalars[name](secret, another(secret)),
-      ]),
-    ),
-    multiply: (secret) => point.multiply(secret),
-    'BASE.multiply': (secret) => curve.Point.BASE.multiply(secret),
-    'precomputed multiply': (secret) => precomputed.multiply(secret),
   };
 }
+
+/** Rows as those of `everyScheme`, for the points and scalars of every group. */
+export const everyGroup = () =>
+  [...everyCurve(), ...onEachKernel([ed25519, ristretto255])].map(([title, group]) => {
+    const secrets = groupSecrets(group);
+    return [`the points and scalars of ${title}`, secrets, groupCalls(group, secrets)];
+  });

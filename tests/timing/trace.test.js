@@ -4,7 +4,8 @@ import { STRUCTS } from '../../ts/runtime/binding.js';
 import { draws } from '../support/draws.js';
 import { deterministicNonce, hedgedNonce, usesNonce, withRandom } from '../support/nonces.js';
 import { spyOnWasm } from '../support/wasm-spy.js';
-import { everyCurve, everyScheme, secretCalls, secretsFor } from './secret-calls.js';
+import { groupCalls } from './group-calls.js';
+import { everyCurve, everyGroup, everyScheme, secretCalls, secretsFor } from './secret-calls.js';
 import { everyStandIn } from './stand-in-calls.js';
 import { addTracing } from './tracer.js';
 
@@ -52,7 +53,8 @@ describe.each(everyCurve())('%s', (_, curve) => {
     const instance = stateOf(curve.Point.BASE).group.main.enter();
     const stackBytes = instance.readWords(instance.call.layout(), LAYOUT.length)[LAYOUT.indexOf('stack_bytes')];
     const leftovers = [new Uint8Array(stackBytes), draws('stack').bytes(stackBytes)];
-    for (const [name, call] of Object.entries(secretCalls(curve))) {
+    const { add, equals, toBytes, msm } = groupCalls(curve, secrets);
+    for (const [name, call] of Object.entries({ ...secretCalls(curve), add, equals, toBytes, msm })) {
       const traces = tracesOf((leftover) => {
         instance.bytes.set(leftover);
         call(secrets[0]);
@@ -67,7 +69,10 @@ describe.each(everyCurve())('%s', (_, curve) => {
   });
 });
 
-test.each([...everyScheme(), ...everyStandIn()])('%s: no secret changes the trace', (_, secrets, calls) => {
-  spy.restart();
-  for (const [name, call] of Object.entries(calls)) expect.soft(tracesOf(call, secrets).size, name).toBe(1);
-});
+test.each([...everyScheme(), ...everyGroup(), ...everyStandIn()])(
+  '%s: no secret changes the trace',
+  (_, secrets, calls) => {
+    spy.restart();
+    for (const [name, call] of Object.entries(calls)) expect.soft(tracesOf(call, secrets).size, name).toBe(1);
+  },
+);

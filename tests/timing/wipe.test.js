@@ -5,7 +5,7 @@ import { p256 } from '../../ts/index.js';
 import { draws, scalarBytes } from '../support/draws.js';
 import { hedgedNonce, withRandom } from '../support/nonces.js';
 import { spyOnWasm } from '../support/wasm-spy.js';
-import { everyCurve, everyScheme, secretCalls, secretsFor } from './secret-calls.js';
+import { everyCurve, everyGroup, everyScheme, secretCalls, secretsFor } from './secret-calls.js';
 import { everyStandIn } from './stand-in-calls.js';
 
 const spy = spyOnWasm();
@@ -49,8 +49,12 @@ describe.each(everyCurve())('%s', (_, curve) => {
     spy.restart();
     const outOfRange = [curve.params.n, curve.params.n + 1n, 0n].map((value) => scalarBytes(curve, value));
     for (const [name, call] of Object.entries({ ...secretCalls(curve), ...signing })) {
-      const refused = /isValid|seed|reduce/.test(name) ? call : refusal(call, 'INVALID_SECRET_KEY');
-      expect.soft(leavesResidue(refused, outOfRange.slice(0, /scalars|multiply/.test(name) ? 2 : 3)), name).toBe(false);
+      const refused = /isValid|seed/.test(name) ? call : refusal(call, 'INVALID_SECRET_KEY');
+      expect.soft(leavesResidue(refused, outOfRange), name).toBe(false);
+    }
+    const [{ Point, scalars }, P] = [curve, curve.Point.BASE.double()];
+    for (const call of [scalars.neg, (k) => P.multiply(k), (k) => Point.msm([P, P], [secrets[0], k])]) {
+      expect.soft(leavesResidue(refusal(call, 'INVALID_SECRET_KEY'), outOfRange.slice(0, 2))).toBe(false);
     }
 
     const good = curve.Point.BASE.toBytes();
@@ -63,7 +67,7 @@ describe.each(everyCurve())('%s', (_, curve) => {
   });
 });
 
-test.each([...everyScheme(), ...everyStandIn()])('%s leaves nothing', (_, secrets, calls) => {
+test.each([...everyScheme(), ...everyGroup(), ...everyStandIn()])('%s leaves nothing', (_, secrets, calls) => {
   spy.restart();
   for (const [name, call] of Object.entries(calls)) expect.soft(leavesResidue(call, secrets), name).toBe(false);
 });

@@ -12,8 +12,15 @@ export const WEIERSTRASS = ['group/weierstrass.c'];
 /** On any representation that meets field/binary/trace.h. */
 export const BINARY_EQUATION = ['field/binary/trace.c', 'group/binary.c'];
 
-export const EDWARDS: GroupLaw = { types: 'group/edwards.h', sources: ['group/edwards.c'] };
-export const JACOBIAN = chordAndTangent(...WEIERSTRASS, 'group/jacobian.c', 'group/normalise.c');
+export const EDWARDS: GroupLaw = {
+  types: 'group/edwards.h',
+  library: { sources: ['group/record.c'] },
+  sources: ['group/edwards.c'],
+};
+export const JACOBIAN: GroupLaw = {
+  ...chordAndTangent(...WEIERSTRASS, 'group/jacobian.c', 'group/normalise.c'),
+  defines: { UNIFIED_ADDITION: 1 },
+};
 export const LOPEZ_DAHAB: GroupLaw = {
   ...chordAndTangent(...BINARY_EQUATION, 'group/lopez_dahab.c', 'group/normalise.c'),
   defines: { DIVIDING_COMPRESSION: 1 },

@@ -11,6 +11,7 @@ import { bitLength } from '../../ts/runtime/integers.js';
 import { floatRepresentation } from './float.js';
 import { glvAdditions } from './glv.js';
 import { JACOBIAN } from './groups.js';
+import { swuPart } from './maps.js';
 import { curveModule, lanesModule, numberWordsFor } from './module.js';
 import type { FieldSize, ModuleList, ModuleSpec, Representation } from './module.js';
 import { joined, type Part } from './part.js';
@@ -189,7 +190,9 @@ function tunedModules(name: string): ModuleSpec[] {
   const kernels = tunedPrimeField(name);
   // The others have a = −3, or are worked on as an isomorphic curve that has.
   const additions = TUNINGS[name].glv ? glvPart(name) : { defines: { A_SHAPE: 'A_IS_MINUS_THREE' } };
-  const [fma, wide, ...narrow] = wholeModules(name, kernels, (module, field) => ecdsaModule(module, field, additions));
+  const [fma, wide, ...narrow] = wholeModules(name, kernels, (module, field) =>
+    ecdsaModule(module, field, joined(additions, swuPart(namedCurve(name), field.numberWords))),
+  );
   return [fma, wide, lanesModule(`${name}-lanes`, kernels.lanes, JACOBIAN, additions), ...narrow];
 }
 

@@ -14,10 +14,10 @@ const SCHEME = ['exports/scheme.c', 'exports/scheme_batch.c', ...SUMS, ...GUARDS
 export const PROTOCOLS = {
   keys: { sources: ['exports/secrets.c', 'exports/sec1.c', ...GUARDS] },
   points: {
-    sources: ['exports/points.c', 'multiply/any_point.c', 'exports/sums.c', ...SUMS],
+    sources: ['exports/points.c', 'multiply/any_point.c', 'exports/sums.c', 'exports/secret_sums.c', ...SUMS],
     defines: { POINT_TABLES: 1 },
   },
-  scalars: { sources: ['exports/scalars.c'] },
+  scalars: { sources: ['exports/scalars.c', 'exports/secrets.c'] },
   ecdsa: hashing([
     'protocol/rfc6979.c',
     'protocol/hedged_nonce.c',
@@ -26,7 +26,10 @@ export const PROTOCOLS = {
     'exports/verify.c',
   ]),
   agreement: { sources: ['protocol/agreement.c', 'exports/agree.c'] },
-  eddsa: hashing(['protocol/eddsa.c', 'exports/to_x25519.c', ...SCHEME], { SCHEME_DECODES_R: 1 }),
+  eddsa: hashing(['protocol/eddsa.c', 'multiply/fraction.c', 'exports/to_x25519.c', ...SCHEME], {
+    SCHEME_DECODES_R: 1,
+    HALF_SIZE_SCALARS: 1,
+  }),
   bip340: hashing(['protocol/bip340.c', 'exports/secrets.c', ...SCHEME], { SCHEME_DECODES_R: 0 }),
   xdh: { sources: ['exports/xdh.c', ...GUARDS] },
 } satisfies Record<string, Part>;

@@ -32,7 +32,7 @@ export function bundleForRuntime(
   const code = bundleForBrowser(source, {
     platform: 'node',
     // These read files beside them, or are CommonJS. The bundle lies inside the clone, so it finds them.
-    external: ['tiny-secp256k1', 'elliptic', 'libsodium-wrappers'],
+    external: ['tiny-secp256k1', 'elliptic', 'libsodium-wrappers-sumo'],
     absWorkingDir: ROOT,
     ...options,
   });

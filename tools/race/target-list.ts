@@ -1,5 +1,6 @@
 // The speed that the project aims for. Each target is the least ratio, measured within one heat.
 import type { CellAddress } from '../../bench/experiment.js';
+import { CHEAP, STAND_IN } from '../../bench/peers/groups.js';
 import type { Heat } from './heat.js';
 import type { TrackName } from './tracks.js';
 
@@ -49,16 +50,43 @@ function ofBatches(row: string, floors: Record<string, number>): TargetSet {
   return { track: 'node26', seconds: 8, targets };
 }
 
+function ofGroups(peer: string, floors: Record<string, number>, seconds = 6): TargetSet {
+  const targets = Object.entries(floors).map(([row, least]): Target => ({
+    words: `groups: ${row} against ${peer}`,
+    address: ['groups-ratio', row, peer],
+    least,
+  }));
+  return { track: 'node26', seconds, targets };
+}
+
+/** No such call may cost over a microsecond more than noble's. Only the stand-in has those from `Signature` on. */
+function ofCheapCalls(column: string, rows: readonly string[]): TargetSet {
+  const targets = rows.map((row): Target => ({
+    words: `groups: ${row} in ${column}, cheap`,
+    address: ['cheap-ratio', row, column],
+    least: 1,
+  }));
+  return { track: 'node26', seconds: 8, targets };
+}
+
+const CHEAP_CALLS = Object.keys(CHEAP);
+const HASHED_TO = ['P-256', 'P-384', 'P-521', 'secp256k1', 'Ed25519', 'ristretto255'];
+
 export const TARGET_SETS: readonly TargetSet[] = [
   againstPeer('node26', 'P-256', 'node:crypto', { sign: 1.05, verify: 1, ecdh: 0.85 }, 6),
   againstPeer('node26', 'P-384', 'node:crypto', { ecdh: 6 }),
   ofSchemes('node:crypto', { 'Ed25519 signer': 2 }),
-  ofSchemes('libsodium.js', { 'Ed25519 sign': 1.1, 'Ed25519 verify': 1.5, X25519: 2 }),
+  ofSchemes('libsodium.js', { 'Ed25519 sign': 1.1, 'Ed25519 verify': 2, X25519: 2 }),
   ofSchemes('tiny-secp256k1', { 'BIP-340 sign': 3, 'BIP-340 verify': 3.5 }),
   ofBatches('P-256', { 'One key': 2, 'Eight keys': 1.6, 'All good': 1.1 }),
   ofBatches('Ed25519', { 'All good': 1.8, 'One bad': 1.25, '1% bad': 0.8 }),
   ofBatches('BIP-340', { 'All good': 1.8, 'One bad': 1.25, '1% bad': 0.8 }),
   ofSchemes('noble', { 'secp256k1 sum': 12 }, 10),
+  ofGroups('libsodium.js', { 'ristretto255: decode, multiply, encode': 1.8 }, 4),
+  ofGroups('noble', Object.fromEntries(HASHED_TO.map((name) => [`Hash to ${name}`, 10])), 10),
+  ofGroups('noble', { '64 additions': 3, '256 additions and normalizeZ': 0.9, 'invertBatch of 256': 0.9 }),
+  ofCheapCalls('fieldcurve', CHEAP_CALLS.slice(0, CHEAP_CALLS.indexOf('Signature.fromBytes'))),
+  ofCheapCalls(STAND_IN, CHEAP_CALLS),
   againstPeer('chromium', 'P-256', 'WebCrypto', { verify: 1.15 }),
 ];
 

@@ -89,11 +89,11 @@ function curveFiles(curve: NamedCurve): [string, string][] {
   });
 }
 
-const schemeFiles = ({ name, type, protocol, field, params, modules }: Scheme): [string, string][] =>
+const schemeFiles = ({ name, type, protocol, field, params, encoding, modules }: Scheme): [string, string][] =>
   filesOf(name, type, protocol, `import { ${protocol}, type ${type} } from '../curve/protocols/${protocol}.js';`, {
     ...ownKernels(modules),
     definition: literal(field),
-    description: `{ ${members({ name, status: 'current' })}, definition, ${members({ params })} }`,
+    description: `{ ${members({ name, status: 'current' })}, definition, ${members({ params, encoding })} }`,
   });
 
 const names = NAMED_CURVES.map(exportName);
@@ -115,7 +115,9 @@ const files: Record<string, string> = {
   '../keys/standard-curves': `
     /** Name, OID, and the low 24 bits of the order, by which explicit parameters are recognised in messages. */
     export const STANDARD_CURVES: readonly (readonly [string, string, number])[] = [
-      ${NAMED_CURVES.filter(({ oid }) => oid).map(oidRow).join(',')}
+      ${NAMED_CURVES.filter(({ oid }) => oid)
+        .map(oidRow)
+        .join(',')}
     ];`,
 };
 

@@ -11,7 +11,7 @@ import type {
   SignatureFormat,
   VerifyOptions,
 } from './protocols/ecdsa/options.js';
-import type { AffinePoint, Coordinates, GroupCalls, GroupPoint, PointFactory } from './group-calls.js';
+import type { AffinePoint, Coordinates, GroupCalls, GroupPoint, HashCalls, PointFactory } from './group-calls.js';
 import type { CurveParams, CurveStatus } from './parameters.js';
 
 /** A point of a `Curve`. `ZERO` has no coordinates and no encoding, so `toAffine`, `toBytes` and `toHex` throw on it. */
@@ -145,7 +145,8 @@ export interface AgreementCalls {
 }
 
 /** An elliptic curve and its protocols. Every call is synchronous, and none needs `this`. */
-export interface Curve extends OnKernels<Curve>, GroupCalls<Point>, KeyCalls, KeyFileCalls, EcdsaCalls, AgreementCalls {
+export interface Curve
+  extends OnKernels<Curve>, GroupCalls<Point>, HashCalls<Point>, KeyCalls, KeyFileCalls, EcdsaCalls, AgreementCalls {
   readonly oid: string | undefined;
   readonly status: CurveStatus;
   readonly field: Field;

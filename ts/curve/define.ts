@@ -8,18 +8,23 @@ import { optionalBoolean, requireBigint, requireMembers } from '../runtime/argum
 import { FieldcurveError, wrongType } from '../runtime/error.js';
 import { bitLength, integerPower, modPow } from '../runtime/integers.js';
 import { isPrime } from '../runtime/primality.js';
+import { classroomMembers, multiplesOfBase } from './classroom.js';
 import { countPoints, MAX_COUNTED_ORDER } from './count-points.js';
 import type { Curve } from './curve.js';
 import { Group } from './group.js';
 import { isomorphismToMinusThree } from './isomorphism.js';
 import type { CurveDescription, CurveParams } from './parameters.js';
 import { PointState } from './point-state.js';
-import { createCurve } from './sec1.js';
+import { createCurve, curveOn } from './sec1.js';
+import { curveWithVariants } from './variants.js';
 
 export interface CurveDefinition extends CurveParams {
   readonly field: Field;
   readonly name?: string;
-  /** Also take a curve of 160 bits or more that is anomalous, or has an embedding degree of 6 or less. Default `false`. */
+  /**
+   * Also take a curve of 160 bits or more that is anomalous, or has an embedding degree of 6 or less; and over a field of
+   * up to 2^16 elements, a G whose order is composite, is even or divides h. Default `false`.
+   */
   readonly study?: boolean;
 }
 
@@ -58,17 +63,35 @@ function checkEquation({ definition, add, mul, sqr }: Field, { a, b, gx, gy }: C
 /** Above 4√q, only one multiple of n is within the Hasse bound. */
 const hasseFixesCofactor = (n: bigint, order: bigint): boolean => n * n > 16n * order;
 
-/** The library takes a point with nP = 0 to be a multiple of G, so n has to be prime to the true cofactor. */
-function checkCofactor(field: Field, params: CurveParams): void {
+function checkCofactor(field: Field, params: CurveParams, mustCount: boolean): void {
   const [{ order }, { n, h }] = [field, params];
-  if (hasseFixesCofactor(n, order)) {
-    const withinHasse = h > 0n && h <= order && integerPower(n * h - order - 1n, 2) <= 4n * order;
-    check(withinHasse, 'n·h is outside the Hasse bound, so the cofactor h is wrong');
-  } else {
+  if (mustCount || !hasseFixesCofactor(n, order)) {
     const count = countPoints(field, params);
     check(n * h === count, `the curve has ${count} points, not n·h, so the cofactor h is wrong`);
+    return;
   }
-  check(h % n !== 0n, 'n divides the cofactor h, so a point of order n need not be a multiple of G');
+  const withinHasse = h > 0n && h <= order && integerPower(n * h - order - 1n, 2) <= 4n * order;
+  check(withinHasse, 'n·h is outside the Hasse bound, so the cofactor h is wrong');
+}
+
+/** The protocols need a prime n, and take any point with nP = 0 for a multiple of G. */
+function orderFault({ n, h }: CurveParams): string | undefined {
+  if (!isPrime(n)) return 'the order n is not prime';
+  if (n === 2n) return 'the order n is 2, and has to be odd';
+  return h > 0n && h % n === 0n
+    ? 'n divides the cofactor h, so a point of order n need not be a multiple of G'
+    : undefined;
+}
+
+function classroomCurve(description: CurveDescription, field: Field, kernels: Kernels, group: Group): Curve {
+  const xs = multiplesOfBase(group);
+  const { n } = description.params;
+  check(BigInt(xs.size) === n / 2n, 'a smaller multiple of G than nG is 0, so n is not the order of G');
+  const curveFor = (variant: Group, using: Curve['using']): Curve => {
+    const curve = curveOn(variant, field, using);
+    return Object.assign(curve, classroomMembers(variant, curve, xs));
+  };
+  return curveWithVariants(description, kernels, curveFor, wantedBy(field));
 }
 
 /** The two shortcuts to a logarithm that the group's order alone shows: Smart's, and Menezes, Okamoto and Vanstone's. */
@@ -99,24 +122,40 @@ export function defineCurve(definition: CurveDefinition): Curve {
   checkEquation(field, params);
 
   const belowHasse = (count: bigint): boolean => count <= order || integerPower(count - order - 1n, 2) <= 4n * order;
-  // A binary curve has a point of order 2, so n is at most half of its points. Either way, n then fits the module.
+  const canCount = order <= MAX_COUNTED_ORDER;
+  // A binary curve has a point of order 2, so an odd n is at most half of its points. Either way, n then fits the module.
   check(
-    n <= 3n * order && belowHasse(field.kind === 'binary' ? 2n * n : n),
+    n <= 3n * order && belowHasse(field.kind === 'binary' && !canCount ? 2n * n : n),
     'the order n is above the Hasse bound for this field',
   );
-  check(isPrime(n), 'the order n is not prime');
-  check(n !== 2n, 'the order n is 2, and has to be odd');
+  const fault = orderFault(params);
+  const isClassroom = fault !== undefined;
+  if (isClassroom) {
+    check(n > 1n && canCount, fault);
+    check(isForStudy, `${fault}. To work with its points alone, pass study: true`);
+  }
   check(
-    hasseFixesCofactor(n, order) || order <= MAX_COUNTED_ORDER,
+    hasseFixesCofactor(n, order) || canCount,
     "the order n is not above 4√q, and the field's order q is above 2^16, so the cofactor cannot be checked",
   );
 
+  // The module would take it for arithmetic that has collapsed.
+  check(gx !== 0n || gy !== 0n || n === 2n, 'G = (0, 0) has order 2, so n is not the order of G');
+
   const isomorphism = isomorphismToMinusThree(field, a);
-  const description: CurveDescription = { name, status: 'custom', definition: field.definition, params, isomorphism };
+  const description: CurveDescription = {
+    name,
+    status: 'custom',
+    definition: field.definition,
+    params,
+    isomorphism,
+    isClassroom,
+  };
   const kernels = generalKernels(field.definition);
-  const base = PointState.baseOf(new Group(description, kernels, wantedBy(field)));
-  check(base.isTorsionFree, 'nG is not 0, so n is not the order of G');
-  checkCofactor(field, params);
+  const group = new Group(description, kernels, wantedBy(field));
+  check(PointState.baseOf(group).isTorsionFree, 'nG is not 0, so n is not the order of G');
+  checkCofactor(field, params, isClassroom);
+  if (isClassroom) return classroomCurve(description, field, kernels, group);
   if (!isForStudy) checkStrength(field, params);
   return createCurve(description, field, kernels);
 }

@@ -42,7 +42,9 @@ export interface PointFactory<Point, Options extends unknown[] = []> {
   /** Throws `INVALID_PUBLIC_KEY` for bytes that are no element of the group. */
   readonly fromBytes: (bytes: Bytes, ...options: Options) => Point;
   readonly fromHex: (text: string, ...options: Options) => Point;
-  /** Σ scalars[i]·points[i], of up to 2^20 terms. Variable time: for public values only. */
+  /** Σ scalars[i]·points[i], of up to 2^20 terms. Constant time in the points, and in the scalars that are bytes. */
+  readonly msm: (points: readonly Point[], scalars: readonly Scalar[]) => Point;
+  /** The same sum, sooner. Variable time: for public values only. */
   readonly msmUnsafe: (points: readonly Point[], scalars: readonly Scalar[]) => Point;
 }
 
@@ -55,10 +57,30 @@ export interface ScalarCalls {
   readonly inv: (a: Bytes) => Output;
   /** Of up to 128 bytes. */
   readonly reduce: (bytes: Bytes) => Output;
+  readonly equals: (a: Bytes, b: Bytes) => boolean;
+  /** Uniform in 1…n−1. */
+  readonly random: () => Output;
+  /** Any integer, modulo n. Variable time. */
+  readonly from: (value: bigint) => Output;
 }
 
-/** What a protocol needs of a group. */
-export interface GroupCalls<Point> {
+export interface HashToCurveOptions {
+  /** The domain separation tag, which names your protocol and this use within it. Text is taken as UTF-8. */
+  readonly dst: string | Bytes;
+}
+
+/** RFC 9380, in constant time. They throw `UNSUPPORTED` on a curve that has no suite. */
+export interface HashCalls<Point> {
+  /** A uniform point, whose logarithm nobody knows. */
+  readonly hashToCurve: (message: Bytes, options: HashToCurveOptions) => Point;
+  /** A point that is not uniform. Use it only where a standard asks for it. */
+  readonly encodeToCurve: (message: Bytes, options: HashToCurveOptions) => Point;
+  /** A uniform scalar, as in RFC 9497. */
+  readonly hashToScalar: (message: Bytes, options: HashToCurveOptions) => Output;
+}
+
+/** What every group has, for a protocol that runs on any of them. */
+export interface GroupCalls<Point> extends Omit<HashCalls<Point>, 'encodeToCurve'> {
   readonly Point: PointFactory<Point>;
   readonly scalars: ScalarCalls;
 }

@@ -8,7 +8,7 @@ export interface CurveParams {
   readonly b: bigint;
   readonly gx: bigint;
   readonly gy: bigint;
-  /** The prime order of the base point. */
+  /** The order of the base point. It is prime, except on some curves for study. */
   readonly n: bigint;
   /** The cofactor. */
   readonly h: bigint;
@@ -22,6 +22,8 @@ export interface CurveEquation {
   readonly params: CurveParams;
   /** A u with u⁴·a = −3, where there is one: the work is then done on that isomorphic curve. */
   readonly isomorphism?: bigint;
+  /** Whether n is composite or even, or divides h. See classroom.ts. */
+  readonly isClassroom?: boolean;
 }
 
 export interface CurveDescription extends CurveEquation {
@@ -33,7 +35,8 @@ export interface CurveDescription extends CurveEquation {
 }
 
 /** The argument of `curve_setup`. */
-export function curveWords({ definition, params, isomorphism = 1n }: CurveEquation, numberWords: number): number[] {
+export function curveWords(equation: CurveEquation, numberWords: number): number[] {
+  const { definition, params, isomorphism = 1n, isClassroom = false } = equation;
   const { a, b, gx, gy, n, h } = params;
   const order = {
     n,
@@ -42,6 +45,15 @@ export function curveWords({ definition, params, isomorphism = 1n }: CurveEquati
     bits: bitLength(n),
     bytes: byteLength(n),
   };
-  const curve = { a, b, gx, gy, cofactor: h, isomorphism, coordinate_bytes: byteLength(orderOf(definition) - 1n) };
+  const curve = {
+    a,
+    b,
+    gx,
+    gy,
+    cofactor: h,
+    isomorphism,
+    coordinate_bytes: byteLength(orderOf(definition) - 1n),
+    is_classroom: Number(isClassroom),
+  };
   return structWords('curve_description', { order, curve }, numberWords);
 }

@@ -1,41 +1,58 @@
 // What a point is made of, and its arithmetic: the calls of wasm/exports/points.c. The point may be a secret, so nothing
 // here looks at it, and every call wipes the module.
-import { From, Status, TableOf } from '../runtime/binding.js';
+import { From, Status, TERMS, TableOf } from '../runtime/binding.js';
 import { bigintToBytes, bytesToBigint } from '../runtime/bytes.js';
 import { wrongArithmetic } from '../runtime/error.js';
 import { pooledCopy } from '../runtime/pool.js';
 import type { CurveInstance } from './bound-curve.js';
 import type { AffinePoint } from './group-calls.js';
 import type { Group } from './group.js';
-import { scalarFrom, scalarOutOfRange } from './scalar.js';
+import { isReduced, scalarFrom, scalarOutOfRange } from './scalar.js';
 
 const bases = /* @__PURE__ */ new WeakMap<Group, PointState>();
+const zeros = /* @__PURE__ */ new WeakMap<Group, PointState>();
 
-const wordsIn = (instance: CurveInstance): Uint8Array => pooledCopy(instance.slots.key, instance.call.point_bytes());
+/** The point in each instance's key slot. Making that view anew would cost a tenth of an addition. */
+const pointViews = /* @__PURE__ */ new WeakMap<CurveInstance, Uint8Array>();
+
+function wordsIn(instance: CurveInstance): Uint8Array {
+  let view = pointViews.get(instance);
+  if (!view) pointViews.set(instance, (view = instance.slots.key.subarray(0, instance.call.point_bytes())));
+  return pooledCopy(view);
+}
 
 const recordIn = (group: Group, instance: CurveInstance): Uint8Array =>
-  pooledCopy(instance.slots.result, 1 + 2 * group.coordinateBytes);
+  pooledCopy(instance.slots.result.subarray(0, 1 + 2 * group.coordinateBytes));
 
 export class PointState {
   readonly group: Group;
   /** Where a multiplication starts from: one of `From`. */
   readonly base: number;
+  /** Whether it came from an Ed25519 point that was not held to the subgroup of order n. */
+  readonly isAnyOrder: boolean;
   /** A C `point` of the group's main kernel. */
   #words: Uint8Array;
   /** Once the point is settled, which costs an inversion. See wasm/group/encoding.h. */
   #record?: Uint8Array;
   #affine?: AffinePoint;
 
-  private constructor(group: Group, words: Uint8Array, record?: Uint8Array, base: number = From.point) {
+  private constructor(
+    group: Group,
+    words: Uint8Array,
+    record?: Uint8Array,
+    isAnyOrder = false,
+    base: number = From.point,
+  ) {
     this.group = group;
     this.base = base;
+    this.isAnyOrder = isAnyOrder;
     this.#words = words;
     this.#record = record;
   }
 
   /** The point that a call has left in the key slot. A settled one has its record in the result slot. */
-  static leftIn(group: Group, instance: CurveInstance, isSettled = false): PointState {
-    return new PointState(group, wordsIn(instance), isSettled ? recordIn(group, instance) : undefined);
+  static leftIn(group: Group, instance: CurveInstance, isSettled = false, isAnyOrder = false): PointState {
+    return new PointState(group, wordsIn(instance), isSettled ? recordIn(group, instance) : undefined, isAnyOrder);
   }
 
   /** `write` puts a record in the slot. `undefined` unless that is a point of the curve. */
@@ -55,11 +72,15 @@ export class PointState {
       slot.set(bigintToBytes(x, coordinateBytes), 1);
       slot.set(bigintToBytes(y, coordinateBytes), 1 + coordinateBytes);
     };
-    return PointState.#load(group, write, true);
+    const state = PointState.#load(group, write, true);
+    if (state) state.#affine = { x, y };
+    return state;
   }
 
   static zeroOf(group: Group): PointState {
-    return known(PointState.#load(group, (slot) => slot.fill(0)));
+    const zero = zeros.get(group) ?? known(PointState.#load(group, (slot) => slot.fill(0)));
+    zeros.set(group, zero);
+    return zero;
   }
 
   static baseOf(group: Group): PointState {
@@ -67,6 +88,30 @@ export class PointState {
     const base = bases.get(group) ?? known(PointState.at(group, { x: gx, y: gy })).withTable(From.baseTable);
     bases.set(group, base);
     return base;
+  }
+
+  /** For one inversion in all. They are of one group, and at most `TERMS.most`. Any that do not fit are left. */
+  static settleTogether(states: readonly PointState[]): void {
+    const open = states.filter((state) => !state.#record);
+    if (open.length < 2) return;
+    const [{ group }] = open;
+    const [pointBytes, recordBytes] = [open[0].#words.length, 1 + 2 * group.coordinateBytes];
+    const fitting = open.slice(0, TERMS.pointBytes / pointBytes);
+    const instance = group.main.enter();
+    instance.wiping(() => {
+      const message = instance.lendMessage();
+      const copyAt = (start: number, length: number): Uint8Array => pooledCopy(message.subarray(start, start + length));
+      fitting.forEach((state, i) => message.set(state.#words, i * pointBytes));
+      instance.call.settle_terms(fitting.length);
+      fitting.forEach((state, i) => {
+        state.#words = copyAt(i * pointBytes, pointBytes);
+        state.#record = copyAt(TERMS.pointBytes + i * recordBytes, recordBytes);
+      });
+    });
+  }
+
+  get isSettled(): boolean {
+    return this.#record !== undefined;
   }
 
   /** Reading it may use the module's slots. */
@@ -92,36 +137,42 @@ export class PointState {
 
   /** The point as that group's main kernel keeps it. Reading it may use the module's slots. */
   wordsOn(group: Group): Uint8Array {
-    if (group.main.kernel === this.group.main.kernel) return this.#words;
+    if (group === this.group || group.main.kernel === this.group.main.kernel) return this.#words;
     const { record } = this;
     return known(PointState.#load(group, (slot) => slot.set(record))).#words;
   }
 
-  /** Runs `work` with this point in the key slot, and `other` in the second. */
-  run<Result>(work: (instance: CurveInstance) => Result, other?: PointState): Result {
+  /** Runs `work` with this point in the key slot, and `other` in the second. `depth` is as for `wiping`. */
+  run<Result>(work: (instance: CurveInstance) => Result, other?: PointState, depth?: number): Result {
     const second = other?.wordsOn(this.group);
     const instance = this.group.main.enter();
     return instance.wiping(() => {
       instance.slots.key.set(this.#words);
       if (second) instance.slots.secondKey.set(second);
       return work(instance);
-    });
+    }, depth);
   }
 
   equals(other: PointState): boolean {
-    return this.run(({ call }) => call.points_equal() !== 0, other);
+    return this.run(({ call }) => call.points_equal() !== 0, other, this.#formulaDepth);
   }
 
   plus(other: PointState, subtract = false): PointState {
-    return this.#changed(({ call }) => call.add_points(Number(subtract)), other);
+    const isAnyOrder = this.isAnyOrder || other.isAnyOrder;
+    return this.#changed(({ call }) => call.add_points(Number(subtract)), isAnyOrder, other);
   }
 
   negated(): PointState {
-    return this.#changed(({ call }) => call.negate_point());
+    return this.#changed(({ call }) => call.negate_point(), this.isAnyOrder);
   }
 
-  doubled(times = 1): PointState {
-    return this.#changed(({ call }) => call.double_point(times));
+  doubled(): PointState {
+    return this.#changed(({ call }) => call.double_point(1), this.isAnyOrder);
+  }
+
+  /** Times Ed25519's cofactor. */
+  cleared(): PointState {
+    return this.#changed(({ call }) => call.double_point(3), false);
   }
 
   /** `name` is the scalar's, for the error when it is not below n. */
@@ -132,18 +183,38 @@ export class PointState {
     return this.run((instance) => {
       instance.slots.secret.set(scalar);
       if (instance.call.multiply_by(base, Number(isPublic)) !== Status.ok) throw scalarOutOfRange(group, name);
-      return PointState.leftIn(group, instance, !isPublic);
+      return PointState.leftIn(group, instance, false, this.isAnyOrder);
     });
   }
 
   timesBigint(scalar: bigint, isPublic: boolean): PointState {
-    return isPublic && scalar === 1n ? this : this.times(scalarFrom(this.group, scalar), isPublic);
+    const { group } = this;
+    if (isPublic && scalar === 1n) return this;
+    if (this.allowsReducing(scalar)) return this.times(scalarFrom(group, scalar), isPublic);
+    // kP = (k >> 3)·8P + (k & 7)·P, and 8P is in the subgroup.
+    return this.timesBigint(scalar & 7n, isPublic).plus(this.cleared().timesBigint(scalar >> 3n, isPublic));
+  }
+
+  /** Whether the scalar modulo n gives the same multiple. */
+  allowsReducing(scalar: bigint): boolean {
+    return !this.isAnyOrder || isReduced(this.group, scalar);
   }
 
   /** An equal point that multiplies by a table, which its first use builds. Variable time. */
   withTable(base: number = From.pointTable): PointState {
-    const { record } = this;
-    return this.base === base || record[0] === 0 ? this : new PointState(this.group, this.#words, record, base);
+    const { group, record, isAnyOrder } = this;
+    return this.base !== From.point || record[0] === 0
+      ? this
+      : new PointState(group, this.#words, record, isAnyOrder, base);
+  }
+
+  ofAnyOrder(): PointState {
+    return new PointState(this.group, this.#words, this.#record, true);
+  }
+
+  /** More stack than one formula takes in a prime field. The other kinds' products have tables, so they wipe it all. */
+  get #formulaDepth(): number | undefined {
+    return this.group.description.definition.kind === 'prime' ? 1024 + 10 * this.#words.length : undefined;
   }
 
   #settled(): this {
@@ -151,11 +222,15 @@ export class PointState {
     return this;
   }
 
-  #changed(change: (instance: CurveInstance) => void, other?: PointState): PointState {
-    return this.run((instance) => {
-      change(instance);
-      return PointState.leftIn(this.group, instance);
-    }, other);
+  #changed(change: (instance: CurveInstance) => void, isAnyOrder: boolean, other?: PointState): PointState {
+    return this.run(
+      (instance) => {
+        change(instance);
+        return PointState.leftIn(this.group, instance, false, isAnyOrder);
+      },
+      other,
+      this.#formulaDepth,
+    );
   }
 }
 

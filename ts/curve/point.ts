@@ -3,7 +3,7 @@ import { toHex, viewBytes, type Output } from '../runtime/bytes.js';
 import { FieldcurveError, wrongType } from '../runtime/error.js';
 import type { AffinePoint } from './group-calls.js';
 import type { Group } from './group.js';
-import type { PointState } from './point-state.js';
+import { PointState } from './point-state.js';
 import { requireMultiplier } from './scalar.js';
 
 /** How a group's points become bytes, and when two are the same element. */
@@ -19,7 +19,6 @@ export interface Family<Point, Owner> {
   readonly codec: Codec;
   /** The object that callers know the group by. */
   readonly owner: () => Owner;
-  readonly zero: () => PointState;
   readonly pointOf: (state: PointState) => Point;
 }
 
@@ -52,7 +51,7 @@ export class Element<Point, Owner> {
   }
 
   is0(): boolean {
-    return this.#family.codec.equals(this.#state, this.#family.zero());
+    return this.#family.codec.equals(this.#state, PointState.zeroOf(this.#state.group));
   }
 
   equals(other: Point): boolean {
@@ -60,19 +59,19 @@ export class Element<Point, Owner> {
   }
 
   add(other: Point): Point {
-    return this.#family.pointOf(this.#state.plus(this.#operand(other)));
+    return this.with(this.#state.plus(this.#operand(other)));
   }
 
   subtract(other: Point): Point {
-    return this.#family.pointOf(this.#state.plus(this.#operand(other), true));
+    return this.with(this.#state.plus(this.#operand(other), true));
   }
 
   double(): Point {
-    return this.#family.pointOf(this.#state.doubled());
+    return this.with(this.#state.doubled());
   }
 
   negate(): Point {
-    return this.#family.pointOf(this.#state.negated());
+    return this.with(this.#state.negated());
   }
 
   multiply(scalar: unknown): Point {
@@ -84,7 +83,7 @@ export class Element<Point, Owner> {
   }
 
   precompute(): Point {
-    return this.#family.pointOf(this.#state.withTable());
+    return this.with(this.#state.withTable());
   }
 
   toBytes(options?: unknown): Output {
@@ -96,11 +95,17 @@ export class Element<Point, Owner> {
   }
 
   toString(): string {
-    return `${this.#state.group.description.name} ${this.is0() ? 'ZERO' : this.spelt()}`;
+    // First, since this is what guards the point.
+    const spelt = this.spelt();
+    return `${this.#state.group.description.name} ${this.is0() ? 'ZERO' : spelt}`;
   }
 
   [Symbol.for('nodejs.util.inspect.custom')](): string {
     return `Point { ${this.toString()} }`;
+  }
+
+  protected with(state: PointState): Point {
+    return this.#family.pointOf(state);
   }
 
   protected spelt(): string {
@@ -115,7 +120,7 @@ export class Element<Point, Owner> {
     const state = this.#state;
     const scalar = requireMultiplier(state.group, given, 'scalar');
     const product = typeof scalar === 'bigint' ? state.timesBigint(scalar, isPublic) : state.times(scalar, isPublic);
-    return this.#family.pointOf(product);
+    return this.with(product);
   }
 }
 

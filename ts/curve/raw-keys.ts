@@ -32,7 +32,7 @@ export function isValidSecret(group: Group, secret: Uint8Array): boolean {
 function randomSecret(group: Group): Output {
   for (let attempt = 0; attempt < 256; attempt++) {
     const secret = randomBytes(group.scalarBytes);
-    secret[0] &= 0xff >> (8 * group.scalarBytes - group.orderBits);
+    secret[group.isLittleEndian ? group.scalarBytes - 1 : 0] &= 0xff >> (8 * group.scalarBytes - group.orderBits);
     if (isValidSecret(group, secret)) return secret;
   }
   throw deadRandomSource();
@@ -53,7 +53,7 @@ export function newSecret(group: Group, seed?: Uint8Array): Output {
     instance.slots.secret.set(seed);
     instance.call.secret_from_seed(length);
     return instance.slots.result.slice(0, group.scalarBytes);
-  });
+  }, 1024);
 }
 
 export function keygenOf(secretFor: (seed?: Uint8Array) => Output, derive: (secret: Uint8Array) => Output): Keygen {
@@ -91,10 +91,17 @@ export function pointFault(status: number): string | undefined {
   return status === Status.notInSubgroup ? 'is on the curve, but outside the subgroup of order n' : undefined;
 }
 
-export function badPublicKey(group: Group, name: string, fault: string): FieldcurveError {
-  const message = `${name} is not a public key of ${group.description.name}: it ${fault}`;
+/** The same for a scheme, whose coordinate is the whole encoding. */
+export const encodingFault = (status: number): string | undefined =>
+  status === Status.coordinateRange ? 'is not a canonical encoding' : pointFault(status);
+
+export function badPoint(group: Group, name: string, fault: string, kind = 'point'): FieldcurveError {
+  const message = `${name} is not a ${kind} of ${group.description.name}: it ${fault}`;
   return new FieldcurveError('INVALID_PUBLIC_KEY', message.endsWith('?') ? message : `${message}.`);
 }
+
+export const badPublicKey = (group: Group, name: string, fault: string): FieldcurveError =>
+  badPoint(group, name, fault, 'public key');
 
 /** Validates a public key. If the point is wanted, it is left in the key slot, and its record in the result slot. */
 export function publicKeyFault(group: Group, key: Uint8Array, wantPoint = false): string | undefined {
@@ -120,6 +127,7 @@ export function multiplyBySecret(group: Group, secret: Uint8Array, compressed: b
     if (fault) throw badPublicKey(group, 'publicKey', fault);
     instance.slots.secret.set(secret);
     const status = instance.call.multiply_by(peer ? From.point : From.baseTable, 0);
+    if (status === Status.ok) instance.call.settle_point();
     if (status !== Status.ok || instance.slots.result[0] === 0) throw secretOutOfRange(group, 'secretKey');
     return encodeRecord(group, instance.slots.result, compressed);
   });

@@ -12,7 +12,7 @@ import { keyCalls } from './protocols/keys.js';
 import { scalarCalls } from './protocols/scalars.js';
 import { curveWithVariants } from './variants.js';
 
-function curveOn(group: Group, field: Field, using: Curve['using']): Curve {
+export function curveOn(group: Group, field: Field, using: Curve['using']): Curve {
   const { name, oid, status, params } = group.description;
   const curve: Curve = {
     name,
@@ -24,7 +24,7 @@ function curveOn(group: Group, field: Field, using: Curve['using']): Curve {
     get kernels() {
       return group.kernels;
     },
-    Point: sec1Points(group, () => curve),
+    ...sec1Points(group, () => curve),
     scalars: scalarCalls(group),
     ...keyCalls(group),
     ...ecdsaCalls(group),

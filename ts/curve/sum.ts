@@ -1,5 +1,5 @@
-// Σ kᵢ·Pᵢ, a few terms to each call of wasm/exports/sums.c.
-import { SLOT_BYTES, TERMS } from '../runtime/binding.js';
+// Σ kᵢ·Pᵢ, a few terms to each call of the module. wasm/exports/terms.h says where they go.
+import { From, SLOT_BYTES, TERMS } from '../runtime/binding.js';
 import { FieldcurveError } from '../runtime/error.js';
 import type { CurveInstance } from './bound-curve.js';
 import type { Group } from './group.js';
@@ -27,37 +27,72 @@ export function readTerms(group: Group, givenPoints: readonly unknown[], givenSc
   const points: PointState[] = [];
   const scalars = new Uint8Array(count * group.scalarBytes);
   for (let i = 0; i < count; i++) {
-    points.push(requireState(group, givenPoints[i], `points[${i}]`));
-    const scalar = requireMultiplier(group, givenScalars[i], `scalars[${i}]`);
-    scalars.set(typeof scalar === 'bigint' ? scalarFrom(group, scalar) : scalar, i * group.scalarBytes);
+    let point = requireState(group, givenPoints[i], `points[${i}]`);
+    let scalar = requireMultiplier(group, givenScalars[i], `scalars[${i}]`);
+    if (typeof scalar === 'bigint') {
+      if (!point.allowsReducing(scalar)) [point, scalar] = [point.timesBigint(scalar, false), 1n];
+      scalar = scalarFrom(group, scalar);
+    }
+    points.push(point);
+    scalars.set(scalar, i * group.scalarBytes);
   }
   return { points, scalars };
 }
 
-/** Puts the terms in the slots, as many at a time as fit, for `add`. That says how many of their scalars were good. */
-function feedTerms(
+const scalarAt = ({ scalarBytes }: Group, { scalars }: Terms, i: number): Uint8Array =>
+  scalars.subarray(i * scalarBytes, (i + 1) * scalarBytes);
+
+/**
+ * Adds up the `chosen` terms in the slots, as many at a time as fit, up to `most`. `work` gets the way to feed them all
+ * to an export, and leaves the sum in the key slot.
+ */
+function sumInSlots(
   group: Group,
-  instance: CurveInstance,
-  words: readonly Uint8Array[],
-  scalars: Uint8Array,
-  add: (count: number) => number,
-): void {
-  const [{ scalarBytes }, pointBytes, message] = [group, instance.call.point_bytes(), instance.lendMessage()];
-  const most = Math.floor(Math.min(TERMS.most, TERMS.pointBytes / pointBytes, SLOT_BYTES.entropy / scalarBytes));
-  for (let first = 0; first < words.length; first += most) {
-    const count = Math.min(most, words.length - first);
-    for (let i = 0; i < count; i++) message.set(words[first + i], i * pointBytes);
-    instance.slots.entropy.set(scalars.subarray(first * scalarBytes, (first + count) * scalarBytes));
-    const good = add(count);
-    if (good < count) throw scalarOutOfRange(group, `scalars[${first + good}]`);
-  }
+  terms: Terms,
+  chosen: readonly number[],
+  most: number,
+  work: (instance: CurveInstance, feed: (add: (count: number) => number) => void) => void,
+): PointState {
+  const words = chosen.map((i) => terms.points[i].wordsOn(group));
+  const isAnyOrder = chosen.some((i) => terms.points[i].isAnyOrder);
+  return PointState.zeroOf(group).run((instance) => {
+    const [{ scalarBytes }, pointBytes, message] = [group, instance.call.point_bytes(), instance.lendMessage()];
+    const step = Math.floor(Math.min(most, TERMS.pointBytes / pointBytes, SLOT_BYTES.entropy / scalarBytes));
+    work(instance, (add) => {
+      for (let first = 0; first < chosen.length; first += step) {
+        const count = Math.min(step, chosen.length - first);
+        for (let i = 0; i < count; i++) {
+          message.set(words[first + i], i * pointBytes);
+          instance.slots.entropy.set(scalarAt(group, terms, chosen[first + i]), i * scalarBytes);
+        }
+        const good = add(count);
+        if (good < count) throw scalarOutOfRange(group, `scalars[${chosen[first + good]}]`);
+      }
+    });
+    return PointState.leftIn(group, instance, false, isAnyOrder);
+  });
 }
 
-export function sumOf(group: Group, { points, scalars }: Terms): PointState {
-  const words = points.map((point) => point.wordsOn(group));
-  const instance = group.main.enterWithWorkspace();
-  instance.call.start_terms(words.length);
-  feedTerms(group, instance, words, scalars, instance.call.add_terms_var);
-  instance.call.finish_terms_var();
-  return PointState.leftIn(group, instance);
+export const publicSum = (group: Group, terms: Terms): PointState =>
+  sumInSlots(group, terms, [...terms.points.keys()], TERMS.most, (_, feed) => {
+    const { call } = group.main.enterWithWorkspace();
+    call.start_terms(terms.points.length);
+    feed(call.add_terms_var);
+    call.finish_terms_var();
+  });
+
+/** A point that has a table is multiplied by itself. The others share their doublings, on a curve where that pays. */
+export function secretSum(group: Group, terms: Terms): PointState {
+  const most = group.main.enter().call.terms_at_once();
+  const isAlone = (i: number): boolean => most === 0 || terms.points[i].base !== From.point;
+  const all = [...terms.points.keys()];
+  const sharing = all.filter((i) => !isAlone(i));
+  try {
+    return all.filter(isAlone).reduce(
+      (sum, i) => sum.plus(terms.points[i].times(scalarAt(group, terms, i), false, `scalars[${i}]`)),
+      sumInSlots(group, terms, sharing, most, ({ call }, feed) => feed(call.add_terms)),
+    );
+  } finally {
+    terms.scalars.fill(0);
+  }
 }

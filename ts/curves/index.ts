@@ -47,5 +47,6 @@ export { miyaji169 } from './miyaji169.js';
 export { oef183 } from './oef183.js';
 export { oef160 } from './oef160.js';
 export { ed25519 } from './ed25519.js';
+export { ristretto255 } from './ristretto255.js';
 export { x25519 } from './x25519.js';
 export { schnorr } from './schnorr.js';

@@ -55,6 +55,7 @@ const kernels = /* @__PURE__ */ new WeakMap<FieldDefinition, Partial<Record<Coor
 
 /** The counted module for this curve, freshly set up. */
 export function countedCurve(curve: CurveEquation, coordinates: Coordinates): Instance {
+  if (curve.isClassroom) throw new FieldcurveError('UNSUPPORTED', "The papers' methods need a G of odd prime order.");
   const made = kernels.get(curve.definition) ?? {};
   kernels.set(curve.definition, made);
   const instance = activate((made[coordinates] ??= countedKernel(curve.definition, coordinates)));

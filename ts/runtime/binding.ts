@@ -105,6 +105,8 @@ export const STRUCTS = {
     /** In odd characteristic, the work is done on (u²x, u³y) for this u. */
     isomorphism: 'number',
     coordinate_bytes: 'word',
+    /** 1 where n is composite or even, or divides the cofactor. */
+    is_classroom: 'word',
   },
   curve_description: { order: 'modn_context', curve: 'curve_parameters' },
 } as const;
@@ -157,11 +159,28 @@ export const CALLS = {
   },
   sums: {
     start_terms: ['void', 'unsigned count'],
+    settle_terms: ['void', 'unsigned count'],
     add_terms_var: ['unsigned', 'unsigned count'],
     finish_terms_var: ['void'],
   },
   sec1: {
     decode_point_var: ['status', 'bool want_point'],
+  },
+  secret_sums: {
+    terms_at_once: ['unsigned'],
+    add_terms: ['unsigned', 'unsigned count'],
+  },
+  edwards: {
+    decode_edwards_var: ['status', 'bool want_point'],
+    decode_ristretto: ['status'],
+    encode_ristretto: ['bool'],
+    ristretto_points_equal: ['bool'],
+    map_to_ristretto: ['void'],
+  },
+  hash_to_curve: {
+    start_expansion: ['void', 'hash_algorithm algorithm'],
+    finish_expansion: ['void', 'unsigned length', 'unsigned tag_length', 'unsigned count'],
+    map_to_curve: ['void', 'unsigned count', 'unsigned length'],
   },
   agree: {
     agree_ecdh: ['status', 'bool with_cofactor'],

@@ -5,7 +5,10 @@ export const bitLength = (value: bigint): number => (value === 0n ? 0 : value.to
 export const byteLength = (value: bigint): number => Math.ceil(bitLength(value) / 8);
 
 /** In [0, modulus), whatever the sign of `value`. */
-export const mod = (value: bigint, modulus: bigint): bigint => ((value % modulus) + modulus) % modulus;
+export function mod(value: bigint, modulus: bigint): bigint {
+  const rest = value % modulus;
+  return rest < 0n ? rest + modulus : rest;
+}
 
 /** For an exponent of 0 or more. The library never applies `**` to a bigint, since Babel turns that into `Math.pow`. */
 export function integerPower(base: bigint, exponent: number | bigint): bigint {

@@ -4,14 +4,14 @@
 /** Small, because one array that lives on keeps its whole pool. */
 const POOL_BYTES = 4096;
 
-let pool = /* @__PURE__ */ new ArrayBuffer(0);
-let used = 0;
+let pool: ArrayBuffer;
+let used = POOL_BYTES;
 
-/** Of the first `length` bytes, which are at most `POOL_BYTES`. */
-export function pooledCopy(bytes: Uint8Array, length: number): Uint8Array {
-  if (used + length > pool.byteLength) [pool, used] = [new ArrayBuffer(POOL_BYTES), 0];
-  const copy = new Uint8Array(pool, used, length);
-  used += length;
-  copy.set(bytes.subarray(0, length));
+/** Of at most `POOL_BYTES`. */
+export function pooledCopy(bytes: Uint8Array): Uint8Array {
+  if (used + bytes.length > POOL_BYTES) [pool, used] = [new ArrayBuffer(POOL_BYTES), 0];
+  const copy = new Uint8Array(pool, used, bytes.length);
+  used += bytes.length;
+  copy.set(bytes);
   return copy;
 }

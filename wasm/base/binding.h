@@ -95,6 +95,7 @@ typedef struct {
   number cofactor;
   number isomorphism;
   uint32_t coordinate_bytes;
+  uint32_t is_classroom;
 } curve_parameters;
 
 typedef struct {

@@ -2,12 +2,14 @@
 //   base/invert.c
 //   base/number.c
 //   exports/agree.c
+//   exports/hash_to_curve.c
 //   exports/known_answer.c
 //   exports/layout.c
 //   exports/message.c
 //   exports/points.c
 //   exports/scalars.c
 //   exports/sec1.c
+//   exports/secret_sums.c
 //   exports/secrets.c
 //   exports/setup.c
 //   exports/sign.c
@@ -22,12 +24,14 @@
 //   field/prime/integer.c
 //   field/prime/limbwise.c
 //   field/prime/products.c
+//   field/ratio_root.c
 //   group/affine_batch.c
 //   group/guard.c
 //   group/jacobian.c
 //   group/normalise.c
 //   group/record.c
 //   group/sec1.c
+//   group/swu.c
 //   group/weierstrass.c
 //   group/xyz.c
 //   hash/hash.c
@@ -49,6 +53,7 @@
 //   multiply/tiny.c
 //   protocol/agreement.c
 //   protocol/ecdsa.c
+//   protocol/expand_message.c
 //   protocol/hedged_nonce.c
 //   protocol/rfc6979.c
 // Arrays are least significant first.
@@ -75,6 +80,7 @@
   .multiple = {-2, 0, 0, 1024, 0, 0, 524288, -4194304, 33554432}, \
   .r_squared = {3072, 0, 536805376, 534773759, 532676607, 536870911, 536870911, 536870910, 19}, \
   .quotient_factor = {8192}}
+#define UNIFIED_ADDITION 1
 #define GROUP_TYPES "group/xyz.h"
 #define AFFINE_SUMS 1
 #define FIXED_BASE_METHOD multiply_fixed_base
@@ -89,3 +95,7 @@
 #define SHA2_INITIAL_VALUES {0x6a09e667f3bcc908ULL, 0xbb67ae8584caa73bULL, 0x3c6ef372fe94f82bULL, 0xa54ff53a5f1d36f1ULL, 0x510e527fade682d1ULL, 0x9b05688c2b3e6c1fULL, 0x1f83d9abfb41bd6bULL, 0x5be0cd19137e2179ULL, 0xcbbb9d5dc1059ed8ULL, 0x629a292a367cd507ULL, 0x9159015a3070dd17ULL, 0x152fecd8f70e5939ULL, 0x67332667ffc00b31ULL, 0x8eb44a8768581511ULL, 0xdb0c2e0d64f98fa7ULL, 0x47b5481dbefa4fa4ULL}
 #define LOCKSTEP 1
 #define A_SHAPE A_IS_MINUS_THREE
+#define SWU_A {4294967292,4294967295,4294967295,0,0,0,1,4294967295}
+#define SWU_B {668098635,1003371582,3428036854,1696401072,1989707452,3018571093,2855965671,1522939352}
+#define SWU_Z {4294967285,4294967295,4294967295,0,0,0,1,4294967295}
+#define SWU_ROOT_OF_MINUS_Z {466369408,3543321560,3014273609,2222120968,2927580493,914817944,505898087,632058307}

@@ -69,11 +69,28 @@ EXPORT status multiply_by(multiplicand base, bool scalar_is_public);
 
 // sums.c
 EXPORT void start_terms(unsigned count);
+EXPORT void settle_terms(unsigned count);
 EXPORT unsigned add_terms_var(unsigned count);
 EXPORT void finish_terms_var(void);
 
 // sec1.c
 EXPORT status decode_point_var(bool want_point);
+
+// secret_sums.c
+EXPORT unsigned terms_at_once(void);
+EXPORT unsigned add_terms(unsigned count);
+
+// edwards.c
+EXPORT status decode_edwards_var(bool want_point);
+EXPORT status decode_ristretto(void);
+EXPORT bool encode_ristretto(void);
+EXPORT bool ristretto_points_equal(void);
+EXPORT void map_to_ristretto(void);
+
+// hash_to_curve.c
+EXPORT void start_expansion(hash_algorithm algorithm);
+EXPORT void finish_expansion(unsigned length, unsigned tag_length, unsigned count);
+EXPORT void map_to_curve(unsigned count, unsigned length);
 
 // agree.c
 EXPORT status agree_ecdh(bool with_cofactor);

@@ -28,9 +28,9 @@ bool load_point(void) {
   return is_identity | affine_is_on_curve(&p);
 }
 
-// Leaves the record in `result`.
+// Guards the point, and leaves its record in `result`.
 void settle_point(void) {
-  record_write(io.result, FIRST_POINT);
+  record_write(io.result, FIRST_POINT, false);
 }
 
 void negate_point(void) {
@@ -62,7 +62,7 @@ bool order_annihilates_point_var(void) {
 //   FROM_POINT_TABLE   the point, which is settled, and whose table is in place
 //   FROM_POINT         the point, which is settled
 //
-// With a secret scalar the call is constant time, and the product is guarded and settled.
+// With a secret scalar the call is constant time.
 status multiply_by(multiplicand base, bool scalar_is_public) {
   number k;
   point *product = FIRST_POINT;
@@ -89,9 +89,6 @@ status multiply_by(multiplicand base, bool scalar_is_public) {
   if (base != FROM_BASE_TABLE)
     term_correct(product, &term);
 
-  if (!scalar_is_public) {
-    GUARD(term_explains(product, &term));
-    settle_point();
-  }
+  GUARD(term_explains(product, &term));
   return STATUS_OK;
 }

@@ -68,8 +68,7 @@ size_t finish_claim(unsigned length) {
 unsigned verify_claim_var(bool lenient) {
   const claim *c = (const claim *)io.result;
   affine points[2];
-  number s, negated;
-  point expected;
+  number s;
   unsigned outcome =
       scheme_decode_var(points, (const uint8_t *const[]){c->key, c->commitment}, 1 + SCHEME_DECODES_R, lenient);
   if (outcome == STATUS_OK)
@@ -78,7 +77,5 @@ unsigned verify_claim_var(bool lenient) {
     return outcome;
   if (!modn_read(&s, c->response))
     return STATUS_SIGNATURE_RANGE;
-  modn_negate(&negated, &c->challenge);
-  multiply_double_var(&expected, &s, &points[0], &negated);
-  return scheme_matches_var(&expected, c->commitment, &points[1]) ? STATUS_OK : STATUS_MISMATCH;
+  return scheme_holds_var(&s, &c->challenge, points, c->commitment) ? STATUS_OK : STATUS_MISMATCH;
 }

@@ -10,9 +10,11 @@ bool check_secret(void) {
 // The bytes in `secret`, modulo n - 1, plus 1: FIPS 186-5, A.2.1. That modulus is even, so it goes a bit at a time.
 void secret_from_seed(unsigned length) {
   static const number one = {{1}};
-  number modulus, reduced, k = {0};
+  number modulus, reduced, k;
   number_sub(&modulus, &order.n, &one);
-  for (unsigned bit = 0; bit < 8 * length; bit++) {
+  // What is a byte shorter than n is below the modulus already.
+  number_from_bytes(&k, io.secret, order.bytes - 1);
+  for (unsigned bit = 8 * (order.bytes - 1); bit < 8 * length; bit++) {
     uint32_t carry = number_add(&k, &k, &k);
     k.word[0] |= io.secret[bit / 8] >> (7 - bit % 8) & 1;
     uint32_t borrow = number_sub(&reduced, &k, &modulus);

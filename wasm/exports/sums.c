@@ -1,42 +1,49 @@
-// Sums of multiples, up to TERMS_MOST terms to a call. The points are in `message`, and their scalars in `entropy`.
-// A call that adds terms returns how many of the scalars come before the first that is not below n.
-#include "exports/points.h"
+// Sums of public multiples, and many points settled at once. terms.h says where the terms lie.
+#include "exports/terms.h"
 #include "multiply/sum.h"
-
-#define TERM_POINTS ((const slot_point *)io.message)
-
-static OUTLINED unsigned read_scalars(number scalars[TERMS_MOST], unsigned count) {
-  unsigned good = 0;
-  while (good < count && modn_read(&scalars[good], io.entropy + good * order.bytes))
-    good++;
-  return good;
-}
 
 void start_terms(unsigned count) {
   sum_start(count);
 }
 
-// The points share one inversion, by Montgomery's trick.
-unsigned add_terms_var(unsigned count) {
-  number scalars[TERMS_MOST];
+// Brings each point to z = 1 unless it is at infinity, for one inversion in all, by Montgomery's trick.
+static OUTLINED void make_affine(unsigned count, inversion *invert) {
   fe before[TERMS_MOST]; // the product of the finite points' z before each
-  fe product;
-  count = read_scalars(scalars, count);
+  choice at_infinity[TERMS_MOST];
+  fe product, next;
   fe_set_one(&product);
   for (unsigned i = 0; i < count; i++) {
     before[i] = product;
-    if (!point_is_identity_var(&TERM_POINTS[i]))
-      fe_mul(&product, &product, &TERM_POINTS[i].z);
+    at_infinity[i] = point_is_at_infinity(&TERM_POINTS[i]);
+    fe_mul(&next, &product, &TERM_POINTS[i].z);
+    fe_select(&product, at_infinity[i], &product, &next);
   }
-  fe_inv_var(&product, &product);
+  invert(&product, &product);
   for (unsigned i = count; i-- > 0;) {
     affine p;
-    if (point_is_identity_var(&TERM_POINTS[i]))
-      continue;
-    fe_mul_pair(&before[i], &before[i], &product, &product, &product, &TERM_POINTS[i].z);
+    point scaled;
+    fe_mul_pair(&before[i], &before[i], &product, &next, &product, &TERM_POINTS[i].z);
+    fe_select(&product, at_infinity[i], &product, &next);
     point_scale(&p, &TERM_POINTS[i], &before[i]);
-    sum_add_var(&p, &scalars[i]);
+    point_from_affine(&scaled, &p);
+    point_select(&TERM_POINTS[i], at_infinity[i], &TERM_POINTS[i], &scaled);
   }
+}
+
+// As settle_point for each, in constant time. The records follow the points' part of the slot, side by side.
+void settle_terms(unsigned count) {
+  make_affine(count, fe_inv);
+  for (unsigned i = 0; i < count; i++)
+    record_write(io.message + TERMS_POINT_BYTES + i * (1 + 2 * curve.coordinate_bytes), &TERM_POINTS[i], true);
+}
+
+unsigned add_terms_var(unsigned count) {
+  number scalars[TERMS_MOST];
+  count = read_scalars(scalars, count);
+  make_affine(count, fe_inv_var);
+  for (unsigned i = 0; i < count; i++)
+    if (!point_is_identity_var(&TERM_POINTS[i]))
+      sum_add_var(&(affine){TERM_POINTS[i].x, TERM_POINTS[i].y}, &scalars[i]);
   return count;
 }
 

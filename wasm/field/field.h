@@ -39,6 +39,8 @@ void fe_sqr(fe *r, const fe *a);
 #ifdef PAIRED_PRODUCTS
 void fe_mul_pair(fe *r, const fe *a, const fe *b, fe *s, const fe *c, const fe *d);
 void fe_sqr_pair(fe *r, const fe *a, fe *s, const fe *c);
+// With RUNS_OF_SQUARES: squares two tight elements in place, that many times, with no trip through memory in between.
+void fe_sqr_pair_times(fe *r, fe *s, unsigned times);
 
 INLINE void fe_sqr_and_mul(fe *r, const fe *a, fe *s, const fe *c, const fe *d) {
   fe_mul_pair(r, a, a, s, c, d);

@@ -15,12 +15,16 @@ static OUTLINED void multiply(operands *r, const operands *a, const operands *b,
 }
 
 static OUTLINED void square(operands *r, unsigned times, bool is_pair) {
+#if defined(PAIRED_PRODUCTS) && defined(RUNS_OF_SQUARES)
+  fe_sqr_pair_times(&r->each[0], &r->each[is_pair], times);
+#else
   for (; times > 0; times--) {
     if (is_pair)
       fe_sqr_pair(&r->each[0], &r->each[0], &r->each[1], &r->each[1]);
     else
       fe_sqr(r->each, r->each);
   }
+#endif
 }
 
 // r = r^(2^ones - 1), by doubling the run: two products at most for each bit of `ones`.

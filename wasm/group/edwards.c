@@ -47,6 +47,11 @@ OUTLINED void point_from_affine(point *r, const affine *p) {
   fe_mul(&r->t, &r->x, &r->y);
 }
 
+OUTLINED void point_from_fractions(point *r, const fe *x_top, const fe *x_bottom, const fe *y_top, const fe *y_bottom) {
+  fe_mul_pair(&r->x, x_top, y_bottom, &r->y, y_top, x_bottom);
+  fe_mul_pair(&r->z, x_bottom, y_bottom, &r->t, x_top, y_top);
+}
+
 OUTLINED void point_scale(affine *r, const point *p, const fe *z_inverse) {
   fe_mul_pair(&r->x, &p->x, z_inverse, &r->y, &p->y, z_inverse);
 }
@@ -145,15 +150,19 @@ void point_double_times(point *r, unsigned times) {
     double_once(r, r, times == 1);
 }
 
-// Section 3.1, given a table entry's three members for the second point and D = Z1 Z2. Its A is negated here, so that
-// no product takes two sums. 7M.
-static OUTLINED void add_with(point *r, const point *p, const table_entry *q, const fe *d) {
+// Section 3.1, with the second point's three members over `bottom`, or over 1 if that is null. Its A is negated here,
+// so that no product takes two sums. 7M, and 1M for a denominator.
+static OUTLINED void add_with(point *r, const point *p, const table_entry *q, const fe *bottom) {
   fe a, b, c, e, f, g, h;
+  const fe *d = bottom ? &g : &p->z;
   fe_sub(&a, &p->x, &p->y); // X1 - Y1, a difference
   fe_add(&b, &p->y, &p->x); // Y1 + X1, a sum
   fe_mul_pair(&a, &a, &q->half_difference, &b, &b,
-              &q->half_sum);                 // A = (X1 - Y1)(Y2 - X2) / 2, B = (Y1 + X1)(Y2 + X2) / 2
-  fe_mul(&c, &p->t, &q->dxy);                // C = d T1 T2
+              &q->half_sum); // A = (X1 - Y1)(Y2 - X2) / 2, B = (Y1 + X1)(Y2 + X2) / 2
+  if (bottom)
+    fe_mul_pair(&c, &p->t, &q->dxy, &g, &p->z, bottom); // C = d T1 T2 and D = Z1 Z2
+  else
+    fe_mul(&c, &p->t, &q->dxy);
   fe_add(&e, &b, &a);                        // E = B + A, a sum
   fe_sub(&h, &b, &a);                        // H = B - A, a difference
   fe_sub(&f, d, &c);                         // F = D - C, a difference
@@ -163,19 +172,44 @@ static OUTLINED void add_with(point *r, const point *p, const table_entry *q, co
 }
 
 void point_add_mixed(point *r, const point *p, const table_entry *q) {
-  add_with(r, p, q, &p->z);
+  add_with(r, p, q, NULL);
 }
 
-// With everything doubled in place of the halves. 9M.
+void point_add_projective(point *r, const point *p, const projective_entry *q) {
+  add_with(r, p, &q->top, &q->bottom);
+}
+
+// With everything doubled in place of the halves. That leaves a difference and a sum. 1M.
+OUTLINED void projective_from_point(projective_entry *r, const point *p) {
+  fe_add(&r->bottom, &p->t, &p->t);
+  fe_mul(&r->top.dxy, &r->bottom, &edwards.d);
+  fe_combine(&r->top.half_sum, 1, &p->y, 1, &p->x);
+  fe_sub(&r->top.half_difference, &p->y, &p->x);
+  fe_add(&r->bottom, &p->z, &p->z);
+}
+
+void projective_negate(projective_entry *r, const projective_entry *p) {
+  entry_negate_if(&r->top, ~0U, &p->top);
+  r->bottom = p->bottom;
+}
+
 OUTLINED void point_add(point *r, const point *p, const point *q) {
-  table_entry doubled;
-  fe d;
-  fe_combine(&doubled.half_sum, 1, &q->y, 1, &q->x);                  // Y2 + X2
-  fe_sub(&doubled.half_difference, &q->y, &q->x);                     // Y2 - X2, a difference
-  fe_add(&doubled.dxy, &q->t, &q->t);                                 // 2 T2, a sum
-  fe_add(&d, &q->z, &q->z);                                           // 2 Z2, a sum
-  fe_mul_pair(&doubled.dxy, &doubled.dxy, &edwards.d, &d, &d, &p->z); // 2 d T2 and D = 2 Z1 Z2
-  add_with(r, p, &doubled, &d);
+  projective_entry addend;
+  projective_from_point(&addend, q);
+  point_add_projective(r, p, &addend);
+}
+
+void point_projective_multiples(projective_entry *table, unsigned count, const point *p) {
+  projective_entry step;
+  point sum;
+  point_double(&sum, p);
+  projective_from_point(&step, &sum);
+  sum = *p;
+  for (unsigned i = 0; i < count; i++) {
+    if (i > 0)
+      point_add_projective(&sum, &sum, &step);
+    projective_from_point(&table[i], &sum);
+  }
 }
 
 void point_add_mixed_complete(point *r, const point *p, const table_entry *q) {

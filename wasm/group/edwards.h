@@ -6,7 +6,7 @@
 
 #define COMPLETE_FORMULAS
 
-// Every member of the three is tight.
+// Every member of these three is tight.
 typedef struct {
   fe x, y;
 } affine;
@@ -21,8 +21,23 @@ typedef struct {
   fe half_sum, half_difference, dxy;
 } table_entry;
 
+// The same three members of a point that is not affine, over their denominator. They may be loose.
+typedef struct {
+  table_entry top;
+  fe bottom;
+} projective_entry;
+
 typedef struct {
   fe one, half, d;
 } edwards_constants;
 
 extern edwards_constants edwards;
+
+void projective_from_point(projective_entry *r, const point *p);
+void projective_negate(projective_entry *r, const projective_entry *p);
+// table[i] = (2 i + 1) p, with no inversion. Adding one of these costs 1M more, which paired products get for nothing.
+void point_projective_multiples(projective_entry *table, unsigned count, const point *p);
+void point_add_projective(point *r, const point *p, const projective_entry *q);
+
+// The point with those two fractions for its x and y. The last may be a sum, and any other a difference.
+void point_from_fractions(point *r, const fe *x_top, const fe *x_bottom, const fe *y_top, const fe *y_bottom);

@@ -12,8 +12,8 @@ uint32_t affine_compression_bit(const affine *p);
 // The affine form of p and that bit, for one inversion. A point at infinity becomes (0, 0).
 uint32_t point_compress(affine *r, const point *p, inversion *invert);
 
-// Brings any point to z = 1, unless it is at infinity, and writes its record. The point is guarded.
-void record_write(uint8_t *record, point *p);
+// Guards any point, and writes its record. Unless it is at infinity or `is_affine` already, it is brought to z = 1.
+void record_write(uint8_t *record, point *p, bool is_affine);
 void record_write_var(uint8_t *record, const point *p);
 void record_write_affine(uint8_t *record, const affine *p);
 

@@ -14,6 +14,16 @@
 extern curve_parameters curve;
 extern affine base_point;
 
+// Whether n may be composite or even, or divide the cofactor. A tuned module knows that it does not, and drops the
+// code.
+INLINE bool group_is_classroom(void) {
+#ifdef FIELD_CONSTANTS
+  return false;
+#else
+  return curve.is_classroom;
+#endif
+}
+
 // Makes this the curve that the module works on.
 void group_setup(const curve_parameters *parameters);
 

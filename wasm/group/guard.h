@@ -4,7 +4,8 @@
 
 #include "group/group.h"
 
-// Right for a point of odd order. Arithmetic that has collapsed to 0 meets any equation, so (0, 0) fails.
+// Arithmetic that has collapsed to 0 meets any equation, so (0, 0) fails. On a curve it has order 2, so only a
+// classroom group can have it.
 choice passes_guard(const affine *p);
 
 // Sets r to the affine form of p, which is not the identity, or traps.

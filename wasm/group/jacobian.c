@@ -104,6 +104,57 @@ void point_add(point *r, const point *p, const point *q) {
   finish_sum(r, &first.x, &first.y, &r->z, &offset.x, &offset.y);
 }
 
+#if FIELD_LANES == 1
+
+// Brier and Joye, "Weierstraß elliptic curves and side-channel attacks" (2002): the slope
+// (x1^2 + x1 x2 + x2^2 + a) / (y1 + y2) serves a chord and a tangent alike. Where y1 + y2 = 0 the usual slope takes
+// over, and gives Z = 0 for opposite points. Over the denominator Z the operands are (U1, S1) and (U2, S2), and neither
+// is the identity. 8M + 4S at most, and one test for zero.
+static OUTLINED void add_unified(point *r, const affine *first, const affine *second, const fe *z) {
+  fe t, rise, run, a, b, z4;
+  fe_add(&t, &first->x, &second->x);          // T = U1 + U2, a sum
+  fe_mul_pair(&a, &t, &second->x, &z4, z, z); // T U2 and Z^2
+  fe_sqr_pair(&b, &first->x, &z4, &z4);       // U1^2 and Z^4
+  if (A_SHAPE != A_IS_MINUS_THREE)
+    fe_mul(&z4, &z4, &weierstrass.minus_third_of_a);   // -a Z^4 / 3
+  fe_add(&a, &a, &b);                                  // U1^2 + U1 U2 + U2^2, a sum
+  fe_combine_small(&rise, 1, &a, -3, &z4);             // that + a Z^4
+  fe_combine_small(&run, 1, &first->y, 1, &second->y); // S1 + S2
+  choice is_usual = fe_is_zero(&run);
+  fe_sub(&a, &second->y, &first->y);
+  fe_sub(&b, &second->x, &first->x);
+  fe_select(&rise, is_usual, &a, &rise); // R, perhaps a difference
+  fe_select(&run, is_usual, &b, &run);   // H, perhaps a difference
+
+  fe_sqr_pair(&a, &run, &b, &rise);               // H^2 and R^2
+  fe_mul_pair(&t, &t, &a, &z4, &a, &run);         // T H^2 and H^3
+  fe_mul_pair(&a, &a, &first->x, &r->z, z, &run); // V = U1 H^2 and Z3 = Z H
+  fe_combine_small(&r->x, 1, &b, -1, &t);         // X3 = R^2 - T H^2
+  fe_sub(&a, &a, &r->x);                          // V - X3, a difference
+  fe_mul_pair(&a, &a, &rise, &b, &z4, &first->y); // R (V - X3) and S1 H^3
+  fe_combine_small(&r->y, 1, &a, -1, &b);         // Y3 = R (V - X3) - S1 H^3
+}
+
+OUTLINED void point_add_mixed_complete(point *r, const point *p, const table_entry *q) {
+  affine second;
+  point sum, addend;
+  rescale(&second, &q->x, &q->y, &p->z);
+  add_unified(&sum, &(affine){p->x, p->y}, &second, &p->z);
+  point_from_affine(&addend, q);
+  point_select(r, point_is_identity(p), &addend, &sum);
+}
+
+OUTLINED void point_add_finite(point *r, const point *p, const point *q) {
+  affine first, second;
+  fe z;
+  rescale(&first, &p->x, &p->y, &q->z);
+  rescale(&second, &q->x, &q->y, &p->z);
+  fe_mul(&z, &p->z, &q->z);
+  add_unified(r, &first, &second, &z);
+}
+
+#endif
+
 void point_negate(point *p) {
   fe_neg(&p->y, &p->y);
 }

@@ -27,13 +27,13 @@ void record_write_affine(uint8_t *record, const affine *p) {
 }
 
 // The base point stands in for infinity, so that arithmetic which has collapsed to 0 still meets the guard.
-OUTLINED void record_write(uint8_t *record, point *p) {
+OUTLINED void record_write(uint8_t *record, point *p, bool is_affine) {
   point finite;
-  affine q;
   choice at_infinity = point_is_at_infinity(p);
   point_from_affine(&finite, &base_point);
   point_select(&finite, at_infinity, &finite, p);
-  uint32_t bit = point_compress(&q, &finite, fe_inv);
+  affine q = {finite.x, finite.y};
+  uint32_t bit = is_affine ? affine_compression_bit(&q) : point_compress(&q, &finite, fe_inv);
   GUARD(passes_guard(&q));
   write_record(record, &q, bit, at_infinity);
   point_from_affine(&finite, &q);

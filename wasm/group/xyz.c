@@ -58,22 +58,30 @@ void point_double_times(point *r, unsigned times) {
 }
 #endif
 
-static OUTLINED choice added_to_itself(const point *sum) {
-  return fe_is_zero(&sum->x) & fe_is_zero(&sum->y) & fe_is_zero(&sum->z);
+#if FIELD_LANES == 1
+
+// jacobian.c has a formula that needs neither the doubling nor these three tests for zero.
+#ifndef UNIFIED_ADDITION
+static OUTLINED void mend_sum(point *sum, const point *addend) {
+  point doubled;
+  point_double(&doubled, addend);
+  point_select(sum, fe_is_zero(&sum->x) & fe_is_zero(&sum->y) & fe_is_zero(&sum->z), &doubled, sum);
 }
 
-// An addition, a doubling and four tests for zero.
 OUTLINED void point_add_mixed_complete(point *r, const point *p, const table_entry *q) {
-  point addend, doubled;
-  choice from_identity = fe_is_zero(&p->z);
+  point addend;
+  choice from_identity = point_is_identity(p);
   point_from_affine(&addend, q);
-  point_double(&doubled, &addend);
   point_add_mixed(r, p, q);
-  point_select(r, added_to_itself(r), &doubled, r);
+  mend_sum(r, &addend);
   point_select(r, from_identity, &addend, r);
 }
 
-#if FIELD_LANES == 1
+void point_add_finite(point *r, const point *p, const point *q) {
+  point_add(r, p, q);
+  mend_sum(r, q);
+}
+#endif
 
 choice point_is_identity(const point *p) {
   return fe_is_zero(&p->z);
@@ -89,12 +97,9 @@ choice point_equal(const point *p, const point *q) {
   return select_word(p_is_identity | q_is_identity, p_is_identity & q_is_identity, same);
 }
 
-// An addition, a doubling and five tests for zero.
 OUTLINED void point_add_complete(point *r, const point *p, const point *q) {
-  point sum = *p, doubled;
-  point_double(&doubled, q);
-  point_add(&sum, &sum, q);
-  point_select(&sum, added_to_itself(&sum), &doubled, &sum);
+  point sum = *p;
+  point_add_finite(&sum, &sum, q);
   point_select(&sum, point_is_identity(p), q, &sum);
   point_select(r, point_is_identity(q), p, &sum);
 }

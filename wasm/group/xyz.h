@@ -25,6 +25,9 @@ typedef struct {
 // For one lane, and not for the identity. Costs an inversion.
 void point_to_affine_var(affine *r, const point *p);
 
+// In constant time, for any two points but the identity.
+void point_add_finite(point *r, const point *p, const point *q);
+
 // What p->x is divided by to give the affine x. A coordinate system has this beside its formulas, with group.h's
 // point_negate and point_scale.
 void point_x_denominator(fe *r, const point *p);

@@ -9,7 +9,7 @@ static bool is_wide(hash_algorithm algorithm) {
   return algorithm >= HASH_SHA384;
 }
 
-static unsigned block_bytes(hash_algorithm algorithm) {
+unsigned block_bytes(hash_algorithm algorithm) {
   return is_wide(algorithm) ? 128 : 64;
 }
 

@@ -17,6 +17,7 @@ typedef struct {
   uint8_t block[MAX_BLOCK_BYTES];
 } hash_state;
 
+unsigned block_bytes(hash_algorithm algorithm);
 unsigned digest_bytes(hash_algorithm algorithm);
 void hash_start(hash_state *state, hash_algorithm algorithm);
 void hash_absorb(hash_state *state, const uint8_t *bytes, unsigned length);

@@ -35,7 +35,7 @@ void term_correct(point *sum, const prepared_term *t) {
 }
 
 bool term_explains(const point *product, const prepared_term *t) {
-  return point_is_at_infinity(product) == number_is_zero(&t->k);
+  return group_is_classroom() || point_is_at_infinity(product) == number_is_zero(&t->k);
 }
 
 #endif

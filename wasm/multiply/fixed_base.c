@@ -51,8 +51,9 @@ void multiply_fixed_base(point *r, const number *k) {
 
 OUTLINED void accumulate_fixed_var(point *r, const fixed_table *table, const number *k) {
   if (group_is_tiny()) {
-    for (uint32_t i = 0; i < k->word[0]; i++)
-      point_add_mixed_var(r, r, table->entries);
+    point product;
+    multiply_tiny(&product, table->entries, k);
+    point_add_var(r, r, &product);
     return;
   }
   signed_number odd;

@@ -1,11 +1,18 @@
 // The table that the simultaneous methods keep for the base point. The caller builds or restores it first.
 #pragma once
 
-#include "multiply/split.h"
+#include "multiply/window_tables.h"
 
 enum { BASE_MULTIPLES = MAX_ODD_MULTIPLES };
 
-extern table_entry base_multiples[PARTS * BASE_MULTIPLES];
+// A run for each part. With HALF_SIZE_SCALARS, one for G and one for 2^(NUMBER_BITS / 2) G.
+#ifdef HALF_SIZE_SCALARS
+enum { BASE_RUNS = 2 };
+#else
+enum { BASE_RUNS = PARTS };
+#endif
+
+extern window_entry base_multiples[BASE_RUNS * BASE_MULTIPLES];
 
 void base_multiples_build(void);
 

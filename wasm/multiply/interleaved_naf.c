@@ -2,14 +2,17 @@
 #include "multiply/streams.h"
 #include "multiply/tiny.h"
 
-OUTLINED void open_streams_var(stream streams[PARTS], const number *k, const table_entry *tables, unsigned width) {
+void open_stream_var(stream *s, const signed_number *k, const window_entry *table, unsigned width) {
+  s->length = recode_naf_var(s->digits, &k->magnitude, width);
+  s->table = table;
+  s->negative = k->negative;
+}
+
+OUTLINED void open_streams_var(stream streams[PARTS], const number *k, const window_entry *tables, unsigned width) {
   signed_number parts[PARTS];
   split_scalar_short(parts, k);
-  for (unsigned part = 0; part < PARTS; part++) {
-    streams[part].length = recode_naf_var(streams[part].digits, &parts[part].magnitude, width);
-    streams[part].table = tables + (part << (width - 2));
-    streams[part].negative = parts[part].negative;
-  }
+  for (unsigned part = 0; part < PARTS; part++)
+    open_stream_var(&streams[part], &parts[part], tables + (part << (width - 2)), width);
 }
 
 OUTLINED unsigned longest_stream(const stream *streams, unsigned count) {
@@ -29,7 +32,7 @@ OUTLINED void run_streams_var(point *r, const stream *streams, unsigned count) {
         continue;
       point_double_times(r, reached - position);
       reached = position;
-      add_digit_var(r, s->table, digit_of(s, position));
+      add_window_var(r, s->table, digit_of(s, position));
     }
   }
   point_double_times(r, reached);
@@ -45,7 +48,7 @@ static OUTLINED void interleave_var(point *r, const number *u, const affine *p, 
       point_add_mixed_var(r, r, &base);
     return;
   }
-  table_entry tables[PARTS * POINT_MULTIPLES];
+  window_entry tables[PARTS * POINT_MULTIPLES];
   stream streams[2 * PARTS];
   split_tables(tables, POINT_MULTIPLES, p, fe_inv_var);
   open_streams_var(streams, v, tables, POINT_WIDTH);

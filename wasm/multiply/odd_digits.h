@@ -23,5 +23,8 @@ odd_digit odd_digit_at(const signed_number *k, unsigned bits, unsigned position,
 
 // r = ±table[digit.index], reading all `count` entries: an even number, at most 64.
 void scan_table(table_entry *r, const table_entry *table, unsigned count, odd_digit digit);
+#ifdef COMPLETE_FORMULAS
+void scan_projective(projective_entry *r, const projective_entry *table, unsigned count, odd_digit digit);
+#endif
 // r = r ± table[digit.index].
 void add_digit_var(point *r, const table_entry *table, odd_digit digit);

@@ -42,37 +42,47 @@ INLINE piece take_turn(piece *turns) {
 
 #endif
 
-enum {
-  PIECES = (sizeof(table_entry) + PIECE_BYTES - 1) / PIECE_BYTES,
-  PASSES = (PIECES + MOST_PIECES - 1) / MOST_PIECES,
-  PASS_PIECES = (PIECES + PASSES - 1) / PASSES,
-};
-
 // The last piece may overlap the one before.
-INLINE size_t offset_of_piece(int index) {
-  return index < PIECES - 1 ? (size_t)index * PIECE_BYTES : sizeof(table_entry) - PIECE_BYTES;
+INLINE size_t offset_of_piece(int index, size_t size) {
+  size_t offset = (size_t)index * PIECE_BYTES;
+  return offset + PIECE_BYTES <= size ? offset : size - PIECE_BYTES;
 }
 
-OUTLINED void scan_table(table_entry *r, const table_entry *table, unsigned count, odd_digit digit) {
-  const piece first_turns = start_turns(digit.index);
+// Of entries of `size` bytes, which is a constant.
+INLINE void scan(void *r, const void *table, size_t size, unsigned count, uint32_t index) {
+  const int all_pieces = (int)(size + PIECE_BYTES - 1) / PIECE_BYTES;
+  const int passes = (all_pieces + MOST_PIECES - 1) / MOST_PIECES, pass_pieces = (all_pieces + passes - 1) / passes;
+  const uint8_t *start = table, *end = start + count * size;
+  const piece first_turns = start_turns(index);
   UNROLLED
-  for (int first = 0; first < PIECES; first += PASS_PIECES) {
-    int pieces = PIECES - first < PASS_PIECES ? PIECES - first : PASS_PIECES;
-    piece found[PASS_PIECES] = {0};
+  for (int first = 0; first < all_pieces; first += pass_pieces) {
+    int pieces = all_pieces - first < pass_pieces ? all_pieces - first : pass_pieces;
+    piece found[MOST_PIECES] = {0};
     piece turns = first_turns;
-    for (const table_entry *entry = table; entry != table + count; entry += 2) {
+    for (const uint8_t *entry = start; entry != end; entry += 2 * size) {
       UNROLLED
       for (int next = 0; next < 2; next++) {
         piece wanted = take_turn(&turns);
         __asm__("" : "+r"(wanted));
         UNROLLED
         for (int i = 0; i < pieces; i++)
-          found[i] |= wanted & *(const piece *)((const uint8_t *)(entry + next) + offset_of_piece(first + i));
+          found[i] |= wanted & *(const piece *)(entry + next * size + offset_of_piece(first + i, size));
       }
     }
     UNROLLED
     for (int i = 0; i < pieces; i++)
-      *(piece *)((uint8_t *)r + offset_of_piece(first + i)) = found[i];
+      *(piece *)((uint8_t *)r + offset_of_piece(first + i, size)) = found[i];
   }
+}
+
+OUTLINED void scan_table(table_entry *r, const table_entry *table, unsigned count, odd_digit digit) {
+  scan(r, table, sizeof *r, count, digit.index);
   entry_negate_if(r, digit.negative, r);
 }
+
+#ifdef COMPLETE_FORMULAS
+OUTLINED void scan_projective(projective_entry *r, const projective_entry *table, unsigned count, odd_digit digit) {
+  scan(r, table, sizeof *r, count, digit.index);
+  entry_negate_if(&r->top, digit.negative, &r->top);
+}
+#endif

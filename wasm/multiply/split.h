@@ -45,11 +45,3 @@ INLINE void extend_tables(table_entry *tables, unsigned count) {
   (void)tables, (void)count;
 #endif
 }
-
-// `count` odd multiples for each part, one run after the other.
-INLINE void split_tables(table_entry *tables, unsigned count, const affine *p, inversion *invert) {
-  point start;
-  point_from_affine(&start, p);
-  point_odd_multiples(tables, count, &start, invert);
-  extend_tables(tables, count);
-}

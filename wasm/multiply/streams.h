@@ -2,19 +2,21 @@
 #pragma once
 
 #include "multiply/naf.h"
-#include "multiply/split.h"
+#include "multiply/window_tables.h"
 
 enum { BASE_WIDTH = 8, POINT_WIDTH = FIELD_BITS > 400 ? 6 : 5, POINT_MULTIPLES = 1 << (POINT_WIDTH - 2) };
 
 typedef struct {
   int8_t digits[NAF_DIGITS];
   unsigned length;
-  const table_entry *table;
+  const window_entry *table;
   choice negative;
 } stream;
 
+// `table` has 2^(width - 2) odd multiples.
+void open_stream_var(stream *s, const signed_number *k, const window_entry *table, unsigned width);
 // `tables` are from split_tables, with 2^(width - 2) entries each.
-void open_streams_var(stream streams[PARTS], const number *k, const table_entry *tables, unsigned width);
+void open_streams_var(stream streams[PARTS], const number *k, const window_entry *tables, unsigned width);
 unsigned longest_stream(const stream *streams, unsigned count);
 // r = the sum of all the streams.
 void run_streams_var(point *r, const stream *streams, unsigned count);

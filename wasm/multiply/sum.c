@@ -9,7 +9,7 @@ enum { GROUP_TERMS = 16, FEWEST_FOR_BUCKETS = 32 };
 
 typedef struct {
   stream streams[GROUP_TERMS * PARTS];
-  table_entry tables[GROUP_TERMS][PARTS * POINT_MULTIPLES];
+  window_entry tables[GROUP_TERMS][PARTS * POINT_MULTIPLES];
 } term_group;
 
 _Static_assert(sizeof(term_group) <= WORKSPACE_BYTES, "the interleaved terms fit the workspace");
@@ -27,7 +27,7 @@ static unsigned windows_of(unsigned bits) {
 void sum_start(unsigned terms) {
   point_set_identity(&total);
   grouped = width = 0;
-  if (terms < FEWEST_FOR_BUCKETS && !group_is_tiny())
+  if (terms < FEWEST_FOR_BUCKETS || group_is_tiny())
     return;
   // Adding up a bucket costs about as much as four terms.
   unsigned least = UINT32_MAX;
@@ -59,6 +59,12 @@ static void add_to_buckets_var(const table_entry *p, const signed_number *k) {
 }
 
 void sum_add_var(const affine *p, const number *k) {
+  if (group_is_tiny()) {
+    point product;
+    multiply_binary_var(&product, p, k);
+    point_add_var(&total, &total, &product);
+    return;
+  }
   if (width == 0) {
     term_group *group = WORKSPACE(term_group);
     split_tables(group->tables[grouped], POINT_MULTIPLES, p, fe_inv_var);

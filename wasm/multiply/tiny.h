@@ -1,4 +1,4 @@
-// Groups too small for tables of odd multiples, which would run into the identity.
+// Groups in which tables of odd multiples would run into the identity: very small ones, and those of the classroom.
 #pragma once
 
 #include "multiply/multiply.h"
@@ -8,7 +8,7 @@ INLINE bool group_is_tiny(void) {
 #ifdef FIELD_CONSTANTS
   return false;
 #else
-  return order.bits <= 9;
+  return order.bits <= 9 || group_is_classroom();
 #endif
 }
 

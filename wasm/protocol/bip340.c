@@ -112,13 +112,16 @@ bool scheme_accepts_var(point *difference) {
 }
 
 // An inversion costs less than the root that would lift R.
-bool scheme_matches_var(point *expected, const uint8_t *commitment, const affine *decoded) {
-  (void)decoded;
-  if (point_is_identity_var(expected))
+bool scheme_holds_var(const number *s, const number *e, const affine points[], const uint8_t *commitment) {
+  number negated;
+  point expected;
+  modn_negate(&negated, e);
+  multiply_double_var(&expected, s, &points[0], &negated);
+  if (point_is_identity_var(&expected))
     return false;
   affine p;
   number x, y, claimed;
-  point_to_affine_var(&p, expected);
+  point_to_affine_var(&p, &expected);
   affine_store(&x, &y, &p);
   number_from_bytes(&claimed, commitment, SCHEME_BYTES);
   return number_equals(&x, &claimed) && y.word[0] % 2 == 0;

@@ -2,7 +2,9 @@
 #include "protocol/eddsa.h"
 #include "group/guard.h"
 #include "group/rfc8032.h"
-#include "multiply/odd_digits.h"
+#include "multiply/fraction.h"
+#include "multiply/interleaved.h"
+#include "multiply/streams.h"
 
 OUTLINED void eddsa_expand(number *scalar, uint8_t digest[2 * SCHEME_BYTES], const uint8_t *secret_key) {
   hash_state hash;
@@ -74,11 +76,25 @@ status scheme_check_key_var(const affine *key, bool lenient) {
   return scheme_accepts_var(&p) ? STATUS_SMALL_ORDER : STATUS_OK;
 }
 
-// Section 5.1.7, step 3.
-bool scheme_matches_var(point *expected, const uint8_t *commitment, const affine *decoded) {
+// Section 5.1.7, step 3, with scalars of half the length: Pornin, "Optimized lattice basis reduction in dimension 2,
+// and fast Schnorr and EdDSA signature verification" (2020). For e = u / v, the equation is multiplied by v. That
+// changes no verdict, since 8 times any point is in the subgroup, and v is not 0 modulo n.
+bool scheme_holds_var(const number *s, const number *e, const affine points[], const uint8_t *commitment) {
   (void)commitment;
-  table_entry entry;
-  entry_from_affine(&entry, decoded);
-  add_digit_var(expected, &entry, (odd_digit){0, ~0U});
-  return scheme_accepts_var(expected);
+  signed_number factors[2]; // of A and R
+  window_entry tables[2][POINT_MULTIPLES];
+  stream streams[2 + BASE_RUNS];
+  number vs, half = {0};
+  point difference;
+  scalar_as_fraction_var(&factors[0], &factors[1], e);
+  modn_mul(&vs, &factors[1].magnitude, s);
+  for (unsigned i = 0; i < 2; i++) {
+    split_tables(tables[i], POINT_MULTIPLES, &points[i], fe_inv_var);
+    open_stream_var(&streams[i], &factors[i], tables[i], POINT_WIDTH);
+    memcpy(&half, &vs.word[i * NUMBER_WORDS / 2], sizeof half / 2);
+    open_stream_var(&streams[2 + i], &(signed_number){half, ~factors[1].negative}, &base_multiples[i * BASE_MULTIPLES],
+                    BASE_WIDTH);
+  }
+  run_streams_var(&difference, streams, 2 + BASE_RUNS);
+  return scheme_accepts_var(&difference);
 }

@@ -40,8 +40,8 @@ INLINE unsigned scheme_decode_key_var(affine *key, const uint8_t *bytes) {
 
 // Whether `difference`, which would be 0 were the equation exact, passes for 0.
 bool scheme_accepts_var(point *difference);
-// Whether s G - e A, which this may change, is R. It gets R both as bytes and, if SCHEME_DECODES_R, as a point.
-bool scheme_matches_var(point *expected, const uint8_t *commitment, const affine *decoded);
+// Whether s G = R + e A. `points` has A, and then R if SCHEME_DECODES_R. `commitment` is R's encoding.
+bool scheme_holds_var(const number *s, const number *e, const affine points[], const uint8_t *commitment);
 
 // All that verification needs, with no message. ts/curve/protocols/scheme knows only its size.
 typedef struct {

@@ -60,5 +60,5 @@ function withCurveInNonce(name, noble) {
 
 export const CURVES = [
   ['secp256k1', secp256k1, theirSecp256k1],
-  ...Object.keys(nist).map((name) => [name, nist[name], theirNist[name]]),
+  ...['p256', 'p384', 'p521'].map((name) => [name, nist[name], theirNist[name]]),
 ].map(([name, ours, theirs]) => ({ name, pair: [ours, withCurveInNonce(name, theirs)], ...inputsFor(theirs) }));

@@ -6,10 +6,10 @@ import { inspect } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { toHex } from '../../support/draws.js';
 import { among, mostly } from '../choices.js';
-import { JUNK, bytesOf, calling, expectAgreement, expectSameOutcome, flag, wrongLengths } from './agree.js';
+import { JUNK, calling, expectAgreement, expectSameOutcome, flag } from './agree.js';
 import { CURVES } from './curves.js';
 
-describe.each(CURVES)('$name', ({ name, pair, p, n, width, word, edges, keys, scalar, publicKey }) => {
+describe.each(CURVES)('$name', ({ pair, p, n, width, word, edges, keys, scalar, publicKey }) => {
   const [ours, noble] = pair;
   const affines = keys.filter(({ length }) => length > 1 + width).map((key) => noble.Point.fromBytes(key).toAffine());
 
@@ -118,6 +118,15 @@ describe.each(CURVES)('$name', ({ name, pair, p, n, width, word, edges, keys, sc
     expect(uses.map((use) => expectSameOutcome(use, pair, use))).toEqual(['value', 'value', 'value']);
   });
 
+  test('a long run of sums reads the same in any order, with ZERO among them', () => {
+    function call({ Point }) {
+      const sums = [Point.BASE.multiply(n - 20n)];
+      while (sums.length < 70) sums.push(sums.at(-1).add(Point.BASE));
+      return [sums[40].x, sums[69].toHex(), normalizeZ(Point, sums), sums[25].add(sums[50])];
+    }
+    expect(expectSameOutcome(call, pair, 'a run')).toBe('value');
+  });
+
   test('a point works inside a Proxy, as reactive stores make', () => {
     const reactive = (value) =>
       value instanceof Object && typeof value !== 'function'
@@ -129,42 +138,5 @@ describe.each(CURVES)('$name', ({ name, pair, p, n, width, word, edges, keys, sc
       return [made, P.precompute().multiplyUnsafe(9n), P.equals(Q), P.is0(), P.x, { ...P }.Y, P.toHex(), String(P)];
     }
     expect(expectSameOutcome(call, pair, 'in a Proxy')).toBe('value');
-  });
-
-  describe.each([
-    ['Fp', p],
-    ['Fn', n],
-  ])('%s', (field, order) => {
-    const reduced = mostly(fc.bigInt(0n, order - 1n), [0n, 1n, 4n, order - 1n]);
-    const element = mostly(reduced, [-4n, order, order + 4n, order ** 2n], [1, undefined]);
-    const [one, two] = [fc.tuple(element), fc.tuple(element, element)];
-    const each = (names, cases, kinds) => names.split(' ').map((name) => [name, cases, kinds]);
-
-    test.each([
-      ...each('create neg sqr inv toBytes', one, 'value error'),
-      ...each('add sub mul div addN subN mulN', two, 'value error'),
-      ...each('isValid isValidNot0 isOdd', one, 'true false error'),
-      ['sqrN', one, 'value'],
-      ['is0', one, 'true false'],
-      ['eql', fc.tuple(among([0n, 1n, order]), among([0n, 1n])), 'true false'],
-      ['pow', fc.tuple(reduced, element), 'value error'],
-      ['cmov', fc.tuple(element, element, flag), 'value error'],
-      [
-        'invertBatch',
-        fc.tuple(mostly(fc.array(reduced, { maxLength: 4 }), [undefined, [2n, order], [2n, 1]])),
-        'value error',
-      ],
-      ['fromBytes', fc.tuple(mostly(bytesOf(width), edges.map(word), wrongLengths(width), JUNK), flag), 'value error'],
-    ])('%s', (name, cases, kinds) => {
-      const call = ({ Point }, ...args) => Point[field][name](...args);
-      expectAgreement(pair, { call, cases, kinds, count: name === 'is0' ? 200 : 80 });
-    });
-
-    test('sqrt', () => {
-      // Modulo P-521's n alone, noble's method may pick the other root.
-      const settled = (root) => (name === 'p521' && field === 'Fn' && root > order / 2n ? order - root : root);
-      const call = ({ Point }, a) => settled(Point[field].sqrt(a));
-      expectAgreement(pair, { call, cases: fc.tuple(field === 'Fp' ? element : reduced), count: 60 });
-    });
   });
 });

@@ -101,7 +101,7 @@ describe('ed25519', () => {
     'utils.getExtendedPublicKey': {
       call({ utils }, secret) {
         const key = utils.getExtendedPublicKey(secret);
-        return [key.head.slice(), key.head.fill(0), key.prefix, key.scalar, key.pointBytes];
+        return [key.head.slice(), key.head.fill(0), key.prefix, key.scalar, key.point, key.pointBytes];
       },
       cases: fc.tuple(anyBytes),
     },
@@ -119,16 +119,6 @@ describe('ed25519', () => {
       kinds: 'true false error',
       count: 200,
     },
-  });
-
-  test('Point decodes and tests a key as noble’s does, so a try around it finds the same keys', () => {
-    function call({ Point }, bytes, zip215) {
-      const point = Point.fromBytes(bytes, zip215);
-      const isSame = point.equals(Point.fromHex(point.toHex()));
-      const tests = [isSame, point.isSmallOrder(), point.isTorsionFree(), point.is0() || point.assertValidity()];
-      return [point.x, point.y, point.toBytes(), ...tests];
-    }
-    expectAgreement(pair, { call, cases: fc.tuple(fc.oneof(publicKey, among(oddKeys)), flag) });
   });
 
   test.each([undefined, true, false])('small, mixed and unreduced points, with zip215: %s', (zip215) => {

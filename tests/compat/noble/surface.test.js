@@ -22,21 +22,21 @@ const LACKING = {
 
 const membersOf = (object) => [Object.keys(object.utils).map((name) => `utils.${name}`), Object.keys(object)].flat();
 
-/** Its own names and its class's, but for noble's private ones. */
+const PRIVATE = /^(_|(constructor|assertRecovery|assertSame|init|operand|isIdentity)$)/;
+
+/** Its own names and its classes', but for either side's private ones. */
 function namesOf(object) {
   const prototype = Object.getPrototypeOf(object);
-  const inherited = [Object.prototype, Function.prototype].includes(prototype)
-    ? []
-    : Object.getOwnPropertyNames(prototype);
-  const names = [...Object.getOwnPropertyNames(object), ...inherited];
-  return [...new Set(names)].filter((name) => !/^(_|constructor$|assertRecovery$)/.test(name)).sort();
+  const inherited = typeof object === 'function' || prototype === Object.prototype ? [] : namesOf(prototype);
+  const names = [...new Set([...Object.getOwnPropertyNames(object), ...inherited])];
+  return names.filter((name) => !PRIVATE.test(name)).sort();
 }
 
 test('each entry exports its curves, and nothing that it cannot serve', () => {
   expect([ourSecp256k1, ourNist, ourEd25519].map((entry) => Object.keys(entry).sort())).toEqual([
-    ['schnorr', 'secp256k1'],
-    ['p256', 'p384', 'p521'],
-    ['ed25519', 'x25519'],
+    ['schnorr', 'secp256k1', 'secp256k1_hasher'],
+    ['p256', 'p256_hasher', 'p384', 'p384_hasher', 'p521', 'p521_hasher'],
+    ['ed25519', 'ed25519_hasher', 'ristretto255', 'ristretto255_hasher', 'x25519'],
   ]);
 });
 
@@ -46,21 +46,37 @@ test.each(Object.entries(LACKING))('%s has noble’s members and constants, but 
   expect(constantsOf(ours[name])).toEqual(constantsOf(theirs[name]));
 });
 
-test.each(['secp256k1', 'p256', 'p384', 'p521'])('the classes of %s have noble’s members and constants', (name) => {
-  const described = ({ Point, Signature }) => ({
-    names: [Point, Point.BASE, Point.Fp, Point.Fn, Signature, new Signature(1n, 1n)].map(namesOf),
-    fields: [Point.Fp, Point.Fn].map(({ ORDER, BITS, BYTES, isLE, ZERO, ONE }) => [
-      ORDER,
-      BITS,
-      BYTES,
-      isLE,
-      ZERO,
-      ONE,
-    ]),
-    curve: Point.CURVE(),
-  });
-  expect(described(ours[name])).toEqual(described(theirs[name]));
-});
+test.each(['secp256k1', 'p256', 'p384', 'p521', 'ed25519', 'ristretto255'])(
+  'the classes of %s have noble’s members and constants',
+  (name) => {
+    const described = ({ Point, Signature }) => ({
+      names: [Point, Point.BASE, Point.Fp, Point.Fn, ...(Signature ? [Signature, new Signature(1n, 1n)] : [])].map(
+        namesOf,
+      ),
+      fields: [Point.Fp, Point.Fn].map(({ ORDER, BITS, BYTES, isLE, ZERO, ONE }) => [
+        ORDER,
+        BITS,
+        BYTES,
+        isLE,
+        ZERO,
+        ONE,
+      ]),
+      curve: Point.CURVE?.(),
+    });
+    expect(described(ours[name])).toEqual(described(theirs[name]));
+  },
+);
+
+test.each(Object.keys(ours).filter((name) => name.endsWith('_hasher')))(
+  '%s has noble’s members and defaults',
+  (name) => {
+    const described = (library) => {
+      const { defaults, Point } = library[name];
+      return [Object.keys(library[name]).sort(), { ...defaults, hash: 0 }, Point === library[name.slice(0, -7)].Point];
+    };
+    expect(described(ours)).toEqual(described(theirs));
+  },
+);
 
 test('schnorr has the points of secp256k1', () => expect(ours.schnorr.Point).toBe(ours.secp256k1.Point));
 

@@ -1,5 +1,5 @@
 // Arguments as noble takes them. A wrong type is a TypeError and a wrong value a RangeError; neither shows the value.
-import { fromHex, type Output } from '../../runtime/bytes.js';
+import { asciiBytes, fromHex, type Output } from '../../runtime/bytes.js';
 import { FieldcurveError, typeOf, type ErrorCode } from '../../runtime/error.js';
 import { isUint8Array } from '../common.js';
 
@@ -21,6 +21,11 @@ export function requireHex(value: unknown): Output {
   const bytes = fromHex(value);
   if (bytes) return bytes;
   throw new RangeError('hex must be pairs of hex digits, with no 0x.');
+}
+
+export function requireAscii(text: string, name: string): Output {
+  if (/\P{ASCII}/u.test(text)) throw new RangeError(`${name} must be ASCII.`);
+  return asciiBytes(text);
 }
 
 export function requireFlag(value: unknown, name: string): boolean {

@@ -1,13 +1,13 @@
 // A curve as noble offers it. Secret keys go to the library as the bytes that they came in.
 import type { Curve } from '../../curve/curve.js';
 import { groupOf } from '../../curve/point.js';
-import { multiplyBySecret } from '../../curve/raw-keys.js';
+import { multiplyBySecret, newSecret } from '../../curve/raw-keys.js';
 import { SLOT_BYTES } from '../../runtime/binding.js';
 import type { Output } from '../../runtime/bytes.js';
 import { randomBytes } from '../../runtime/random.js';
 import { isUint8Array } from '../common.js';
 import { option, optionalFlag, requireUint8Array, withRangeErrors } from './arguments.js';
-import { keyMakers, type Keys, type KeyUtils } from './keys.js';
+import { keysOf, secretMaker, type Keys, type KeyUtils } from './keys.js';
 import { defaultEntropy } from './nonce.js';
 import { pointClass, requirePublicKey, type PointClass } from './point.js';
 import {
@@ -87,7 +87,7 @@ const readMessage = (message: unknown, prehash: boolean): Uint8Array =>
 export function ecdsaOn(curve: Curve): Ecdsa {
   const Point = pointClass(curve);
   const [scalarBytes, coordinateBytes] = [Point.Fn.BYTES, Point.Fp.BYTES];
-  const { randomSecretKey, ...keys } = keyMakers(curve.keygen, {
+  const keys = keysOf(curve.keygen, {
     secretKey: scalarBytes,
     publicKey: 1 + coordinateBytes,
     publicKeyUncompressed: 1 + 2 * coordinateBytes,
@@ -102,7 +102,7 @@ export function ecdsaOn(curve: Curve): Ecdsa {
     Point,
     Signature: signatureClass(curve, Point),
     utils: Object.freeze<Ecdsa['utils']>({
-      randomSecretKey,
+      randomSecretKey: secretMaker((seed) => newSecret(groupOf(curve), seed), keys.lengths),
       isValidSecretKey: (key) => isUint8Array(key) && curve.isValidSecretKey(key),
       isValidPublicKey(key, isCompressed) {
         const compressed = optionalFlag(isCompressed, 'isCompressed');
@@ -113,8 +113,10 @@ export function ecdsaOn(curve: Curve): Ecdsa {
       withRangeErrors(() => curve.getPublicKey(requireSecret(secretKey), optionalFlag(isCompressed, 'isCompressed'))),
     getSharedSecret(secretKey, publicKey, isCompressed) {
       const [secret, peer] = [requireSecret(secretKey), requirePublicKey(curve, publicKey, 'publicKey')];
-      const compressed = optionalFlag(isCompressed, 'isCompressed') ?? true;
-      return withRangeErrors(() => multiplyBySecret(groupOf(curve), secret, compressed, peer));
+      const shared = withRangeErrors(() => multiplyBySecret(groupOf(curve), secret, isCompressed !== false, peer));
+      // noble finds fault with the keys first.
+      optionalFlag(isCompressed, 'isCompressed');
+      return shared;
     },
     sign(message, secretKey, options) {
       const settings = { ...readOptions(options), extraEntropy: readEntropy(curve, options, scalarBytes) };

@@ -1,12 +1,19 @@
 // In place of `@noble/curves/ed25519.js`.
+import type { PointState } from '../../curve/point-state.js';
+import { groupOf } from '../../curve/point.js';
+import { SUITES, mapToPoint } from '../../curve/protocols/hashing.js';
+import { randomSeed } from '../../curve/protocols/seed-keys.js';
 import { ed25519 as libraryEd25519 } from '../../curves/ed25519.js';
 import { x25519 as libraryX25519 } from '../../curves/x25519.js';
 import type { Output } from '../../runtime/bytes.js';
-import { isBytes, unless } from '../common.js';
+import { isBytes } from '../common.js';
 import { option, optionalFlag, optionalUint8Array, requireUint8Array, withRangeErrors } from './arguments.js';
-import { DecodedPoint, isPoint, montgomeryU } from './edwards.js';
+import { EdwardsPoint, canonical, type EdwardsPointClass } from './edwards-point.js';
+import { Element } from './element.js';
 import { extendedKeyOf, type ExtendedKey } from './extended-key.js';
-import { keyMakers, type Keys, type KeyUtils } from './keys.js';
+import { baseHasher, hasherOn, type BaseHasher, type Hasher } from './hasher.js';
+import { keysOf, secretMaker, type Keys, type KeyUtils } from './keys.js';
+import { RistrettoPoint, type RistrettoPointClass } from './ristretto.js';
 
 interface SignOptions {
   /** Must be empty: Ed25519ctx is another scheme. */
@@ -19,7 +26,7 @@ interface VerifyOptions extends SignOptions {
 }
 
 interface Ed25519 extends Keys {
-  readonly Point: typeof DecodedPoint;
+  readonly Point: EdwardsPointClass;
   readonly getPublicKey: (secretKey: Uint8Array) => Output;
   readonly sign: (message: Uint8Array, secretKey: Uint8Array, options?: SignOptions) => Output;
   readonly verify: (
@@ -58,12 +65,21 @@ function refuseContext(context?: Uint8Array): void {
   if (context?.length) throw new RangeError('Ed25519 takes no context.');
 }
 
+const seedFor = (seed?: Uint8Array): Output => (seed ? new Uint8Array(seed) : randomSeed());
+
+/** u = (1 + y) / (1 − y), for a point of any order but 1. */
+function toMontgomery(publicKey: Uint8Array): Output {
+  const [{ Fp }, { y }] = [EdwardsPoint, EdwardsPoint.fromBytes(publicKey)];
+  if (y === 1n) throw new RangeError('publicKey is the identity, which has no u.');
+  return Fp.toBytes(Fp.div(1n + y, 1n - y));
+}
+
 function makeEd25519(): Ed25519 {
   const lengths = { secretKey: 32, publicKey: 32, signature: 64, seed: 32 };
-  const { randomSecretKey, ...keys } = keyMakers(libraryEd25519.keygen, lengths);
+  const keys = keysOf(libraryEd25519.keygen, lengths);
   return Object.freeze<Ed25519>({
     ...keys,
-    Point: DecodedPoint,
+    Point: EdwardsPoint,
     getPublicKey: (secretKey) => libraryEd25519.getPublicKey(requireSecret(secretKey)),
     sign(message, secretKey, options) {
       const context = contextOf(options);
@@ -81,23 +97,21 @@ function makeEd25519(): Ed25519 {
       return libraryEd25519.verify(signature, message, publicKey, { zip215 });
     },
     utils: Object.freeze<Ed25519['utils']>({
-      randomSecretKey,
+      randomSecretKey: secretMaker(seedFor, lengths),
       isValidSecretKey: (key) => isBytes(key, 32),
       getExtendedPublicKey: (secretKey) => extendedKeyOf(requireSecret(secretKey)),
-      // The library answers for honest keys. noble also takes some that the library refuses, which get a second look.
       isValidPublicKey(key, zip215) {
         const isLenient = optionalFlag(zip215, 'zip215') ?? true;
-        return isBytes(key, 32) && (libraryEd25519.isValidPublicKey(key) || isPoint(key, isLenient));
+        return isBytes(key, 32) && libraryEd25519.isOnCurve(isLenient ? canonical(EdwardsPoint.Fp, key) : key);
       },
-      toMontgomery: (key) =>
-        unless('INVALID_PUBLIC_KEY', () => libraryEd25519.toX25519PublicKey(requirePublicKey(key))) ?? montgomeryU(key),
+      toMontgomery,
       toMontgomerySecret: (secretKey) => libraryEd25519.toX25519SecretKey(requireSecret(secretKey)),
     }),
   });
 }
 
 function makeX25519(): X25519 {
-  const { randomSecretKey, ...keys } = keyMakers(libraryX25519.keygen, { secretKey: 32, publicKey: 32, seed: 32 });
+  const keys = keysOf(libraryX25519.keygen, { secretKey: 32, publicKey: 32, seed: 32 });
   const getPublicKey: X25519['getPublicKey'] = (secretKey) => libraryX25519.getPublicKey(requireSecret(secretKey));
   const getSharedSecret: X25519['getSharedSecret'] = (secretKey, publicKey) => {
     const peer = requirePublicKey(publicKey);
@@ -110,9 +124,31 @@ function makeX25519(): X25519 {
     scalarMultBase: getPublicKey,
     scalarMult: getSharedSecret,
     GuBytes: new Uint8Array(32).fill(9, 0, 1),
-    utils: Object.freeze({ randomSecretKey }),
+    utils: Object.freeze({ randomSecretKey: secretMaker(seedFor, keys.lengths) }),
+  });
+}
+
+interface RistrettoHasher extends BaseHasher<RistrettoPoint, RistrettoPointClass> {
+  /** From 64 uniform bytes. */
+  readonly deriveToCurve: (bytes: Uint8Array) => RistrettoPoint;
+}
+
+function makeRistrettoHasher(): RistrettoHasher {
+  const [group, suite] = [() => groupOf(libraryEd25519), SUITES.ristretto255];
+  const wrap = (state: PointState): RistrettoPoint => new RistrettoPoint(Element.like(EdwardsPoint.ZERO, state));
+  return Object.freeze<RistrettoHasher>({
+    ...baseHasher(group, suite, RistrettoPoint, wrap),
+    deriveToCurve: (bytes) => wrap(mapToPoint(group(), suite, requireUint8Array(bytes, 'bytes', 64))),
   });
 }
 
 export const ed25519: Ed25519 = /* @__PURE__ */ makeEd25519();
 export const x25519: X25519 = /* @__PURE__ */ makeX25519();
+export const ed25519_hasher: Hasher<EdwardsPoint, EdwardsPointClass> = /* @__PURE__ */ hasherOn(
+  libraryEd25519,
+  EdwardsPoint,
+);
+export const ristretto255: { readonly Point: RistrettoPointClass } = /* @__PURE__ */ Object.freeze({
+  Point: RistrettoPoint,
+});
+export const ristretto255_hasher: RistrettoHasher = /* @__PURE__ */ makeRistrettoHasher();

@@ -2,17 +2,17 @@
 import modules from '../../../wasm/built/ed25519.js';
 import { ed25519 } from '../../curves/ed25519.js';
 import { Hash } from '../../runtime/binding.js';
-import { bytesToBigint, type Output } from '../../runtime/bytes.js';
+import type { Output } from '../../runtime/bytes.js';
+import { EdwardsPoint } from './edwards-point.js';
 import { hashOn } from './hash.js';
 
-const N = 0x1000000000000000000000000000000014def9dea2f79cd65812631a5cf5d3edn;
-
-/** noble's has `point` too. Only `pointBytes` is public. */
+/** Only the last two are public. */
 export interface ExtendedKey {
   readonly head: Output;
   readonly prefix: Output;
   /** `head` modulo n. Reading it takes variable time. */
   readonly scalar: bigint;
+  readonly point: EdwardsPoint;
   readonly pointBytes: Output;
 }
 
@@ -21,14 +21,18 @@ export function extendedKeyOf(seed: Uint8Array): ExtendedKey {
   const prefix = digest.slice(32);
   digest.fill(0);
   const head = ed25519.toX25519SecretKey(seed);
-  // A copy, since the caller may wipe `head` before reading `scalar`.
-  const bigEndian = head.slice().reverse();
+  // The getters have copies, since the caller may wipe what it is given before reading them.
+  const [scalar, pointBytes] = [ed25519.scalars.reduce(head), ed25519.getPublicKey(seed)];
+  const key = pointBytes.slice();
   return {
     head,
     prefix,
     get scalar() {
-      return bytesToBigint(bigEndian) % N;
+      return EdwardsPoint.Fn.fromBytes(scalar);
     },
-    pointBytes: ed25519.getPublicKey(seed),
+    get point() {
+      return EdwardsPoint.fromBytes(key);
+    },
+    pointBytes,
   };
 }

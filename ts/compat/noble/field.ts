@@ -1,5 +1,6 @@
 // `Point.Fp` and `Point.Fn`. Their elements are bigints, so all of this is variable time.
-import type { Curve } from '../../curve/curve.js';
+import type { ScalarCalls } from '../../curve/group-calls.js';
+import type { Field as LibraryField } from '../../field/field.js';
 import { bigintToBytes, bytesToBigint, type Output } from '../../runtime/bytes.js';
 import { bitLength, byteLength, jacobi, mod, modPow } from '../../runtime/integers.js';
 import { optionalFlag, requireBigint, requireFlag, requireInRange, requireUint8Array } from './arguments.js';
@@ -34,8 +35,12 @@ interface Arithmetic {
   readonly pow: Binary;
 }
 
-/** By Tonelli and Shanks. If `a` is no square, the result is no root. */
-export function rootCandidate(a: bigint, prime: bigint, pow: Binary): bigint {
+/** By Atkin's method, or by Tonelli and Shanks's, which pick the roots that noble does. A non-square gets no root. */
+function rootCandidate(a: bigint, prime: bigint, pow: Binary): bigint {
+  if (prime % 8n === 5n) {
+    const v = pow((2n * a) % prime, prime >> 3n);
+    return mod(a * v * (2n * a * v * v - 1n), prime);
+  }
   let [odd, twos] = [prime - 1n, 0n];
   for (; odd % 2n === 0n; odd /= 2n) twos++;
   let root = pow(a, (odd + 1n) / 2n);
@@ -53,7 +58,13 @@ export function rootCandidate(a: bigint, prime: bigint, pow: Binary): bigint {
   return root;
 }
 
-function fieldOf(ORDER: bigint, arithmetic: Arithmetic): Field {
+const bytesOf = (value: bigint, width: number, isLE: boolean): Output =>
+  isLE ? bigintToBytes(value, width).reverse() : bigintToBytes(value, width);
+
+const valueOf = (bytes: Uint8Array, isLE: boolean): bigint =>
+  bytesToBigint(isLE ? new Uint8Array(bytes).reverse() : bytes);
+
+function fieldOf(ORDER: bigint, arithmetic: Arithmetic, isLE: boolean): Field {
   const BYTES = byteLength(ORDER);
   const tooWide = 1n << BigInt(8 * BYTES);
   const create: Unary = (a) => mod(a, ORDER);
@@ -67,7 +78,7 @@ function fieldOf(ORDER: bigint, arithmetic: Arithmetic): Field {
     ORDER,
     BITS: bitLength(ORDER),
     BYTES,
-    isLE: false,
+    isLE,
     ZERO: 0n,
     ONE: 1n,
     create,
@@ -88,7 +99,22 @@ function fieldOf(ORDER: bigint, arithmetic: Arithmetic): Field {
     neg: (a) => create(-a),
     inv,
     div: (a, b) => create(a * inv(b)),
-    invertBatch: (elements) => elements.map((a) => (a === 0n ? a : inv(a))),
+    // Montgomery's trick: one inversion, of the product.
+    invertBatch(elements) {
+      let product = 1n;
+      const inverses = elements.map((a) => {
+        const before = a === 0n ? a : product;
+        if (a !== 0n) product = create(product * a);
+        return before;
+      });
+      product = inv(product);
+      for (let i = elements.length; i-- > 0;) {
+        if (elements[i] === 0n) continue;
+        inverses[i] = create(inverses[i] * product);
+        product = create(product * elements[i]);
+      }
+      return inverses;
+    },
     pow(a, exponent) {
       if (requireBigint(exponent, 'The exponent') < 0n) throw new RangeError('The exponent must not be negative.');
       return arithmetic.pow(create(a), exponent);
@@ -100,22 +126,19 @@ function fieldOf(ORDER: bigint, arithmetic: Arithmetic): Field {
     },
     toBytes(a: bigint | number) {
       const value = Number.isSafeInteger(a) ? BigInt(a) : a;
-      return bigintToBytes(requireInRange(value, 'An element', 0n, tooWide), BYTES);
+      return bytesOf(requireInRange(value, 'An element', 0n, tooWide), BYTES, isLE);
     },
     fromBytes(bytes, skipValidation) {
       const isUnchecked = optionalFlag(skipValidation, 'skipValidation');
-      const value = bytesToBigint(requireUint8Array(bytes, 'bytes', BYTES));
+      const value = valueOf(requireUint8Array(bytes, 'bytes', BYTES), isLE);
       return isUnchecked ? value : requireInRange(value, 'The value of bytes', 0n, ORDER);
     },
   });
 }
 
-export const coordinateField = ({ field }: Curve): Field => fieldOf(field.order, field);
+export const coordinateField = (field: LibraryField, isLE = false): Field => fieldOf(field.order, field, isLE);
 
-export function scalarField({ params: { n }, scalars }: Curve): Field {
-  const width = byteLength(n);
-  return fieldOf(n, {
-    inv: (a) => bytesToBigint(scalars.inv(bigintToBytes(a, width))),
-    pow: (a, exponent) => modPow(a, exponent, n),
-  });
+export function scalarField(n: bigint, scalars: ScalarCalls, isLE = false): Field {
+  const inv: Unary = (a) => valueOf(scalars.inv(scalars.from(a)), isLE);
+  return fieldOf(n, { inv, pow: (a, exponent) => modPow(a, exponent, n) }, isLE);
 }

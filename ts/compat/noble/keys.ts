@@ -21,7 +21,16 @@ export interface KeyUtils {
   readonly randomSecretKey: (seed?: Uint8Array) => Output;
 }
 
-export function keyMakers(libraryKeygen: Keygen, lengths: Lengths): Keys & KeyUtils {
-  const keygen: Keys['keygen'] = (seed) => libraryKeygen(optionalUint8Array(seed, 'seed', lengths.seed));
-  return { lengths: Object.freeze(lengths), keygen, randomSecretKey: (seed) => keygen(seed).secretKey };
-}
+const optionalSeed = (seed: unknown, lengths: Lengths): Uint8Array | undefined =>
+  optionalUint8Array(seed, 'seed', lengths.seed);
+
+export const keysOf = (libraryKeygen: Keygen, lengths: Lengths): Keys => ({
+  lengths: Object.freeze(lengths),
+  keygen: (seed) => libraryKeygen(optionalSeed(seed, lengths)),
+});
+
+/** As `keygen`, without the cost of a public key. */
+export const secretMaker =
+  (secretFor: (seed?: Uint8Array) => Output, lengths: Lengths): KeyUtils['randomSecretKey'] =>
+  (seed) =>
+    secretFor(optionalSeed(seed, lengths));

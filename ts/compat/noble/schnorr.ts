@@ -2,11 +2,18 @@
 import modules from '../../../wasm/built/schnorr.js';
 import { schnorr } from '../../curves/schnorr.js';
 import { Hash } from '../../runtime/binding.js';
-import { asciiBytes, concatBytes, type Output } from '../../runtime/bytes.js';
-import { optionalUint8Array, requireInRange, requireUint8Array, withRangeErrors, wrongType } from './arguments.js';
+import { concatBytes, type Output } from '../../runtime/bytes.js';
+import {
+  optionalUint8Array,
+  requireAscii,
+  requireInRange,
+  requireUint8Array,
+  withRangeErrors,
+  wrongType,
+} from './arguments.js';
 import type { Ecdsa } from './ecdsa.js';
 import { hashOn } from './hash.js';
-import { keyMakers, type Keys, type KeyUtils } from './keys.js';
+import { keysOf, type Keys, type KeyUtils } from './keys.js';
 import type { Point, PointClass } from './point.js';
 
 export interface Schnorr extends Keys {
@@ -27,19 +34,18 @@ const sha256 = (...parts: Uint8Array[]): Output => hashOn(modules.schnorr, Hash.
 
 function taggedHash(tag: unknown, ...messages: unknown[]): Output {
   if (typeof tag !== 'string') throw wrongType('tag', 'a string', tag);
-  if (/\P{ASCII}/u.test(tag)) throw new RangeError('tag must be ASCII.');
-  const tagHash = sha256(asciiBytes(tag));
+  const tagHash = sha256(requireAscii(tag, 'tag'));
   return sha256(tagHash, tagHash, ...messages.map((message) => requireUint8Array(message, 'message')));
 }
 
-export function schnorrOn({ Point }: Ecdsa): Schnorr {
+export function schnorrOn({ Point, utils }: Ecdsa): Schnorr {
   const lengths = { secretKey: 32, publicKey: 32, publicKeyHasPrefix: false, signature: 64, seed: 48 };
-  const { randomSecretKey, ...keys } = keyMakers(schnorr.keygen, lengths);
+  const keys = keysOf(schnorr.keygen, lengths);
   return Object.freeze<Schnorr>({
     ...keys,
     Point,
     utils: Object.freeze<Schnorr['utils']>({
-      randomSecretKey,
+      randomSecretKey: utils.randomSecretKey,
       taggedHash,
       pointToBytes: (point) => point.toBytes().slice(1),
       lift_x: (x) => Point.fromBytes(concatBytes([2], Point.Fp.toBytes(requireInRange(x, 'x', 1n, Point.Fp.ORDER)))),

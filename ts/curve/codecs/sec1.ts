@@ -1,10 +1,12 @@
 // The points of a `Curve`, in SEC 1's encoding.
 import { optionalBoolean } from '../../runtime/arguments.js';
 import { bigintToBytes, concatBytes, requireBytes } from '../../runtime/bytes.js';
-import type { Curve, CurvePoints, Point } from '../curve.js';
+import type { Curve, Point } from '../curve.js';
+import type { HashCalls } from '../group-calls.js';
 import type { Group } from '../group.js';
 import { PointState } from '../point-state.js';
 import { CurvePoint, finiteRecord, requireState, stateOf, type Codec } from '../point.js';
+import { hashCalls } from '../protocols/hashing.js';
 import { familyOf, pointFactory, requireCoordinates } from '../protocols/points.js';
 import { badPublicKey, encodeRecord, publicKeyFault, shapeFault } from '../raw-keys.js';
 
@@ -26,14 +28,21 @@ export const SEC1: Codec = {
 export const sec1Point = (group: Group, key: Uint8Array): PointState | undefined =>
   publicKeyFault(group, key, true) ? undefined : PointState.leftIn(group, group.main.enter(), true);
 
-export function sec1Points(group: Group, curve: () => Curve, codec = SEC1): CurvePoints {
-  const family = familyOf<Point, Curve>(group, codec, CurvePoint, curve);
+export function sec1Points(
+  group: Group,
+  curve: () => Curve,
+  codec = SEC1,
+): Pick<Curve, 'Point' | keyof HashCalls<Point>> {
+  const family = familyOf<Point, Curve>(codec, CurvePoint, curve);
   function fromAffine(point: unknown): Point {
     const { x, y } = requireCoordinates(group, point);
+    // With no cofactor, the equation is all there is to check. Decoding says what is wrong with any other.
+    const known = codec === SEC1 && group.description.params.h === 1n && PointState.at(group, { x, y });
+    if (known) return family.pointOf(known);
     const key = concatBytes([4], bigintToBytes(x, group.coordinateBytes), bigintToBytes(y, group.coordinateBytes));
     return family.pointOf(codec.decode(group, key, 'point'));
   }
-  return pointFactory(group, family, { fromAffine });
+  return { Point: pointFactory(group, family, { fromAffine }), ...hashCalls(group, family.pointOf) };
 }
 
 /** The SEC 1 bytes of a public key given as bytes or as a point. Only their shape is checked. */

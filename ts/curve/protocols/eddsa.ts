@@ -7,6 +7,7 @@ import type { OnKernels, SchemeCalls, Signer } from '../curve.js';
 import type { Group } from '../group.js';
 import type { CurveDescription } from '../parameters.js';
 import { curveWithVariants } from '../variants.js';
+import { edwardsCalls, type EdwardsCalls, type EdwardsPoint } from './edwards.js';
 import { derivePublicKey, expandedKey, sign, signerOf } from './scheme/sign.js';
 import { toX25519PublicKey, toX25519SecretKey } from './scheme/to-x25519.js';
 import { verifyMany } from './scheme/verify-many.js';
@@ -18,8 +19,11 @@ export interface Ed25519VerifyOptions {
   readonly zip215?: boolean;
 }
 
+export type Ed25519Point = EdwardsPoint<Ed25519>;
+
 /** RFC 8032, with the cofactored equation. A secret key is the 32-byte seed. */
-export interface Ed25519 extends OnKernels<Ed25519>, SchemeCalls<[options?: Ed25519VerifyOptions]>, OkpKeyFiles {
+export interface Ed25519
+  extends OnKernels<Ed25519>, SchemeCalls<[options?: Ed25519VerifyOptions]>, OkpKeyFiles, EdwardsCalls<Ed25519> {
   readonly sign: (message: Bytes, secretKey: Bytes) => Output;
   readonly signer: (secretKey: Bytes) => Signer;
   /** The key that `x25519` derives from `toX25519SecretKey`'s result. Throws unless the point has order n. */
@@ -40,13 +44,14 @@ function ed25519On(group: Group, using: Ed25519['using']): Ed25519 {
     ...seedKeys(group, derivePublicKey),
     isValidPublicKey: (bytes: Bytes) => isValidPublicKey(group, bytes),
   };
-  return {
+  const self: Ed25519 = {
     name: group.description.name,
     using,
     get kernels() {
       return group.kernels;
     },
     ...keys,
+    ...edwardsCalls(group, () => self),
     ...okpKeyFiles({ name: 'ed25519', ...keys }),
     sign: (message, secretKey, extra?: unknown) => sign(group, message, secretKey, noAuxiliary(extra)),
     signer: (secretKey, extra?: unknown) => signerOf(group, expandedKey(group, secretKey, extra), noAuxiliary),
@@ -58,6 +63,7 @@ function ed25519On(group: Group, using: Ed25519['using']): Ed25519 {
     toX25519PublicKey: (publicKey) => toX25519PublicKey(group, publicKey),
     toX25519SecretKey: (secretKey) => toX25519SecretKey(group, secretKey),
   };
+  return self;
 }
 
 export const eddsa = (description: CurveDescription, kernels: Kernels): Ed25519 =>

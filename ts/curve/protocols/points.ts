@@ -8,30 +8,31 @@ import type { AffinePoint, PointFactory } from '../group-calls.js';
 import type { Group } from '../group.js';
 import { PointState } from '../point-state.js';
 import type { Codec, Family } from '../point.js';
-import { badPublicKey } from '../raw-keys.js';
-import { readTerms, sumOf } from '../sum.js';
+import { badPoint } from '../raw-keys.js';
+import { publicSum, readTerms, secretSum } from '../sum.js';
 
 /** `owner` gives the object that the points will be a member of, which does not exist yet. */
 export function familyOf<Point, Owner>(
-  group: Group,
   codec: Codec,
   Class: new (family: Family<Point, Owner>, state: PointState) => Point,
   owner: () => Owner,
 ): Family<Point, Owner> {
-  const zero = once(() => PointState.zeroOf(group));
-  const family: Family<Point, Owner> = { codec, owner, zero, pointOf: (state) => new Class(family, state) };
+  const family: Family<Point, Owner> = { codec, owner, pointOf: (state) => new Class(family, state) };
   return family;
 }
 
 /** With the group's `own` ways beside the shared ones. Nothing is compiled until one is used. */
 export function pointFactory<Point extends object, Own extends object>(
   group: Group,
-  { codec, zero, pointOf }: Family<Point, unknown>,
+  { codec, pointOf }: Family<Point, unknown>,
   own: Own,
 ): PointFactory<Point, [options?: unknown]> & Own {
-  const [base, identity] = [() => PointState.baseOf(group), zero].map((state) => once(() => pointOf(state())));
-  const sum = (points: unknown, scalars: unknown): Point =>
-    pointOf(sumOf(group, readTerms(group, requireArray(points, 'points'), requireArray(scalars, 'scalars'))));
+  const [base, identity] = [
+    once(() => pointOf(PointState.baseOf(group))),
+    once(() => pointOf(PointState.zeroOf(group))),
+  ];
+  const sumBy = (method: typeof secretSum) => (points: unknown, scalars: unknown) =>
+    pointOf(method(group, readTerms(group, requireArray(points, 'points'), requireArray(scalars, 'scalars'))));
   return Object.freeze({
     get BASE() {
       return base();
@@ -45,9 +46,10 @@ export function pointFactory<Point extends object, Own extends object>(
       if (typeof text !== 'string') throw wrongType('text', 'a string of hex digits', text);
       const bytes = text.length <= 1024 && decodeHex(text);
       if (bytes) return pointOf(codec.decode(group, bytes, 'text', options));
-      throw badPublicKey(group, 'text', 'is not an even number of hex digits, or is far too long');
+      throw badPoint(group, 'text', 'is not an even number of hex digits, or is far too long');
     },
-    msmUnsafe: sum,
+    msm: sumBy(secretSum),
+    msmUnsafe: sumBy(publicSum),
     ...own,
   });
 }
@@ -58,5 +60,5 @@ export function requireCoordinates(group: Group, point: unknown): AffinePoint {
   const given = point as Partial<AffinePoint>;
   const [x, y] = [requireBigint(given.x, 'x'), requireBigint(given.y, 'y')];
   if (x >= 0n && y >= 0n && x < group.fieldOrder && y < group.fieldOrder) return { x, y };
-  throw badPublicKey(group, 'point', "has a coordinate that is negative or not below the field's order");
+  throw badPoint(group, 'point', "has a coordinate that is negative or not below the field's order");
 }

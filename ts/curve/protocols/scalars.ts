@@ -1,10 +1,12 @@
 // Arithmetic modulo n on secrets.
+import { requireBigint } from '../../runtime/arguments.js';
 import { ScalarOperation, Status } from '../../runtime/binding.js';
 import { requireBytes, type Output } from '../../runtime/bytes.js';
 import { FieldcurveError } from '../../runtime/error.js';
 import type { ScalarCalls } from '../group-calls.js';
 import type { Group } from '../group.js';
-import { requireScalar, scalarOutOfRange } from '../scalar.js';
+import { newSecret } from '../raw-keys.js';
+import { requireScalar, scalarFrom, scalarOutOfRange } from '../scalar.js';
 
 const MAX_REDUCED_BYTES = 128;
 
@@ -21,11 +23,21 @@ function applyOperation(group: Group, operation: number, ...operands: unknown[])
   });
 }
 
-function reduce(group: Group, value: unknown): Output {
+function equals(group: Group, a: unknown, b: unknown): boolean {
+  const difference = applyOperation(group, ScalarOperation.sub, a, b);
+  // No byte decides a branch by itself.
+  const bits = difference.reduce((all, byte) => all | byte);
+  difference.fill(0);
+  return bits === 0;
+}
+
+export function requireReducible(value: unknown): Uint8Array {
   const bytes = requireBytes(value, 'bytes');
-  if (bytes.length > MAX_REDUCED_BYTES) {
-    throw new FieldcurveError('LIMIT_EXCEEDED', `bytes has length ${bytes.length}, and reduce takes at most 128.`);
-  }
+  if (bytes.length <= MAX_REDUCED_BYTES) return bytes;
+  throw new FieldcurveError('LIMIT_EXCEEDED', `bytes has length ${bytes.length}, and reduce takes at most 128.`);
+}
+
+function reduce(group: Group, bytes: Uint8Array): Output {
   const instance = group.main.enter();
   return instance.wiping(() => {
     instance.slots.secret.set(bytes);
@@ -41,5 +53,8 @@ export const scalarCalls = (group: Group): ScalarCalls =>
     mul: (a, b) => applyOperation(group, ScalarOperation.mul, a, b),
     neg: (a) => applyOperation(group, ScalarOperation.neg, a),
     inv: (a) => applyOperation(group, ScalarOperation.inv, a),
-    reduce: (bytes) => reduce(group, bytes),
+    reduce: (bytes) => reduce(group, requireReducible(bytes)),
+    equals: (a, b) => equals(group, a, b),
+    random: () => newSecret(group),
+    from: (value) => scalarFrom(group, requireBigint(value, 'value')),
   });

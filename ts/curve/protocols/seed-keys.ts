@@ -5,16 +5,17 @@ import type { SchemeKeyCalls } from '../curve.js';
 import type { Group } from '../group.js';
 import { keygenOf, requireSecret } from '../raw-keys.js';
 
-function randomSeed({ scalarBytes }: Group): Output {
-  const seed = randomBytes(scalarBytes);
+const SEED_BYTES = 32;
+
+export function randomSeed(): Output {
+  const seed = randomBytes(SEED_BYTES);
   // No byte decides a branch by itself.
   if (seed.reduce((bits, byte) => bits | byte) === 0) throw deadRandomSource();
   return seed;
 }
 
 export function seedKeys(group: Group, derive: (group: Group, secret: Uint8Array) => Output): SchemeKeyCalls {
-  const secretFor = (seed?: Uint8Array): Output =>
-    seed ? requireSecret(group, seed, 'seed').slice() : randomSeed(group);
+  const secretFor = (seed?: Uint8Array): Output => (seed ? requireSecret(group, seed, 'seed').slice() : randomSeed());
   return {
     keygen: keygenOf(secretFor, (secret) => derive(group, secret)),
     getPublicKey: (secretKey) => derive(group, requireSecret(group, secretKey, 'secretKey')),

@@ -17,6 +17,7 @@ export const description: CurveDescription = {
     n: 0x1000000000000000000000000000000014def9dea2f79cd65812631a5cf5d3edn,
     h: 8n,
   },
+  encoding: 'rfc8032',
 };
 
 export const kernels: Kernels = [

@@ -1,8 +1,6 @@
 // Puts fast calls in front of noble's. A fast call leaves the work to noble by giving `undefined`, or by letting one of
 // the library's errors out. So whatever is odd or wrong gets noble's own answer, or noble's own error.
-import { Group } from '../../curve/group.js';
-import type { CurveDescription } from '../../curve/parameters.js';
-import type { Kernels } from '../../field/kernel.js';
+import type { Group } from '../../curve/group.js';
 import { Status } from '../../runtime/binding.js';
 import { FieldcurveError } from '../../runtime/error.js';
 import type { Dialect } from '../served.js';
@@ -33,7 +31,11 @@ export class Front {
 
   /** noble's objects may be frozen, so this gives a copy, with `members` in the place of those that it has too. */
   speedUpCopy<Noble extends object>(original: Noble, calls: FastCalls, members: object = {}): Noble {
-    const copy = { ...original, ...members, ...this.#inFrontOf(original, calls) };
+    const descriptors = Object.getOwnPropertyDescriptors<object>(original) as PropertyDescriptorMap;
+    for (const [name, value] of Object.entries({ ...members, ...this.#inFrontOf(original, calls) })) {
+      descriptors[name] = { ...descriptors[name], value };
+    }
+    const copy = Object.defineProperties({}, descriptors) as Noble;
     return Object.isFrozen(original) ? Object.freeze(copy) : copy;
   }
 
@@ -66,12 +68,7 @@ export class Front {
 export type SpeedUp = (original: object, dialect: Dialect) => object;
 
 /** All copies of noble share the curve and its tables. An export with two names, or in two files, is wrapped once. */
-export function speedUpWith(
-  wrap: (front: Front, original: never) => object,
-  description: CurveDescription,
-  kernels: Kernels,
-): SpeedUp {
-  const group = new Group(description, kernels);
+export function speedUpWith(wrap: (front: Front, original: never) => object, group: Group): SpeedUp {
   const done = new WeakMap<object, object>();
   return (original, dialect) => {
     const fast = done.get(original) ?? wrap(new Front(group, dialect), original as never);

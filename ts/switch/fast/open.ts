@@ -4,7 +4,16 @@
 export type Call = (this: unknown, ...args: unknown[]) => unknown;
 export type Calls = Partial<Record<string, Call>>;
 
-const HEAVY_METHODS = ['fromBytes', 'multiply', 'multiplyUnsafe', 'mulAddUnsafe', 'toAffine', 'recoverPublicKey'];
+const HEAVY_METHODS = [
+  'fromBytes',
+  'toBytes',
+  'multiply',
+  'multiplyUnsafe',
+  'mulAddUnsafe',
+  'toAffine',
+  'isTorsionFree',
+  'recoverPublicKey',
+];
 
 const tables = /* @__PURE__ */ new WeakMap<object, Calls>();
 
@@ -16,7 +25,7 @@ export function keepOpen(holder: Calls): Calls {
   const table: Record<string, Call> = {};
   for (const name of HEAVY_METHODS) {
     const original = holder[name];
-    if (!original) continue;
+    if (!original || !Object.hasOwn(holder, name)) continue;
     table[name] = original;
     holder[name] = namedAs(original, function (...args) {
       return table[name].apply(this, args);

@@ -6,8 +6,10 @@ import { derive, ecdh } from '../../curve/protocols/xdh.js';
 import { bigintToBytes, concatBytes } from '../../runtime/bytes.js';
 import { bytesOf, isOptionalFlag, optionsOf, secretOf } from './arguments.js';
 import { decompressors } from './decompressors.js';
+import { speedUpEdwards } from './edwards.js';
 import { verdictFrom, type Front } from './front.js';
 import { keyCalls, type NobleKeys } from './keys.js';
+import type { NoblePointClass } from './points.js';
 
 function signWith(front: Front, message: unknown, secretKey: unknown, auxiliary?: Uint8Array): Uint8Array | undefined {
   const [bytes, secret] = [bytesOf(front, message), secretOf(front, secretKey)];
@@ -47,8 +49,12 @@ export function bip340(front: Front, noble: NobleSchnorr): object {
   );
 }
 
-export const eddsa = (front: Front, noble: NobleKeys): object =>
-  front.speedUpCopy(noble, {
+export function eddsa(
+  front: Front,
+  noble: NobleKeys & ({ Point: NoblePointClass } | { ExtendedPoint: NoblePointClass }),
+): object {
+  speedUpEdwards(front, 'Point' in noble ? noble.Point : noble.ExtendedPoint);
+  return front.speedUpCopy(noble, {
     ...keyCalls(front, noble, (secret) => derivePublicKey(front.group, secret)),
     sign: (message, secretKey, options) => optionsOf(options, []) && signWith(front, message, secretKey),
     verify(signature, message, publicKey, given) {
@@ -56,6 +62,7 @@ export const eddsa = (front: Front, noble: NobleKeys): object =>
       return options && isOptionalFlag(options.zip215) ? verify(front, [signature, message, publicKey]) : undefined;
     },
   });
+}
 
 /**
  * Whether it may be 2^255 − 19 or more, which old versions refuse of u and even of a secret. No byte decides a branch

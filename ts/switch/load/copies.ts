@@ -6,7 +6,7 @@ export const NOBLE = '@noble/curves';
 
 /** The files that may need rewriting, and `modular.js`, by which a copy that serves only other curves is noticed. */
 export const NOBLE_FILE =
-  /[\\/](secp256k1|nist|p256|p384|p521|ed25519|abstract[\\/](?:weierstrass|modular))\.js(?:\?.*)?$/;
+  /[\\/](secp256k1|nist|p256|p384|p521|ed25519|abstract[\\/](?:weierstrass|edwards|modular))\.js(?:\?.*)?$/;
 
 export interface Manifest {
   readonly name?: string;

@@ -9,9 +9,9 @@ import { sourceOf, type HookSettings } from './hook.js';
 
 type Compile = (this: unknown, source: string, file: string, ...rest: unknown[]) => unknown;
 
-const CLASSES = 'abstract/weierstrass';
+const CLASSES = ['abstract/weierstrass', 'abstract/edwards'];
 /** Each comes after those that it imports. */
-const CURVE_FILES = [CLASSES, 'secp256k1', 'nist', 'p256', 'p384', 'p521', 'ed25519'];
+const CURVE_FILES = [...CLASSES, 'secp256k1', 'nist', 'p256', 'p384', 'p521', 'ed25519'];
 
 function requireModules({ folder, version = '' }: Package, names: readonly string[]): void {
   const dialect = DIALECTS.get(version);
@@ -48,7 +48,7 @@ function copiesBelow(folder: string): Package[] {
 function requireNobleFirst(file: string): void {
   const own = packageAround(dirname(file));
   if (own?.name !== NOBLE) for (const copy of copiesBelow(dirname(file))) requireModules(copy, CURVE_FILES);
-  else if (!file.endsWith('weierstrass.js')) requireModules(own, [CLASSES]);
+  else if (!/(weierstrass|edwards)\.js$/.test(file)) requireModules(own, CLASSES);
 }
 
 export function hookRequire(settings: HookSettings, isOlderNode: boolean): void {

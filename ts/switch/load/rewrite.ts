@@ -11,8 +11,17 @@ export interface Plan {
 /** Starts every name that is added. */
 const MARK = '__fieldcurve';
 
-/** noble's exports, which in version 1 include SEC's names for the NIST curves. */
-const curveOf = (exported: string): string => exported.replace(/^secp(\d+)r1$/, 'p$1');
+/** noble's exports beside a curve itself. The curve's file in `curves` has a function of the same name for each. */
+const COMPANIONS = /_hasher$|^ristretto255$|^RistrettoPoint$/;
+
+/** The curve that serves an export. noble 1 also has SEC's names for the NIST curves. */
+const curveOf = (exported: string): string =>
+  exported
+    .replace(/_hasher$/, '')
+    .replace(/^ristretto255$|^RistrettoPoint$/, 'ed25519')
+    .replace(/^secp(\d+)r1$/, 'p$1');
+
+const wrapperOf = (exported: string): string => (COMPANIONS.test(exported) ? exported : 'speedUp');
 
 const importOf = (plan: Plan, entry: string, name: string, as: string): string =>
   `import { ${name} as ${as} } from ${JSON.stringify(plan.locate(entry, false))};`;
@@ -34,7 +43,7 @@ const FORMS: readonly Form[] = [
     replace: (source, name, entry, plan) =>
       [
         source.replace(new RegExp(`^export(?= const ${name} =)`, 'm'), ' '.repeat('export'.length)),
-        importOf(plan, entry, 'speedUp', `${MARK}_speedUp_${name}`),
+        importOf(plan, entry, wrapperOf(name), `${MARK}_speedUp_${name}`),
         `const ${MARK}_${name} = /* @__PURE__ */ ${MARK}_speedUp_${name}(${name}, ${JSON.stringify(plan.dialect)});`,
         `export { ${MARK}_${name} as ${name} };`,
       ].join('\n'),
@@ -44,20 +53,20 @@ const FORMS: readonly Form[] = [
     exported: /\bexports\.(\w+) =/g,
     replace: (source, name, entry, plan) =>
       `${source}\nconst ${MARK}_${name} = ${requireOf(plan, entry)};\n` +
-      `exports.${name} = ${MARK}_${name}.speedUp(exports.${name}, ${JSON.stringify(plan.dialect)});`,
+      `exports.${name} = ${MARK}_${name}.${wrapperOf(name)}(exports.${name}, ${JSON.stringify(plan.dialect)});`,
   },
   {
     // The CommonJS that tsx makes of an ES module, whose exports are getters that cannot be changed.
     exported: /(\w+):\(\)=>\1\b/g,
     replace: (source, name, entry, plan) =>
-      `${source}\nconst ${MARK}_${name} = ${requireOf(plan, entry)}.speedUp(module.exports.${name}, ${JSON.stringify(plan.dialect)});\n` +
+      `${source}\nconst ${MARK}_${name} = ${requireOf(plan, entry)}.${wrapperOf(name)}(module.exports.${name}, ${JSON.stringify(plan.dialect)});\n` +
       `module.exports = Object.defineProperty({ ...module.exports, ${name}: ${MARK}_${name} }, '__esModule', { value: true });`,
   },
 ];
 
 /** See `fast/open.ts`. */
 function keepClassesOpen(source: string, plan: Plan): string {
-  const freezing = /(?<=Object\.freeze\()(Point|Signature)(\.prototype)?(?=\))/g;
+  const freezing = /(?<=Object\.freeze\()(Point|Signature|_RistrettoPoint)(\.prototype)?(?=\))/g;
   const opened = source.replace(freezing, `${MARK}_keepOpen($&)`);
   if (opened === source) return source;
   const declaration = /^export /m.test(source)
@@ -70,13 +79,14 @@ function keepClassesOpen(source: string, plan: Plan): string {
 export function rewrite(source: string, file: string, plan: Plan): string | undefined {
   // Two hooks, or a hook and the plugin, may meet one file.
   if (source.includes(MARK) || file.endsWith('modular.js')) return source;
-  if (file.endsWith('weierstrass.js')) return keepClassesOpen(source, plan);
+  const opened = keepClassesOpen(source, plan);
+  if (/(weierstrass|edwards)\.js$/.test(file)) return opened;
   for (const { exported, replace } of FORMS) {
     const names = [...new Set(Array.from(source.matchAll(exported), ([, name]) => name))];
     if (names.length === 0) continue;
     return names
       .filter((name) => plan.curves.some((curve) => curve === curveOf(name)))
-      .reduce((text, name) => replace(text, name, `curves/${curveOf(name)}`, plan), source);
+      .reduce((text, name) => replace(text, name, `curves/${curveOf(name)}`, plan), opened);
   }
   return undefined;
 }

@@ -5,7 +5,7 @@ import { FieldcurveError } from '../../../runtime/error.js';
 import type { CurveInstance } from '../../bound-curve.js';
 import type { Group } from '../../group.js';
 import { feedMessage } from '../../message.js';
-import { badPublicKey, pointFault } from '../../raw-keys.js';
+import { badPublicKey, encodingFault } from '../../raw-keys.js';
 import { SCHEME_BYTES } from './sign.js';
 
 export const enterToVerify = (group: Group): CurveInstance => group.main.enterWith(TableOf.baseMultiples);
@@ -32,7 +32,7 @@ export const verify = (group: Group, values: readonly unknown[], lenient: boolea
 
 export function faultOf(status: number): string | undefined {
   if (status === Status.smallOrder) return 'has small order, so anyone could sign under it';
-  return status === Status.coordinateRange ? 'is not a canonical encoding' : pointFault(status);
+  return encodingFault(status);
 }
 
 export function wrongKeyLength(group: Group, length: number): FieldcurveError {

@@ -11,11 +11,24 @@ INLINE void read_pair(f64x2 limbs[LIMBS], const fe *first, const fe *second) {
   }
 }
 
-INLINE void finish_pair(fe *r, fe *s, const factors *f) {
+INLINE void multiply_limbs(f64x2 limbs[LIMBS + 1], const factors *f) {
   const anchors w = load_anchors();
-  f64x2 limbs[LIMBS + 1];
   reduce_product(&w, limbs, f);
   carry_limbs(&w, limbs);
+}
+
+INLINE void square_limbs(f64x2 limbs[LIMBS + 1]) {
+  factors f;
+  f.square = true;
+  UNROLLED
+  for (int i = 0; i < LIMBS; i++) {
+    f.a[i] = limbs[i];
+    f.b[i] = limbs[i] + limbs[i];
+  }
+  multiply_limbs(limbs, &f);
+}
+
+INLINE void write_pair(fe *r, fe *s, f64x2 limbs[LIMBS + 1]) {
   limbs[LIMBS] = (f64x2){0};
   UNROLLED
   for (int j = 0; j < VECTORS; j++) {
@@ -32,18 +45,27 @@ OUTLINED void fe_mul_pair(fe *r, const fe *a, const fe *b, fe *s, const fe *c, c
   f.square = false;
   read_pair(f.a, a, c);
   read_pair(f.b, b, d);
-  finish_pair(r, s, &f);
+  f64x2 limbs[LIMBS + 1];
+  multiply_limbs(limbs, &f);
+  write_pair(r, s, limbs);
 }
 
 OUTLINED void fe_sqr_pair(fe *r, const fe *a, fe *s, const fe *c) {
-  factors f;
-  f.square = true;
-  read_pair(f.a, a, c);
-  UNROLLED
-  for (int i = 0; i < LIMBS; i++)
-    f.b[i] = f.a[i] + f.a[i];
-  finish_pair(r, s, &f);
+  f64x2 limbs[LIMBS + 1];
+  read_pair(limbs, a, c);
+  square_limbs(limbs);
+  write_pair(r, s, limbs);
 }
+
+#ifdef RUNS_OF_SQUARES
+OUTLINED void fe_sqr_pair_times(fe *r, fe *s, unsigned times) {
+  f64x2 limbs[LIMBS + 1];
+  read_pair(limbs, r, s);
+  for (; times > 0; times--)
+    square_limbs(limbs);
+  write_pair(r, s, limbs);
+}
+#endif
 
 // A product on its own costs as much as two.
 void fe_mul(fe *r, const fe *a, const fe *b) {

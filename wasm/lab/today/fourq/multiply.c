@@ -6,27 +6,8 @@
 
 enum { COLUMNS = 65, ENTRIES = 8 };
 
-// Y + X, Y - X and 2 d T, with 2 Z. An inversion would cost more than the product that this adds to each column.
-typedef struct {
-  table_entry scaled;
-  fe scale;
-} projective_entry;
-
-static void negate_projective_if(projective_entry *r, choice negate, const projective_entry *p) {
-  entry_negate_if(&r->scaled, negate, &p->scaled);
-  r->scale = p->scale;
-}
-
-// The library's scan, for these longer entries.
-#define table_entry projective_entry
-#define entry_negate_if negate_projective_if
-#define scan_table scan_projective
-#include "multiply/scan.c" // NOLINT(bugprone-suspicious-include)
-#undef table_entry
-#undef entry_negate_if
-#undef scan_table
-
-// Entry e is p, plus images[j + 1] for each bit j of e. 71M beside the images.
+// Entry e is p, plus images[j + 1] for each bit j of e. 71M beside the images. An inversion would cost more than the
+// product that a projective entry adds to each column.
 static OUTLINED void tabulate(projective_entry table[ENTRIES], const affine *p) {
   point images[DIMENSIONS], sums[ENTRIES];
   images_of(images, p);
@@ -34,14 +15,8 @@ static OUTLINED void tabulate(projective_entry table[ENTRIES], const affine *p) 
   for (int j = 0; j < DIMENSIONS - 1; j++)
     for (int e = 0; e < 1 << j; e++)
       point_add(&sums[(1 << j) + e], &sums[e], &images[j + 1]);
-  for (int e = 0; e < ENTRIES; e++) {
-    table_entry *scaled = &table[e].scaled;
-    fe_combine(&scaled->half_sum, 1, &sums[e].y, 1, &sums[e].x);
-    fe_sub(&scaled->half_difference, &sums[e].y, &sums[e].x);
-    fe_add(&scaled->dxy, &sums[e].t, &sums[e].t);
-    fe_mul(&scaled->dxy, &scaled->dxy, &edwards.d);
-    fe_add(&table[e].scale, &sums[e].z, &sums[e].z);
-  }
+  for (int e = 0; e < ENTRIES; e++)
+    projective_from_point(&table[e], &sums[e]);
 }
 
 // The first part is odd, so it has a digit of 1 or -1 in every column. The others take that sign, or 0.
@@ -66,10 +41,10 @@ static OUTLINED void add_projective(point *r, const projective_entry *q, bool wi
   fe minus, plus, across, level;
   fe_sub(&minus, &r->x, &r->y);
   fe_add(&plus, &r->x, &r->y);
-  fe_mul(&r->x, &minus, &q->scaled.half_difference);
-  fe_mul(&r->y, &plus, &q->scaled.half_sum);
-  fe_mul(&r->t, &r->t, &q->scaled.dxy);
-  fe_mul(&r->z, &r->z, &q->scale);
+  fe_mul(&r->x, &minus, &q->top.half_difference);
+  fe_mul(&r->y, &plus, &q->top.half_sum);
+  fe_mul(&r->t, &r->t, &q->top.dxy);
+  fe_mul(&r->z, &r->z, &q->bottom);
   fe_add(&across, &r->y, &r->x);
   fe_sub(&level, &r->y, &r->x);
   fe_sub(&minus, &r->z, &r->t);
@@ -88,9 +63,9 @@ void multiply_fourq(point *r, const affine *p, const number *k) {
   tabulate(table, p);
   recode(digits, k);
   scan_projective(&addend, table, ENTRIES, digits[COLUMNS - 1]);
-  fe_combine(&r->x, 1, &addend.scaled.half_sum, -1, &addend.scaled.half_difference);
-  fe_combine(&r->y, 1, &addend.scaled.half_sum, 1, &addend.scaled.half_difference);
-  fe_combine(&r->z, 1, &addend.scale, 0, &addend.scale);
+  fe_combine(&r->x, 1, &addend.top.half_sum, -1, &addend.top.half_difference);
+  fe_combine(&r->y, 1, &addend.top.half_sum, 1, &addend.top.half_difference);
+  fe_combine(&r->z, 1, &addend.bottom, 0, &addend.bottom);
   for (int column = COLUMNS - 2; column >= 0; column--) {
     point_double(r, r);
     scan_projective(&addend, table, ENTRIES, digits[column]);
@@ -136,7 +111,7 @@ void multiply_fourq_double_var(point *r, const number *u, const affine *p, const
     }
     const projective_entry *addend = &table[digits[column].index];
     if (digits[column].negative) {
-      negate_projective_if(&negated, ~0U, addend);
+      projective_negate(&negated, addend);
       addend = &negated;
     }
     add_projective(r, addend, column == 0);
