@@ -56,6 +56,7 @@ OUTLINED void fe_inv(fe *r, const fe *a) {
 
 #endif
 
+#ifndef TESTS_ZERO_BY_LIMBS
 OUTLINED choice fe_is_zero(const fe *a) {
   number value[FIELD_LANES];
   fe_store(value, a);
@@ -64,6 +65,7 @@ OUTLINED choice fe_is_zero(const fe *a) {
     zero |= number_is_zero(&value[lane]) & (FIELD_LANES == 1 ? ~0U : 1U << lane);
   return zero;
 }
+#endif
 
 #if FIELD_LANES == 1
 uint32_t fe_parity(const fe *a) {

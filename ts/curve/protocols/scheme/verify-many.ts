@@ -1,6 +1,7 @@
 // Many claims by sums of points. Where one fails, smaller sums and then single checks find the bad ones.
 import { Hash, Status } from '../../../runtime/binding.js';
 import { concatBytes } from '../../../runtime/bytes.js';
+import { pooledCopy } from '../../../runtime/pool.js';
 import { groupedByKey, readItems } from '../../batch-items.js';
 import type { Group } from '../../group.js';
 import { enterToVerify, makeClaim } from './verify.js';
@@ -59,7 +60,9 @@ function verifyInSums(group: Group, items: readonly Item[], most: number, lenien
 export function verifyMany(group: Group, given: unknown, lenient: boolean): boolean[] {
   const items = readItems(given, (values, where): Item | undefined => {
     const size = makeClaim(group, values, where);
-    return size ? { claim: enterToVerify(group).slots.result.slice(0, size), key: values[2] as Uint8Array } : undefined;
+    return size
+      ? { claim: pooledCopy(enterToVerify(group).slots.result.subarray(0, size)), key: values[2] as Uint8Array }
+      : undefined;
   });
   // Neighbours under one key share its decoding and its term.
   verifyInSums(group, groupedByKey(items).flat(), MOST, lenient);

@@ -10,6 +10,7 @@
 
 #define PAIRED_PRODUCTS
 #define SELECTS_BY_VECTORS
+#define TESTS_ZERO_BY_LIMBS
 #define VARIABLE_TIME_INVERSE
 
 // An odd LIMBS is followed by a zero.

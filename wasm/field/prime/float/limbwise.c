@@ -100,19 +100,32 @@ static void add_modulus(int64_t limbs[LIMBS], int64_t times) {
 
 // Out of Montgomery form the value is below 2^10 p in size, so a double's estimate of its quotient is close. Taking the
 // nearest multiple off leaves it in (-p, p).
-OUTLINED void fe_store(number out[1], const fe *a) {
+static OUTLINED void reduce_to_integers(int64_t limbs[LIMBS], const fe *a) {
   fe plain = {.limb = {1}};
   if (!FOLDING) {
     fe_mul(&plain, a, &plain);
     a = &plain;
   }
-  int64_t limbs[LIMBS];
   double value = 0;
   for (int i = LIMBS - 1; i >= 0; i--) {
     value = value * RADIX + a->limb[i];
     limbs[i] = to_integer(a->limb[i]);
   }
   add_modulus(limbs, -to_integer(value * field.reciprocal));
+}
+
+OUTLINED choice fe_is_zero(const fe *a) {
+  int64_t limbs[LIMBS];
+  uint64_t any = 0;
+  reduce_to_integers(limbs, a);
+  for (int i = 0; i < LIMBS; i++)
+    any |= (uint64_t)limbs[i];
+  return choice_if_zero((uint32_t)(any | any >> 32));
+}
+
+OUTLINED void fe_store(number out[1], const fe *a) {
+  int64_t limbs[LIMBS];
+  reduce_to_integers(limbs, a);
   add_modulus(limbs, opaque((uint64_t)limbs[LIMBS - 1] >> 63));
   number_from_limbs(out, limbs, LIMBS, LIMB_BITS);
 }
