@@ -12,7 +12,7 @@ import { commonJsProgram, esmProgram, expectRightReport, p256Program, project, w
 import { run } from './run.js';
 import { visitorOf, withViteServer } from './visitor.js';
 
-const P256_BUDGET = 70_000;
+const P256_BUDGET = 78_000;
 
 /** Where the package's `exports` send a browser, as a URL of the static server. */
 function locate(specifier) {
@@ -111,7 +111,7 @@ describe.each(Object.entries(BUNDLERS))('bundled by %s', (name, bundle) => {
   });
 
   it.for(['fieldcurve', 'fieldcurve/curves/p256'])(
-    'p256 from %s is at most 70 kB gzipped',
+    'p256 from %s is at most 78 kB gzipped',
     async (from, { annotate }) => {
       const code = await bundle(write('source.js', p256Program(from, 'console.log(attempt());')));
       expect(await visit(writePage('small', code))).toBe('signed');

@@ -37,19 +37,20 @@ it('has an entry for each named curve and for nothing else', async () => {
   const exported = ['standard', 'paper']
     .flatMap((kind) => JSON.parse(readFileSync(join(ROOT, `tools/modules/curves/${kind}-curves.json`), 'utf8')).curves)
     .map(({ name }) => name.replace(/^secp(192|224|256|384|521)r1$/, 'p$1'))
-    .concat('ed25519', 'x25519', 'schnorr');
-  expect(exported).toHaveLength(50);
+    .concat('ed25519', 'ristretto255', 'x25519', 'schnorr');
+  expect(exported).toHaveLength(51);
   expect(readdirSync(join(installed, 'dist/esm/curves')).sort()).toEqual(exported.map((name) => `${name}.js`).sort());
 
   const program = `import * as main from 'fieldcurve';
     for (const name of ${JSON.stringify(exported)}) {
       const { [name]: curve, ...rest } = await import('fieldcurve/curves/' + name);
       const isRight = curve === main[name] && Object.keys(rest).length === 0;
-      console.log(isRight && curve.keygen().publicKey.some(Boolean) && (curve.isValidPublicKey?.(curve.keygen().publicKey) ?? true));
+      const key = curve.keygen?.().publicKey ?? curve.Point.BASE.double().toBytes();
+      console.log(isRight && key.some(Boolean) && (curve.isValidPublicKey?.(key) ?? true));
     }`;
   // The `module` condition selects the build that bundlers get.
   for (const flags of [[], ['--conditions=module']]) {
-    expect(await run(project, process.execPath, ...flags, write('entries.js', program))).toBe('true\n'.repeat(50));
+    expect(await run(project, process.execPath, ...flags, write('entries.js', program))).toBe('true\n'.repeat(51));
   }
 });
 

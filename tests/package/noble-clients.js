@@ -1,4 +1,4 @@
-// A program on ten packages that are built on noble 1 and 2. It knows nothing of fieldcurve.
+// A program on eleven packages that are built on noble 1 and 2. It knows nothing of fieldcurve.
 import {
   generateKeyPairFromSeed,
   privateKeyFromRaw,
@@ -10,6 +10,7 @@ import * as bitcoin from '@scure/btc-signer';
 import * as musig from '@scure/btc-signer/musig2.js';
 import { elligatorSwift } from '@scure/btc-signer/p2p.js';
 import { pubECDSA, pubSchnorr, signECDSA } from '@scure/btc-signer/utils.js';
+import * as sr25519 from '@scure/sr25519';
 import * as solana from '@solana/web3.js';
 import * as ecies from 'eciesjs';
 import { HDKey as OlderHDKey } from 'ethereum-cryptography/hdkey';
@@ -141,6 +142,18 @@ function solanaCalls() {
   return { 'sign a transaction': sign, 'a key pair': (i) => solana.Keypair.fromSeed(secrets[i]).secretKey };
 }
 
+function polkadotCalls() {
+  const keys = secrets.map((secret) => sr25519.secretFromSeed(secret));
+  const publicKeys = keys.map((key) => sr25519.getPublicKey(key));
+  const sign = (i) => sr25519.sign(keys[i], secrets[i]);
+  const signatures = each(sign);
+  return {
+    sign,
+    verify: (i) => sr25519.verify(secrets[i], signatures[i], publicKeys[i]),
+    'a shared secret': (i) => sr25519.getSharedSecret(keys[i], publicKeys.at(i - 1)),
+  };
+}
+
 /** By client and name, the calls that the curve bounds. Each does all of its inputs, and gives their outputs. */
 export async function curveBoundCalls() {
   const clients = {
@@ -149,6 +162,7 @@ export async function curveBoundCalls() {
     'micro-eth-signer': ethereumCalls(),
     '@scure/btc-signer': bitcoinCalls(),
     '@libp2p/crypto': await libp2pCalls(),
+    '@scure/sr25519': polkadotCalls(),
     viem: await viemCalls(),
     ethers: ethersCalls(),
     'ethereum-cryptography': ethereumCryptographyCalls(),
@@ -205,6 +219,11 @@ const OTHER_CALLS = {
     );
     transaction.sign(payer);
     return [transaction.verifySignatures(), toHex(transaction.serialize())];
+  },
+  'sr25519’s VRF': () => {
+    const key = sr25519.secretFromSeed(secrets[0]);
+    const proof = sr25519.vrf.sign(secrets[1], key);
+    return [proof, sr25519.vrf.verify(secrets[1], proof, sr25519.getPublicKey(key))];
   },
   'wallets from a seed': () => [
     ethers.HDNodeWallet.fromSeed(secrets[0]).neuter().derivePath('0/1').address,

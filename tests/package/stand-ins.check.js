@@ -40,6 +40,34 @@ it.each([
   expect(JSON.parse(await node(write('ox-engine.mjs', engine + calls)))).toEqual([true, outputs]);
 });
 
+it('@scure/sr25519 gives its own outputs on them', async () => {
+  link('@scure');
+  const program = `import * as sr25519 from '@scure/sr25519';
+    crypto.getRandomValues = (bytes) => bytes.fill(7);
+    const [key, other] = [1, 2].map((byte) => sr25519.secretFromSeed(new Uint8Array(32).fill(byte)));
+    const [publicKey, message] = [sr25519.getPublicKey(key), new Uint8Array(32)];
+    const [signature, proof] = [sr25519.sign(key, message), sr25519.vrf.sign(message, key)];
+    const verdicts = [sr25519.verify(message, signature, publicKey), sr25519.vrf.verify(message, proof, publicKey)];
+    const derived = [sr25519.getSharedSecret(other, publicKey), sr25519.HDKD.publicSoft(publicKey, message)];
+    console.log(JSON.stringify([verdicts, [signature, proof, ...derived].map(String)]));`;
+  async function outputsWith(alias) {
+    const stdin = { contents: program, resolveDir: app };
+    const { outputFiles } = await esbuild({
+      stdin,
+      alias,
+      absWorkingDir: app,
+      bundle: true,
+      format: 'esm',
+      write: false,
+    });
+    expect(outputFiles[0].text.includes('KLUv/')).toBe(alias !== undefined);
+    return JSON.parse(await node(write('polkadot.mjs', outputFiles[0].text)));
+  }
+  const expected = await outputsWith();
+  expect(expected[0]).toEqual([true, true]);
+  expect(await outputsWith({ '@noble/curves/ed25519.js': 'fieldcurve/compat/noble/ed25519' })).toEqual(expected);
+});
+
 it('the declarations fit noble’s', async () => {
   const program = `
     import type { EdDSA } from '@noble/curves/abstract/edwards.js';
@@ -50,13 +78,8 @@ it('the declarations fit noble’s', async () => {
     import { p256, p384, p521 } from 'fieldcurve/compat/noble/nist';
     import { schnorr, secp256k1 } from 'fieldcurve/compat/noble/secp256k1';
 
-    type Extended = Omit<ReturnType<EdDSA['utils']['getExtendedPublicKey']>, 'point'>;
-    type Utils = Omit<EdDSA['utils'], 'getExtendedPublicKey'> & { getExtendedPublicKey(key: Uint8Array): Extended };
-    type WithoutPoints = Omit<EdDSA, 'Point' | 'utils'> & { utils: Utils };
     export const curves: ECDSA[] = [secp256k1, p256, p384, p521];
-    export const schemes: [SecpSchnorr, WithoutPoints, MontgomeryECDH] = [schnorr, ed25519, x25519];
-    // @ts-expect-error Its points have no arithmetic.
-    export const whole: EdDSA = ed25519;
+    export const schemes: [SecpSchnorr, EdDSA, MontgomeryECDH] = [schnorr, ed25519, x25519];
     // @ts-expect-error That format is the library's own.
     p256.sign(new Uint8Array(1), new Uint8Array(32), { format: 'ethereum' });`;
   link('@noble', ROOT);
@@ -81,6 +104,8 @@ describe('a bundle', () => {
     ['p256', 'nist', 1],
     ['ed25519', 'ed25519', 1],
     ['x25519', 'ed25519', 1],
+    ['ristretto255', 'ed25519', 1],
+    ['p256_hasher', 'nist', 1],
   ])('of %s has only its own frames, and nothing of noble', async ([member, file, frames], { annotate }) => {
     const ours = await bundled(member, `fieldcurve/compat/noble/${file}`);
     const theirs = await bundled(member, `@noble/curves/${file}.js`, ROOT);

@@ -157,11 +157,13 @@ describe('the plugin', () => {
       ['schnorr', 'secp256k1'],
       ['ed25519', 'ed25519'],
       ['x25519', 'ed25519'],
-    ])('%s brings its own WebAssembly alone, and no key files', async ([name, file], { annotate }) => {
+      ['ristretto255', 'ed25519', 'ed25519'],
+      ['p256_hasher', 'nist', 'p256'],
+    ])('%s brings its own WebAssembly alone, and no key files', async ([name, file, curve = name], { annotate }) => {
       const input = entryOf(`import { ${name} } from 'noble-2.5.2/${file}.js'; console.log(${name});`);
       const [switched, skipped, original] = [
         await bundle(input, true),
-        await bundle(input, true, { skip: [name] }),
+        await bundle(input, true, { skip: [curve] }),
         await bundle(input),
       ];
       await annotate(`${name}: ${gzipSync(switched).length} bytes gzipped, and ${gzipSync(original).length} without`);
