@@ -10,7 +10,9 @@ export const WIDTH = 32;
 const PREFIXES: Partial<Record<number, string>> = { 0x05: "Signal's byte 05", 0x40: "OpenPGP's byte 40" };
 
 const OTHER_PAIRS = {
-  ed25519: 'If it is an expanded secret key, as Tor keeps one, find its 32-byte seed: no seed can be had from it',
+  ed25519:
+    'If it is an expanded secret key, as Tor keeps one, no seed can be had from it, and only a seed can sign. ' +
+    'Its public key is Point.BASE.multiply(scalars.reduce(first32Bytes))',
   x25519: 'If it is an Ed25519 pair, read it with ed25519.importSecretKey, and pass that to ed25519.toX25519SecretKey',
 };
 
