@@ -14,11 +14,11 @@ const message = text('message');
 const signature = p256.sign(message, secretKey, RFC_6979);
 
 describe('the entry point', () => {
-  test('exports the named curves, three with their own protocols, and eight other names', () => {
+  test('exports the named curves, three with their own protocols, and nine other names', () => {
     const others = Object.keys(library).filter((name) => !library[name].keygen);
     const functions = ['binaryField', 'defineCurve', 'extensionField', 'getCurve', 'importKey', 'primeField'];
-    expect(others.sort()).toEqual(['FieldcurveError', ...functions, 'namedCurves'].sort());
-    expect(Object.keys(library)).toHaveLength(47 + 3 + 8);
+    expect(others.sort()).toEqual(['FieldcurveError', ...functions, 'namedCurves', 'ristretto255'].sort());
+    expect(Object.keys(library)).toHaveLength(47 + 3 + 9);
   });
 
   test('lists the named curves, in an array that no caller can change', () => {

@@ -49,7 +49,7 @@ describe('random keys in every spelling', () => {
   function layoutsOf(curve, secret) {
     const publicKey = curve.getPublicKey(secret);
     const pair = Buffer.concat([secret, publicKey]);
-    const point = curve.Point && curve.getPublicKey(secret, false);
+    const point = curve.params && curve.getPublicKey(secret, false);
     return [
       ['importSecretKey', secret, secret],
       ['importPublicKey', publicKey, publicKey],
@@ -71,10 +71,10 @@ describe('random keys in every spelling', () => {
     const tally = { read: 0, twoReadings: 0 };
     for (let i = 0; i < count; i++) {
       // Small keys start with zeros, and in base58 they are as short as base64.
-      const secret = curve.Point ? random.secret(curve) : random.bytes(32);
+      const secret = curve.params ? random.secret(curve) : random.bytes(32);
       if (i % 2) secret[0] %= i % 4 === 1 ? 15 : 1;
       for (const [call, bytes, key] of layoutsOf(curve, secret)) {
-        const isBarePublic = call === 'importPublicKey' && bytes.length === 32 && !curve.Point;
+        const isBarePublic = call === 'importPublicKey' && bytes.length === 32 && !curve.params;
         const spelt = Object.values(SPELLINGS).map(([encoding, spell]) => [
           encoding,
           random.pick(SAVINGS)(spell(bytes)),

@@ -74,15 +74,6 @@ function checkCofactor(field: Field, params: CurveParams, mustCount: boolean): v
   check(withinHasse, 'n·h is outside the Hasse bound, so the cofactor h is wrong');
 }
 
-/** The protocols need a prime n, and take any point with nP = 0 for a multiple of G. */
-function orderFault({ n, h }: CurveParams): string | undefined {
-  if (!isPrime(n)) return 'the order n is not prime';
-  if (n === 2n) return 'the order n is 2, and has to be odd';
-  return h > 0n && h % n === 0n
-    ? 'n divides the cofactor h, so a point of order n need not be a multiple of G'
-    : undefined;
-}
-
 function classroomCurve(description: CurveDescription, field: Field, kernels: Kernels, group: Group): Curve {
   const xs = multiplesOfBase(group);
   const { n } = description.params;
@@ -128,12 +119,14 @@ export function defineCurve(definition: CurveDefinition): Curve {
     n <= 3n * order && belowHasse(field.kind === 'binary' && !canCount ? 2n * n : n),
     'the order n is above the Hasse bound for this field',
   );
-  const fault = orderFault(params);
-  const isClassroom = fault !== undefined;
-  if (isClassroom) {
-    check(n > 1n && canCount, fault);
-    check(isForStudy, `${fault}. To work with its points alone, pass study: true`);
-  }
+  // The protocols need an odd prime n, and take any point with nP = 0 for a multiple of G.
+  const [isOddPrime, dividesCofactor] = [n !== 2n && isPrime(n), n > 1n && h % n === 0n];
+  const isClassroom = canCount && n > 1n && (!isOddPrime || dividesCofactor);
+  const checkForProtocols = (passed: boolean, fault: string): void =>
+    isClassroom
+      ? check(passed || isForStudy, `${fault}. To work with its points alone, pass study: true`)
+      : check(passed, fault);
+  checkForProtocols(isOddPrime, n === 2n ? 'the order n is 2, and has to be odd' : 'the order n is not prime');
   check(
     hasseFixesCofactor(n, order) || canCount,
     "the order n is not above 4√q, and the field's order q is above 2^16, so the cofactor cannot be checked",
@@ -155,6 +148,7 @@ export function defineCurve(definition: CurveDefinition): Curve {
   const group = new Group(description, kernels, wantedBy(field));
   check(PointState.baseOf(group).isTorsionFree, 'nG is not 0, so n is not the order of G');
   checkCofactor(field, params, isClassroom);
+  checkForProtocols(!dividesCofactor, 'n divides the cofactor h, so a point of order n need not be a multiple of G');
   if (isClassroom) return classroomCurve(description, field, kernels, group);
   if (!isForStudy) checkStrength(field, params);
   return createCurve(description, field, kernels);

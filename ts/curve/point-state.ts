@@ -116,11 +116,7 @@ export class PointState {
 
   /** Reading it may use the module's slots. */
   get record(): Uint8Array {
-    return (this.#record ??= this.run((instance) => {
-      instance.call.settle_point();
-      this.#words = wordsIn(instance);
-      return recordIn(this.group, instance);
-    }));
+    return this.#settle();
   }
 
   /** Variable time. A point at infinity has (0, 0). */
@@ -132,7 +128,8 @@ export class PointState {
 
   /** Whether n times the point is the identity. Variable time, and not for a point at infinity. */
   get isTorsionFree(): boolean {
-    return this.#settled().run(({ call }) => call.order_annihilates_point_var() !== 0);
+    this.#settle();
+    return this.run(({ call }) => call.order_annihilates_point_var() !== 0);
   }
 
   /** The point as that group's main kernel keeps it. Reading it may use the module's slots. */
@@ -217,9 +214,13 @@ export class PointState {
     return this.group.description.definition.kind === 'prime' ? 1024 + 10 * this.#words.length : undefined;
   }
 
-  #settled(): this {
-    void this.record;
-    return this;
+  /** Makes the point affine, once, and gives its record. */
+  #settle(): Uint8Array {
+    return (this.#record ??= this.run((instance) => {
+      instance.call.settle_point();
+      this.#words = wordsIn(instance);
+      return recordIn(this.group, instance);
+    }));
   }
 
   #changed(change: (instance: CurveInstance) => void, isAnyOrder: boolean, other?: PointState): PointState {

@@ -43,7 +43,7 @@ function edwardsPointClass(): EdwardsPointClass {
     name: description.name,
     Fp,
     Fn,
-    getters: Element.gettersOf<Extended>(['X', 'Y', 'Z', 'T']),
+    getters: Element.gettersOf(['X', 'Y', 'Z', 'T']),
     wrap: (state) => new NoblePoint(state),
     coordinatesOf: ({ affine: { x, y } }) => ({ X: x, Y: y, Z: 1n, T: Fp.mul(x, y) }),
     stateAt: ({ X, Y, Z, T }, affine) =>

@@ -93,9 +93,9 @@ export abstract class Element<Self, Coordinates extends Projective = Projective>
   }
 
   /** A computed point's coordinates are its own members too, so that two points differ to a deep comparison. */
-  static gettersOf<Coordinates extends Projective>(names: readonly (keyof Coordinates)[]): PropertyDescriptorMap {
-    const getterOf = (name: keyof Coordinates) =>
-      function (this: Element<unknown, Coordinates>) {
+  static gettersOf(names: readonly string[]): PropertyDescriptorMap {
+    const getterOf = (name: string) =>
+      function (this: Element<unknown, Projective & Record<string, bigint>>) {
         return this[TARGET]().#projective[name];
       };
     return Object.fromEntries(names.map((name) => [name, { enumerable: true, get: getterOf(name) }]));

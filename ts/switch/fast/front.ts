@@ -31,7 +31,7 @@ export class Front {
 
   /** noble's objects may be frozen, so this gives a copy, with `members` in the place of those that it has too. */
   speedUpCopy<Noble extends object>(original: Noble, calls: FastCalls, members: object = {}): Noble {
-    const descriptors = Object.getOwnPropertyDescriptors<object>(original) as PropertyDescriptorMap;
+    const descriptors: PropertyDescriptorMap = Object.getOwnPropertyDescriptors<object>(original);
     for (const [name, value] of Object.entries({ ...members, ...this.#inFrontOf(original, calls) })) {
       descriptors[name] = { ...descriptors[name], value };
     }
