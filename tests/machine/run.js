@@ -14,8 +14,12 @@ import { EACH_FAMILY, THE_REST } from './calls.js';
 const TIERS = { liftoff: '--liftoff-only', turbofan: '--no-liftoff' };
 const CURVES = [...EACH_FAMILY, ...THE_REST];
 
-// One thread, and JavaScript in the interpreter alone, so that every call finds the stack at the same depth.
-const STEADY = ['--predictable', '--no-opt', '--no-sparkplug', '--no-maglev', '--expose-gc', '--no-compact'];
+// One thread, and JavaScript in the interpreter alone, so that every call finds the stack at the same depth. A getter
+// runs deeper until its caller has an inline cache, so the first call must make those.
+const STEADY = [
+  ...['--predictable', '--no-opt', '--no-sparkplug', '--no-maglev', '--no-lazy-feedback-allocation'],
+  ...['--expose-gc', '--no-compact'],
+];
 
 function readArguments() {
   const names = { machines: ['chromium', ...machines], tiers: Object.keys(TIERS), curves: CURVES };

@@ -86,6 +86,9 @@ const SUBJECTS = [
   ['ECDH', ...agreeing(sect233k1)],
   ['sign', ...signing(ed25519)],
   ['ECDH', ...agreeing(x25519)],
+  // For the sparse secret, this sum is a doubling.
+  ['a sum of points', p256, (secret) => p256.Point.BASE.multiply(secret).add(p256.Point.BASE).toBytes()],
+  ...[p256, ed25519].map((group) => ['hashToCurve', group, (secret) => group.hashToCurve(secret, { dst: 'timing' })]),
 ];
 
 console.log(`${cpus()[0]?.model ?? 'This processor'}, Node ${process.versions.node}, ${calls} calls a line`);
