@@ -60,6 +60,9 @@ function checkEquation({ definition, add, mul, sqr }: Field, { a, b, gx, gy }: C
   check(sqr(gy) === right, 'the base point G = (gx, gy) is not on the curve y² = x³ + ax + b');
 }
 
+/** Whether a curve over a field of that order can have that many points. */
+const isWithinHasse = (count: bigint, order: bigint): boolean => integerPower(count - order - 1n, 2) <= 4n * order;
+
 /** Above 4√q, only one multiple of n is within the Hasse bound. */
 const hasseFixesCofactor = (n: bigint, order: bigint): boolean => n * n > 16n * order;
 
@@ -70,7 +73,7 @@ function checkCofactor(field: Field, params: CurveParams, mustCount: boolean): v
     check(n * h === count, `the curve has ${count} points, not n·h, so the cofactor h is wrong`);
     return;
   }
-  const withinHasse = h > 0n && h <= order && integerPower(n * h - order - 1n, 2) <= 4n * order;
+  const withinHasse = h > 0n && h <= order && isWithinHasse(n * h, order);
   check(withinHasse, 'n·h is outside the Hasse bound, so the cofactor h is wrong');
 }
 
@@ -112,7 +115,7 @@ export function defineCurve(definition: CurveDefinition): Curve {
   const params = { a, b, gx, gy, n, h };
   checkEquation(field, params);
 
-  const belowHasse = (count: bigint): boolean => count <= order || integerPower(count - order - 1n, 2) <= 4n * order;
+  const belowHasse = (count: bigint): boolean => count <= order || isWithinHasse(count, order);
   const canCount = order <= MAX_COUNTED_ORDER;
   // A binary curve has a point of order 2, so an odd n is at most half of its points. Either way, n then fits the module.
   check(

@@ -99,6 +99,8 @@ export function fromHex(text: string): Output | undefined {
   return faults < 0 ? undefined : decodeDigits(text, text.length / 2);
 }
 
+export const isAscii = (text: string): boolean => !/\P{ASCII}/u.test(text);
+
 /** Not by TextEncoder, which worklets and Jest's jsdom lack. */
 export const asciiBytes = (text: string): Output => Uint8Array.from(text, (character) => character.charCodeAt(0));
 
@@ -142,3 +144,6 @@ export function concatBytes(...parts: readonly ArrayLike<number>[]): Output {
 export function equalBytes(a: Uint8Array, b: Uint8Array): boolean {
   return a.length === b.length && a.every((byte, i) => byte === b[i]);
 }
+
+/** The bytes may be a secret, so none decides a branch by itself. */
+export const isAllZero = (bytes: Uint8Array): boolean => bytes.reduce((bits, byte) => bits | byte, 0) === 0;

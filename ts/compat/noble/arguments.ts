@@ -1,5 +1,5 @@
 // Arguments as noble takes them. A wrong type is a TypeError and a wrong value a RangeError; neither shows the value.
-import { asciiBytes, fromHex, type Output } from '../../runtime/bytes.js';
+import { asciiBytes, fromHex, isAscii, type Output } from '../../runtime/bytes.js';
 import { FieldcurveError, typeOf, type ErrorCode } from '../../runtime/error.js';
 import { isUint8Array } from '../common.js';
 
@@ -24,7 +24,7 @@ export function requireHex(value: unknown): Output {
 }
 
 export function requireAscii(text: string, name: string): Output {
-  if (/\P{ASCII}/u.test(text)) throw new RangeError(`${name} must be ASCII.`);
+  if (!isAscii(text)) throw new RangeError(`${name} must be ASCII.`);
   return asciiBytes(text);
 }
 

@@ -1,7 +1,7 @@
 // Arithmetic modulo n on secrets.
 import { requireBigint } from '../../runtime/arguments.js';
 import { ScalarOperation, Status } from '../../runtime/binding.js';
-import { requireBytes, type Output } from '../../runtime/bytes.js';
+import { isAllZero, requireBytes, type Output } from '../../runtime/bytes.js';
 import { FieldcurveError } from '../../runtime/error.js';
 import type { ScalarCalls } from '../group-calls.js';
 import type { Group } from '../group.js';
@@ -25,10 +25,9 @@ function applyOperation(group: Group, operation: number, ...operands: unknown[])
 
 function equals(group: Group, a: unknown, b: unknown): boolean {
   const difference = applyOperation(group, ScalarOperation.sub, a, b);
-  // No byte decides a branch by itself.
-  const bits = difference.reduce((all, byte) => all | byte);
+  const isEqual = isAllZero(difference);
   difference.fill(0);
-  return bits === 0;
+  return isEqual;
 }
 
 export function requireReducible(value: unknown): Uint8Array {

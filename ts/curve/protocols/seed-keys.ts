@@ -1,5 +1,5 @@
 // Secret keys that are any 32 bytes, as on Curve25519.
-import { requireBytes, type Output } from '../../runtime/bytes.js';
+import { isAllZero, requireBytes, type Output } from '../../runtime/bytes.js';
 import { deadRandomSource, randomBytes } from '../../runtime/random.js';
 import type { SchemeKeyCalls } from '../curve.js';
 import type { Group } from '../group.js';
@@ -9,8 +9,7 @@ const SEED_BYTES = 32;
 
 export function randomSeed(): Output {
   const seed = randomBytes(SEED_BYTES);
-  // No byte decides a branch by itself.
-  if (seed.reduce((bits, byte) => bits | byte) === 0) throw deadRandomSource();
+  if (isAllZero(seed)) throw deadRandomSource();
   return seed;
 }
 

@@ -1,4 +1,3 @@
-import { orderOf } from '../../field/definition.js';
 import type { Kernels } from '../../field/kernel.js';
 import { okpKeyFiles, type OkpKeyFiles } from '../../keys/okp.js';
 import { bytesToBigint, requireBytes, type Bytes, type Output } from '../../runtime/bytes.js';
@@ -32,8 +31,7 @@ const ORDER_EIGHT = [
 ];
 
 /** On the curve or its twist: 0 has order 2, and ±1 order 4. Variable time, and independent of the module. */
-function hasSmallOrder({ description }: Group, key: Uint8Array): boolean {
-  const p = orderOf(description.definition);
+function hasSmallOrder({ fieldOrder: p }: Group, key: Uint8Array): boolean {
   const u = BigInt.asUintN(255, bytesToBigint(key.slice().reverse())) % p;
   return [0n, 1n, p - 1n, ...ORDER_EIGHT].includes(u);
 }

@@ -1,7 +1,7 @@
 // noble's hashers, which it has from version 1.9.
 import type { PointState } from '../../curve/point-state.js';
 import { SUITES, hashToPoint, hashToScalar, suiteOf, type Suite, type Tagged } from '../../curve/protocols/hashing.js';
-import { asciiBytes, bytesToBigint } from '../../runtime/bytes.js';
+import { asciiBytes, bytesToBigint, isAscii } from '../../runtime/bytes.js';
 import { once } from '../../runtime/once.js';
 import { isPlainBytes, optionsOf } from './arguments.js';
 import { derive, elementOf, type NobleElementClass } from './edwards.js';
@@ -19,7 +19,7 @@ const classOf = (noble: NobleHasher): (() => object) =>
 /** With a tag of bytes or of ASCII text. The versions differ on options that name none, and on a scalar's default. */
 function taggedOf(message: unknown, options: unknown, fallback?: string): Tagged | undefined {
   const given = options === undefined ? fallback : optionsOf(options, ['DST'])?.DST;
-  const tag = typeof given === 'string' && !/\P{ASCII}/u.test(given) ? asciiBytes(given) : given;
+  const tag = typeof given === 'string' && isAscii(given) ? asciiBytes(given) : given;
   return isPlainBytes(message) && isPlainBytes(tag) && tag.length > 0 ? { message, tag } : undefined;
 }
 
