@@ -3,6 +3,7 @@
 import { signal } from '@preact/signals';
 
 export interface Route {
+  readonly hash: string;
   readonly path: readonly string[];
   /** What a view was asked to show, after a "?" in the hash. */
   readonly query: URLSearchParams;
@@ -11,11 +12,12 @@ export interface Route {
 type Query = Readonly<Record<string, string | readonly string[]>>;
 
 function parse(): Route {
-  const [path, ...query] = location.hash.replace(/^#/, '').split('?');
+  const { hash } = location;
+  const [path, ...query] = hash.replace(/^#/, '').split('?');
   // The page writes a space as +, and escapes ^ and brackets. Where those are bare, a person wrote the + as a sign.
   const text = query.join('?');
   const escaped = /[\^()]/.test(text) ? text.replaceAll('+', '%2B') : text;
-  return { path: path.split('/').filter(Boolean), query: new URLSearchParams(escaped) };
+  return { hash, path: path.split('/').filter(Boolean), query: new URLSearchParams(escaped) };
 }
 
 export const route = signal(parse());

@@ -1,5 +1,7 @@
 // Each entry of the history remembers how far down it was, for Back, Forward and reload.
 
+import { route } from './route.js';
+
 /** Milliseconds of stillness before a place is saved. Safari refuses more than ten changes of history a second. */
 const REST = 150;
 /** Milliseconds that a view gets to grow to its old height, while storage or the worker answers. */
@@ -8,7 +10,8 @@ const PATIENCE = 5000;
 let restoring: AbortController | undefined;
 
 function remember(): void {
-  if (restoring?.signal.aborted) history.replaceState({ scrolled: scrollY }, '');
+  // The entry changes before the view does, and the old view's place must not be saved in the new entry.
+  if (restoring?.signal.aborted && route.value.hash === location.hash) history.replaceState({ scrolled: scrollY }, '');
 }
 
 function restore(): void {
