@@ -15,7 +15,11 @@ export default defineConfig({
   use: { actionTimeout: 15_000 },
   projects: [
     // The journey takes over a minute, so Chromium makes it once, as the phone.
-    { name: 'chromium', testIgnore: ['webkit.spec.js', 'journey.spec.js'], use: { launchOptions: chromium } },
+    {
+      name: 'chromium',
+      testIgnore: ['webkit.spec.js', 'journey.spec.js'],
+      use: { lateViews: true, launchOptions: chromium },
+    },
     {
       name: 'firefox',
       testMatch: ['journey.spec.js', 'library.spec.js'],

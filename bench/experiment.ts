@@ -16,6 +16,10 @@ export interface Experiment {
   readonly lesson?: Lesson;
   /** What to call a row, a column or an entrant. Its name is a key in saved runs, and shows where it has no label. */
   readonly labels?: Readonly<Record<string, string>>;
+  /** Raised when a table's method changes under the same names, so that a stored run can keep its own words. */
+  readonly revision?: number;
+  /** Of entrants that the user chose. */
+  readonly definitions?: readonly Definition[];
   readonly tables: readonly Table[];
   readonly claims: readonly Claim[];
   /** The first is the experiment's answer to "which is fastest?". */
@@ -26,6 +30,16 @@ export interface Experiment {
   readonly reservedSeconds?: number;
   /** Takes whatever memory the engine gives, as a program would, in place of one kind for every cell. */
   readonly anyMemory?: boolean;
+}
+
+/** All that it takes to race an entrant again. */
+export interface Definition {
+  /** Its row in the tables, where a long prime is cut short. */
+  readonly name: string;
+  /** In full, as the page and the command read it. */
+  readonly field: string;
+  /** A named curve's name, or a custom one's parameters. */
+  readonly curve?: string;
 }
 
 /** An experiment whose code is fetched only when its turn comes. */
@@ -74,7 +88,7 @@ export type Cell = TimedCell | CountedCell | DerivedCell;
 interface Placed {
   readonly row: string;
   readonly column: string;
-  readonly subject?: () => Subject;
+  readonly subject?: Subject;
 }
 
 /** The field behind a figure, and the kernel that this engine gave it. */

@@ -27,7 +27,7 @@ export function growthOf({ id: experiment, tables }: Experiment, lookup: Lookup)
     const cells = table.cells.filter((cell) => cell.row === row);
     const times = cells.flatMap(({ column }) => lookup([table.id, row, column]) ?? []).filter(hasEnoughRounds);
     if (times.length < cells.length) return [];
-    const bits = cells.map(({ subject }) => known(subject)().bits);
+    const bits = cells.map(({ subject }) => known(subject).bits);
     return { experiment, table: table.id, row, exponent: fitExponent(bits, times) };
   });
 }

@@ -44,7 +44,8 @@ export interface LinesPicture {
 
 export interface Line {
   readonly name: string;
-  readonly points: readonly (readonly [x: number, cell: CellAddress])[];
+  /** An x of 'bits' is the size of the field that the run had in that cell. */
+  readonly points: readonly (readonly [x: number | 'bits', cell: CellAddress])[];
   /** Draws the paper's figures for the cells, from its first machine. */
   readonly isPrinted?: boolean;
 }

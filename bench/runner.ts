@@ -67,10 +67,10 @@ export async function runExperiments(
     const plan = { ...planNext(sizes.slice(index), quick, began, end), simd: device.simd };
     current = { id: source.id, deadline: plan.deadline, later: totalBudget(sizes.slice(index + 1), quick) };
     report();
-    const including = (findings: Findings, error?: string): Run =>
-      extend(run, source.id, Math.round(session.elapsed - began) / 1000, findings, error);
-
     let experiment: Experiment | undefined;
+    const including = (findings: Findings, error?: string): Run =>
+      extend(run, experiment ?? source, Math.round(session.elapsed - began) / 1000, findings, error);
+
     try {
       const loaded = (experiment = 'load' in source ? await source.load() : source);
       const cells = cellsByPriority(loaded);
@@ -106,11 +106,18 @@ export function sizeOf(source: Experiment | LazyExperiment): Size {
   }
 }
 
-function extend(run: Run, id: string, seconds: number, findings: Findings, error?: string): Run {
+function extend(
+  run: Run,
+  { id, revision, definitions }: Pick<Experiment, 'id' | 'revision' | 'definitions'>,
+  seconds: number,
+  findings: Findings,
+  error?: string,
+): Run {
+  const method = { ...(revision && { revision }), ...(definitions && { definitions }) };
   const { rounds, discarded, doubts } = findings;
   return {
     ...run,
-    experiments: [...run.experiments, { id, seconds, rounds, discarded, doubts, ...(error && { error }) }],
+    experiments: [...run.experiments, { id, ...method, seconds, rounds, discarded, doubts, ...(error && { error }) }],
     results: [...run.results, ...findings.results],
     claims: [...run.claims, ...findings.claims],
     races: [...(run.races ?? []), ...findings.races],

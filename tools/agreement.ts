@@ -28,7 +28,7 @@ function firstAgainstLast(extra: number): Experiment {
   function prepare(row: string): Workload {
     // Each copy of the reference gets an instance of its own.
     while (workloads.length < INSTANCES)
-      workloads.push(curveWorkload(PRINTED.Solinas.mixed, { ...libraryReference(p192) }, 'point_double'));
+      workloads.push(curveWorkload(PRINTED.Solinas.mixed.kernel, { ...libraryReference(p192) }, 'point_double'));
     const [workload, times] = row === 'First' ? [workloads[0], 1] : [workloads[INSTANCES - 1], extra];
     return { ...workload, run: (count) => workload.run(Math.round(count * times)) };
   }

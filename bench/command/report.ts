@@ -10,6 +10,7 @@ import { formatRatio, formatSpread, formatValue, plural } from '../units.js';
 import { caveatsOf, errorsOf } from '../wording/caveats.js';
 import { evidenceOf, retestTitle } from '../wording/claims.js';
 import { conclusionsOf } from '../wording/conclusions.js';
+import { spelledOut } from '../wording/definitions.js';
 import { growthText } from '../wording/growth.js';
 import { labelsOf, remarksOf } from '../wording/labels.js';
 import { cautionsOf, raceSummary, securityOf } from '../wording/races.js';
@@ -135,6 +136,7 @@ export function experimentText(outline: Outline, run: Run): string {
     question && wrap(question),
     ...sheetsOf(outline, run).map((sheet) => sheet.measured && sheetText(sheet, growthText(outline, sheet.id, run))),
     ...racesText(outline, run),
+    ...spelledOut(run, id).map(({ name, text }) => `${name} is\n${text}`),
     ...conclusionsOf(outline, run).map((sentence) => wrap(sentence)),
     claims.length > 0 && `Claims\n${claims.join('\n')}`,
     ...caveatsOf(id, run).map((caveat) => wrap(`Note: ${caveat}`)),

@@ -8,12 +8,20 @@ const FIRST_WARM_UP = 6;
 /** Loop counts are 32-bit integers in WebAssembly. */
 const MAX_PASSES = 2 ** 30;
 
+/**
+ * Where a vector that the engine has spilt lies across two pages of the stack, a kernel takes up to twice as long. A run
+ * that stayed at such a depth would be steady and wrong. So each batch starts at another of a page's 512 words, pushed
+ * there by unused arguments. The stride is odd, and near the golden section, which spreads even a few batches evenly.
+ */
+const STACK = { words: 512, stride: 317 };
+
 /** Runs one workload in batches of a chosen duration. */
 export class Batches {
   readonly workload: Workload;
   private readonly stopwatch: Stopwatch;
   /** Milliseconds a pass of the loop, in the last few batches. */
   private recent: number[] = [];
+  private depth = 0;
 
   constructor(workload: Workload, stopwatch: Stopwatch) {
     this.workload = workload;
@@ -58,8 +66,11 @@ export class Batches {
   /** Nanoseconds an operation. */
   async sample(slice: number): Promise<number> {
     const passes = Math.min(MAX_PASSES, Math.max(1, Math.round(slice / median(this.recent))));
+    this.depth = (this.depth + STACK.stride) % STACK.words;
+    const padding = new Array<undefined>(this.depth);
+    const run: (...unused: undefined[]) => void | Promise<void> = () => this.workload.run(passes);
     // A reading of zero would make the next batch endless.
-    const took = Math.max(await this.stopwatch.time(() => this.workload.run(passes)), this.stopwatch.tick);
+    const took = Math.max(await this.stopwatch.time(() => run(...padding)), this.stopwatch.tick);
     this.recent = [...this.recent.slice(-2), took / passes];
     return (took * 1e6) / passes / (this.workload.operations ?? 1);
   }

@@ -57,7 +57,7 @@ export function findingsOf(experiment: Experiment, cells: readonly Located[], tr
     } else if (reading) {
       const isJudged = cell.kind === 'derived' && cell.judged;
       const said = { ...(remark && { remark }), ...(isJudged && { verdict: verdictAlone(reading) }) };
-      results.set(key, { ...place, ...rounded(reading), unit: unitOf(cell), ...said, ...cell.subject?.() });
+      results.set(key, { ...place, ...rounded(reading), unit: unitOf(cell), ...said, ...cell.subject });
     } else if (gap) omitted.set(key, { ...gap, ...place });
   }
 

@@ -1,5 +1,6 @@
-// Numbers and fields as the page writes them. What it writes in full can be typed back in.
+// Numbers, fields and curves as the page writes them. What it writes in full can be typed back in.
 
+import type { Curve } from '../../ts/curve/curve.js';
 import type { FieldDefinition } from '../../ts/field/definition.js';
 import { bitLength } from '../../ts/runtime/integers.js';
 import { raised } from './exponents.js';
@@ -34,23 +35,32 @@ function asSmooth(value: bigint, offset: bigint): string | undefined {
   return `${[...(rest > 1n ? [rest] : []), ...factors].join('·')} ${offset < 0n ? '−' : '+'} 1`;
 }
 
-/** The shortest form, or else the ends of a long number's digits. */
-function primeText(p: bigint): string {
+/** A brief name keeps only the ends of a long prime's digits. */
+type Length = 'brief' | 'whole';
+
+/** The shortest form. */
+function primeText(p: bigint, length: Length): string {
   const digits = `${p}`;
   if (p < 16n) return digits;
   const forms = [asSparse(p), asSmooth(p, -1n), asSmooth(p, 1n)].filter((form) => form !== undefined);
   const [shortest = ''] = forms.sort((a, b) => a.length - b.length);
   if (shortest && shortest.length <= digits.length + 6) return shortest;
-  return digits.length <= 24 ? digits : `${digits.slice(0, 10)}…${digits.slice(-10)}`;
+  return length === 'whole' || digits.length <= 24 ? digits : `${digits.slice(0, 10)}…${digits.slice(-10)}`;
 }
 
 export const polynomialText = (exponents: readonly number[]): string =>
   exponents.map((exponent) => (exponent === 0 ? '1' : power('x', exponent))).join(' + ');
 
 /** With its polynomial, since that decides the speed. */
-export function fieldName(field: FieldDefinition): string {
+export function fieldName(field: FieldDefinition, length: Length = 'brief'): string {
   if (field.kind === 'binary') return `GF(2${raised(field.polynomial[0])}), ${polynomialText(field.polynomial)}`;
-  const prime = primeText(field.p);
+  const prime = primeText(field.p, length);
   if (field.kind === 'prime') return `GF(${prime})`;
   return `GF(${power(prime.includes(' ') ? `(${prime})` : prime, field.m)}), ${power('x', field.m)} − ${field.omega}`;
+}
+
+/** A custom curve's name says nothing, so it is written as the parameters that `defineCurve` takes. */
+export function curveText({ name, status, params }: Curve): string {
+  if (status !== 'custom') return name;
+  return (['a', 'b', 'gx', 'gy', 'n', 'h'] as const).map((key) => `${key} = 0x${params[key].toString(16)}`).join(', ');
 }

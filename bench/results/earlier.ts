@@ -1,7 +1,7 @@
 // What a run decided. An earlier release saved less, and worked the rest out on opening: its runs get its own rules.
 
 import { keyOf, placeKey } from '../cells.js';
-import type { CellAddress, Claim, Experiment, Race, RatioTest } from '../experiment.js';
+import type { CellAddress, Claim, ClaimTest, Experiment, Race, RatioTest } from '../experiment.js';
 import { exactly, geometricMean, isUnsteady, rounded, type Estimate } from '../statistics.js';
 import { printedRatios } from '../verdict.js';
 import { printedByMachine, resultAt, type Outline } from './layout.js';
@@ -22,7 +22,26 @@ const FIRST_CLAIMS: readonly Claim[] = [
   },
 ];
 
-export const asFirstPut = (claim: Claim): Claim => FIRST_CLAIMS.find(({ id }) => id === claim.id) ?? claim;
+/** By the experiment and today's label. */
+const FIRST_RETEST_LABELS: Partial<Record<string, string>> = {
+  'glv: our scalar kernel': 'our best kernel',
+  'oef: our best kernels': 'our best OEF kernels',
+};
+
+/** The first release had the binary rivals only in the table of the printed comparison. */
+const againstPrintedRival = (test: ClaimTest): ClaimTest =>
+  'higher' in test ? { ...test, higher: ['rivals', test.higher[1], test.higher[2]] } : test;
+
+export function asFirstPut(stated: Claim): Claim {
+  const claim = FIRST_CLAIMS.find(({ id }) => id === stated.id) ?? stated;
+  if (!claim.retest) return claim;
+  const { label, tests } = claim.retest;
+  const retest = {
+    label: FIRST_RETEST_LABELS[`${claim.id.split('-')[0]}: ${label}`] ?? label,
+    tests: claim.id === 'oef-binary' ? tests.map(againstPrintedRival) : tests,
+  };
+  return { ...claim, retest };
+}
 
 /** The claim that a saved verdict answered. Only the first release saved words and no ratio. */
 export const claimBehind = (claim: Claim, result: ClaimResult | undefined): Claim =>

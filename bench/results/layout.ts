@@ -1,9 +1,19 @@
 // Sets a run's flat results into tables, for the command and the page to draw.
 
 import { keyOf, unitOf } from '../cells.js';
-import type { CellAddress, Experiment, Family, Figures, PrintedFigures, Table, Unit } from '../experiment.js';
+import type {
+  CellAddress,
+  Definition,
+  Experiment,
+  Family,
+  Figures,
+  PrintedFigures,
+  Table,
+  Unit,
+} from '../experiment.js';
 import { known } from '../known.js';
 import { labelsOf, type Label } from '../wording/labels.js';
+import { inWordsOf } from './first-words.js';
 import type { ClaimResult, Omission, Result, Run } from './run.js';
 
 /** An experiment without its code: plain data, which a page can show without loading any kernel. */
@@ -76,13 +86,17 @@ export function familyOf({ lesson }: Outline, ...names: readonly string[]): Fami
 export const claimIn = (run: Run | undefined, id: string): ClaimResult | undefined =>
   run?.claims.find((claim) => claim.id === id);
 
+export const definitionsIn = ({ experiments }: Pick<Run, 'experiments'>, id: string): readonly Definition[] =>
+  experiments.find((record) => record.id === id)?.definitions ?? [];
+
 export const resultAt = ({ results }: Run, id: string, [table, row, column]: CellAddress): Result | undefined =>
   results.find((one) => one.row === row && one.column === column && one.table === table && one.experiment === id);
 
 const union = (listed: readonly string[], found: readonly string[]): string[] => [...new Set([...listed, ...found])];
 
 /** The outline's tables, widened by whatever else the run holds: it may come from other peers or a later version. */
-export function sheetsOf(outline: Outline, run: Pick<Run, 'results' | 'omitted'> | undefined): Sheet[] {
+export function sheetsOf(current: Outline, run: Run | undefined): Sheet[] {
+  const outline = inWordsOf(run, current);
   const own = <T extends Result | Omission>(items: readonly T[] = []): Map<string, T> =>
     new Map(
       items

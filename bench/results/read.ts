@@ -4,6 +4,7 @@
 import { FieldcurveError } from '../../ts/runtime/error.js';
 import { KERNEL_NAMES } from '../../ts/runtime/features.js';
 import { placeKey } from '../cells.js';
+import type { Definition } from '../experiment.js';
 import type { Estimate } from '../statistics.js';
 import { Members, isObject, refuse } from './members.js';
 import { CAUSES, DOUBTS, FAMILIES, FORMAT, MODES, UNITS, VERDICTS } from './run.js';
@@ -103,9 +104,17 @@ function readDevice(device: Members): Device {
 
 const readDoubt = (doubt: Members): Doubt => ({ kind: doubt.choice('kind', DOUBTS), size: doubt.number('size') });
 
+const readDefinition = (item: Members): Definition => ({
+  name: item.text('name'),
+  field: item.text('field'),
+  ...item.optional('curve', item.text),
+});
+
 function readRecord(record: Members): ExperimentRecord {
   return {
     id: record.text('id'),
+    ...record.optional('revision', record.number),
+    ...record.optional('definitions', (name) => record.list(name, readDefinition)),
     seconds: record.number('seconds'),
     rounds: record.number('rounds'),
     discarded: record.number('discarded'),

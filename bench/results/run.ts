@@ -1,6 +1,6 @@
 // A run: what was measured and what was decided, as data. Members may be added; none may change its meaning.
 
-import type { Family, Strength, Subject, Unit } from '../experiment.js';
+import type { Definition, Family, Strength, Subject, Unit } from '../experiment.js';
 import type { Estimate } from '../statistics.js';
 
 export const FORMAT = 1;
@@ -52,6 +52,9 @@ export interface Device {
 
 export interface ExperimentRecord {
   readonly id: string;
+  /** Absent for an experiment's first method. */
+  readonly revision?: number;
+  readonly definitions?: readonly Definition[];
   readonly seconds: number;
   readonly rounds: number;
   /** Rounds left out because the device was disturbed or the tab hidden. */

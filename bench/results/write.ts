@@ -1,7 +1,8 @@
 import { wrongType } from '../../ts/runtime/error.js';
 import { warningsOf } from '../wording/caveats.js';
 import { evidenceOf } from '../wording/claims.js';
-import type { ClaimResult, ExperimentRecord, Outcome, Run } from './run.js';
+import { definitionsIn } from './layout.js';
+import type { ClaimResult, ExperimentRecord, Outcome, Result, Run } from './run.js';
 
 type Worded<Data> = Data & { readonly evidence: string };
 
@@ -35,6 +36,7 @@ export function toJson(run: Run): string {
 const COLUMNS = ['experiment', 'table', 'row', 'column', 'value', 'low', 'high', 'unit', 'remark'] as const;
 const DEVICE_COLUMNS = ['engine', 'machine'] as const;
 const SUBJECT_COLUMNS = ['bits', 'kernel', 'family', 'tuned', 'sizeClass'] as const;
+const DEFINITION_COLUMNS = ['field', 'curve'] as const;
 
 function csvField(value: string | number | boolean | undefined): string {
   if (typeof value !== 'string') return String(value ?? '');
@@ -45,13 +47,16 @@ function csvField(value: string | number | boolean | undefined): string {
 
 /** RFC 4180, one result a row. The byte order mark makes Excel read names such as GF(2¹⁹¹) as UTF-8. */
 export function toCsv(run: Run): string {
-  const { results, device } = Object(run) as Partial<Run>;
+  const { results, device, experiments = [] } = Object(run) as Partial<Run>;
   if (!results || !device) throw wrongType('run', 'what race or runExperiment resolves to', run);
+  const definitionOf = ({ experiment, row }: Result) =>
+    definitionsIn({ experiments }, experiment).find(({ name }) => name === row);
   const rows = results.map((result) => [
     ...COLUMNS.map((column) => result[column]),
     ...DEVICE_COLUMNS.map((column) => device[column]),
     ...SUBJECT_COLUMNS.map((column) => result[column]),
+    ...DEFINITION_COLUMNS.map((column) => definitionOf(result)?.[column]),
   ]);
-  const header = [...COLUMNS, ...DEVICE_COLUMNS, ...SUBJECT_COLUMNS];
+  const header = [...COLUMNS, ...DEVICE_COLUMNS, ...SUBJECT_COLUMNS, ...DEFINITION_COLUMNS];
   return `\uFEFF${[header, ...rows].map((row) => `${row.map(csvField).join(',')}\r\n`).join('')}`;
 }

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { extensionField, p256 } from 'fieldcurve';
 import { race, searchOefs, toCsv } from 'fieldcurve/lab';
 
-const fields = [29, 32, 63].map((wordBits) => {
+const fields = ['double', 32, 63].map((wordBits) => {
   const found = searchOefs({ wordBits, minBits: 248, maxBits: 264, omega: 2n, limit: 1 });
   return extensionField(found.fields[0]);
 });

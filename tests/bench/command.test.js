@@ -115,7 +115,9 @@ test('the real command races curves and fields as papers print them, and names e
   );
   expect(stdout.replace(/\s+/g, ' ')).toContain('Tuned kernels met general ones');
   expect(readRun(readFileSync(json)).races).toMatchObject([{ id: 'any-point', standings: { length: 2 } }]);
-  expect(readFileSync(csv, 'utf8')).toMatch(/\r\nrace,protocols,secp192r1,MQV,.*,192,\w+,special prime,true,\r\n/);
+  expect(readFileSync(csv, 'utf8')).toMatch(
+    /\r\nrace,protocols,secp192r1,MQV,.*,192,\w+,special prime,true,,GF\(2¹⁹² − 2⁶⁴ − 1\),secp192r1\r\n/,
+  );
 });
 
 test('the real command saves its run after its readers have left and Ctrl-C is pressed again and again', async () => {

@@ -109,8 +109,8 @@ test('CSV quotes what it must and lets no name become a formula', () => {
   const result = { experiment: '=1+1', table: 'a,"b"', row: ' @x\n', column: '-2', unit: 'count' };
   const csv = toCsv({ device: { engine: '+x' }, results: [{ ...result, value: -1, low: -1, high: 0.5 }] });
   expect(csv).toBe(
-    '\uFEFFexperiment,table,row,column,value,low,high,unit,remark,engine,machine,bits,kernel,family,tuned,sizeClass\r\n' +
-      `'=1+1,"a,""b""","' @x\n",'-2,-1,-1,0.5,count,,'+x,,,,,,\r\n`,
+    '\uFEFFexperiment,table,row,column,value,low,high,unit,remark,engine,machine,bits,kernel,family,tuned,sizeClass,field,curve\r\n' +
+      `'=1+1,"a,""b""","' @x\n",'-2,-1,-1,0.5,count,,'+x,,,,,,,,\r\n`,
   );
 });
 

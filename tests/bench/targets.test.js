@@ -1,11 +1,10 @@
 import { expect, it } from 'vitest';
 import { cellsByPriority } from '../../bench/cells.js';
-import { peersExperiment } from '../../bench/peers/experiment.js';
 import { loadNodePeers } from '../../bench/peers/node.js';
-import { narrowed } from '../../tools/race/heat.js';
+import { narrowed, withRatios } from '../../tools/race/heat.js';
 import { TARGET_SETS } from '../../tools/race/target-list.js';
 
-const experiment = peersExperiment(await loadNodePeers());
+const experiment = withRatios(await loadNodePeers());
 
 it.each(TARGET_SETS.map(({ targets }) => [targets[0].words, targets.map(({ address }) => address)]))(
   'the heat of %s has its ratios and no others',

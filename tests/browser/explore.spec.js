@@ -19,7 +19,7 @@ test('fields typed while the first is being read all join the list', async ({ pa
   arrive();
   await expect(entrants(page)).toHaveText(['GF(2⁵²¹ − 1)', 'K-163 = sect163k1', 'GF(2¹²⁷ − 1)']);
   await expect(page.getByRole('alert')).toHaveText('K-163 = sect163k1 is already in the list.');
-  await expect(page.locator('.entrants li').last()).toContainText('general kernel for up to 199 bits');
+  await expect(page.locator('.entrants li').last()).toContainText(/general \w+ kernel for up to 199 bits/);
 });
 
 test('a race fills Smart’s tables, is kept, and is found again by Back, a tab and a reload', async ({ page, site }) => {
@@ -51,6 +51,25 @@ test('a race fills Smart’s tables, is kept, and is found again by Back, a tab 
   await expect(tables).toHaveCount(0);
   await link(page, 'Results').click();
   await expect(button(page, 'Run')).toBeVisible();
+});
+
+test('a race keeps a long prime whole, and is not shown for another with the same ends', async ({ page, site }) => {
+  const [raced, other] = ['735192846058372619619182736457', '735192846058372619719182736457'];
+  await page.goto(`${site.url}#/explore/fields?field=${raced}`);
+  await button(page, 'A double').click();
+  await expect(page.locator('.found li').first()).toContainText('fits a double');
+  await page.locator('#found-0').click();
+  await expect(page.locator('.entrants li')).toHaveCount(2);
+  await button(page, 'Race').click();
+  await expect(announcement(page)).toHaveText('Run complete', { timeout: 40_000 });
+  const address = page.url();
+
+  await page.locator('#own-race').getByRole('link', { name: /^Open/ }).click();
+  await expect(page.locator('#definitions')).toContainText(`GF(${raced})`);
+  await page.goto(address.replace(raced, other));
+  await expect(page.locator('.entrants')).toContainText(other);
+  await expect(button(page, 'Race')).toBeVisible();
+  await expect(page.locator('#own-race')).toHaveCount(0);
 });
 
 test('a scalar, its curve and its method are all in the address', async ({ page, site }) => {

@@ -119,9 +119,8 @@ test('run, read, explore, export, import and compare', async ({ page, site, inse
     saved = JSON.parse(await exported(page, own, 'JSON', browserName));
     expectVerdicts(saved);
     expect(saved.device.simd).toBe(true);
-    expect(
-      saved.results.filter((result) => result.experiment === 'smart' && /SIMD/.test(JSON.stringify(result))),
-    ).not.toEqual([]);
+    const binary = saved.results.find(({ table, row }) => table === 'best-fields' && row === 'Binary');
+    expect(binary.kernel).toBe('simd');
     const csv = await exported(page, own, 'CSV', browserName);
     expect(csv.trim().split('\r\n')).toHaveLength(saved.results.length + 1);
   });

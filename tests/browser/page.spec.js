@@ -22,6 +22,8 @@ const VIEWS = [
 async function inEveryView(page, site, check) {
   for (const [path, ready] of VIEWS) {
     await test.step(`#/${path}`, async () => {
+      // Otherwise the last view's chart or table could pass for this one's.
+      await page.goto('about:blank');
       await page.goto(`${site.url}#/${path}`);
       await expect(page.locator(ready).first()).toBeVisible();
       await check();

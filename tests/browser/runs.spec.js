@@ -12,6 +12,7 @@ import {
   importRun,
   jsonFile,
   link,
+  openTab,
   quickRun,
   test,
   unfoldAll,
@@ -43,7 +44,7 @@ test('finished work survives a stop, a failure and a reload, and each part names
 
   await test.step('fail', async () => {
     await context.route('**/peers/**', (route) => route.abort());
-    await link(page, 'Other libraries').click();
+    await openTab(link(page, 'Other libraries'));
     await button(page, 'Quick run').click();
     await expect(page.getByRole('alert').last()).toContainText('could not be fetched');
     await expect(button(page, 'Quick run')).toBeVisible();
@@ -133,11 +134,11 @@ test('the first release’s link opens once, and stays deleted through Back and 
 });
 
 test('every page of each released run and link opens, with all its figures', async ({ page, site }) => {
-  const sources = ['run.json', 'stopped-run.json', 'c5bc0e3/run.json', 'c5bc0e3/short-link.txt'];
+  const sources = ['run.json', 'stopped-run.json', 'c5bc0e3/run.json', 'c5bc0e3/short-link.txt', 'd67f2aa/run.json'];
   for (const name of sources) {
+    await page.goto('about:blank');
     if (name.endsWith('.txt')) await page.goto(`${site.url}#/shared/${fixtureText(name).trim()}`);
     else {
-      await page.goto('about:blank');
       await importRun(page, site, fixtureText(name));
       await link(cards(page, 'file').first(), 'Open').click();
     }
@@ -145,7 +146,7 @@ test('every page of each released run and link opens, with all its figures', asy
     const tabs = (await page.getByRole('navigation', { name: 'Experiments' }).getByRole('link').all()).slice(1);
     let figures = 0;
     for (const tab of tabs.length > 0 ? tabs : [undefined]) {
-      await tab?.click();
+      if (tab) await openTab(tab);
       await expect(page.locator('.answer')).toBeVisible();
       await unfoldAll(page);
       figures += await page.locator('.figures .value').count();
@@ -250,7 +251,7 @@ test('a bad file or link gets a clear message and loses no run', async ({ page, 
 
   await button(cards(page, 'file'), 'Share link').click();
   await page.goto((await page.getByLabel('Link to this run').inputValue()).slice(0, -40));
-  await expect(page.getByRole('alert')).toContainText('cut short');
+  await expect(page.getByRole('alert')).toContainText([/cut short/]);
   await link(page, 'Runs').click();
   await page.reload();
   await expect(page.locator('.run:not([data-origin=recorded])')).toHaveCount(1);

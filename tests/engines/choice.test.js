@@ -1,6 +1,7 @@
 // Which kernel runs. `npm run test:kernels` says what to expect of each engine.
 import { expect, test } from 'vitest';
-import { defineCurve, ed25519, p256, primeField, sect233r1 } from '../../ts/index.js';
+import { defineCurve, ed25519, extensionField, oef183, p256, primeField } from '../../ts/index.js';
+import { sect233r1, smartOef186 } from '../../ts/index.js';
 import { mainKernel } from '../../ts/field/selection.js';
 import { KERNEL_NAMES, runsHere } from '../../ts/runtime/features.js';
 import { Instance } from '../../ts/runtime/instance.js';
@@ -27,6 +28,15 @@ test.each(KERNEL_NAMES)('using(%s) gives that kernel, or falls back', (name) => 
   const asked = { secret: name, public: name, batch: name };
   expect(p256.using(name).kernels).toEqual(runsHere(name) ? asked : p256.kernels);
   expect(sect233r1.using(name).kernels.secret).toBe(name === 'scalar' ? name : 'simd');
+});
+
+test('extension fields take the newer kernels where they win', () => {
+  const newest = (kind, otherwise) => (runsHere(kind) ? kind : otherwise);
+  const on = ({ kernels }) => kernels.secret;
+  expect([smartOef186, oef183].map(on)).toEqual([newest('fma', 'simd'), newest('wide', 'simd')]);
+  // No double holds a column with so large an omega.
+  const fields = [2n, 2n ** 31n].map((omega) => extensionField({ p: 2n ** 32n - 5n, m: 5, omega }));
+  expect(fields.map(on)).toEqual([newest('fma', 'simd'), 'scalar']);
 });
 
 test('a kernel whose module the build leaves out is never chosen', () => {

@@ -34,11 +34,15 @@ function isRight({ wasm, context, products }) {
   });
 }
 
-// Where the engine does not fuse, they must all be wrong: that is what the probe is for.
+// Where the engine does not fuse, the primes must all be wrong: that is what the probe is for. Extensions are exact.
 const cases = JSON.parse(readFileSync(casesFile, 'utf8'));
-deepStrictEqual(cases.filter(isRight).length, expected === 'fma' ? cases.length : 0);
+deepStrictEqual(
+  cases.map(isRight),
+  cases.map(({ needsFusing }) => expected === 'fma' || !needsFusing),
+);
 
-for (const name of ['p256', 'secp256k1', 'brainpoolP384r1', 'secp160r1', 'sect233r1', 'ed25519', 'schnorr']) {
+const CURVES = ['p256', 'secp256k1', 'brainpoolP384r1', 'secp160r1', 'sect233r1', 'smartOef186', 'ed25519', 'schnorr'];
+for (const name of CURVES) {
   const [curve, plain] = ['fma', 'scalar'].map((kernel) => library[name].using(kernel));
   const [{ secretKey, publicKey }, message] = [plain.keygen(), Buffer.from(name)];
   const repeatably = curve.params ? { extraEntropy: false } : { schnorr: secretKey }[name];
@@ -75,4 +79,4 @@ if (expected !== 'fma') {
     throws(() => curve.keygen(), { code: 'WRONG_ANSWER' });
   }
 }
-console.log(`${cases.length} fields and 7 curves behave as they should on ${expected}.`);
+console.log(`${cases.length} fields and ${CURVES.length} curves behave as they should on ${expected}.`);

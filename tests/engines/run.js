@@ -9,7 +9,7 @@ import { ROOT } from '../../tools/root.js';
 import { emulatedNode, runtimePath } from '../../tools/runtimes.js';
 import { constantWords } from '../../ts/field/kernel.js';
 import { MODULES } from '../../tools/modules/index.js';
-import { floatWriter } from '../kernels/limbs.js';
+import { WRITERS } from '../kernels/limbs.js';
 import { subjectsOf } from '../kernels/subjects.js';
 import { moduleBytes } from '../support/builds.js';
 import { draws } from '../support/draws.js';
@@ -25,7 +25,7 @@ const ONCE = [
   'tests/exhaustive/last-window',
   'tests/exhaustive/batches',
   'tests/lab/today',
-  'tests/experiments/race-cells',
+  ...['race-cells', 'smart-cells', 'smart-curves', 'oef', 'sizes'].map((name) => `tests/experiments/${name}`),
 ];
 
 // Bun's node:crypto lacks most of the curves that the differential test compares. Node 26 has the newest WebCrypto.
@@ -61,17 +61,22 @@ const onBun = (option, value, files) => ({
 function writeCases() {
   const cases = MODULES.filter(({ name, requires }) => requires === 'fma' && !name.startsWith('lab-'))
     .flatMap(subjectsOf)
-    .filter(({ definition }) => definition.p > 2n ** 64n)
+    .filter(({ order }) => order > 2n ** 64n)
     .map((subject) => {
       const [bytes, model] = [Buffer.alloc(512), naiveField(subject.definition)];
       const memory = { view: new DataView(bytes.buffer), instance: { bytes, elementBytes: 0 } };
-      const { write } = floatWriter(memory, subject, draws(subject.title));
+      const { write } = WRITERS[subject.spec.defines.FIELD_REPRESENTATION](memory, subject, draws(subject.title));
       const products = Array.from({ length: 40 }, () => {
         const [[x], [y]] = [write(0, 'difference'), write(256, 'sum')];
         return { operands: bytes.toString('base64'), answers: [model.sqr(x), model.mul(x, y)].map(String) };
       });
       const wasm = moduleBytes(subject.spec.name).toString('base64');
-      return { wasm, context: subject.constants && constantWords(subject.constants), products };
+      return {
+        wasm,
+        needsFusing: subject.definition.kind === 'prime',
+        context: subject.constants && constantWords(subject.constants),
+        products,
+      };
     });
   mkdirSync(join(ROOT, '.cache'), { recursive: true });
   writeFileSync(join(ROOT, '.cache/float-cases.json'), JSON.stringify(cases));

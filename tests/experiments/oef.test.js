@@ -13,15 +13,17 @@ import modules from '../../wasm/built/lab-oef.js';
 const stored = JSON.parse(readFileSync(new URL('../vectors/paper-multiples.json', import.meta.url), 'utf8')).oef;
 
 describe.each(OEF_KERNELS.map((field, i) => [field.name, field, stored[i]]))('%s', (name, field, multiple) => {
-  const { definition, printed, scalar, lanes } = field;
+  const { definition, scalar, lanes } = field;
+  const printed = field.printed.kernel;
 
-  it('agrees with the model as printed, on our scalar kernel and on lanes', () => {
+  it('agrees with the model as printed, on our scalar kernel, on lanes and on this engine’s best', () => {
     const best = createField(definition, [
       { ...lanes, requires: 'simd', only: 'vectors' },
       { ...scalar, requires: 'scalar' },
     ]);
     expect(best.kernels.batch).toBe('simd');
     expectModel(best);
+    expectModel(createField(definition, [field.best.kernel]));
     expectModel(createField(definition, [{ ...printed, requires: 'scalar' }]));
   });
 

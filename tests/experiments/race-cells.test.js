@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { readEntrants } from '../../bench/experiments/race/entrants.js';
 import { raceOf } from '../../bench/experiments/race/index.js';
-import { FIELDS } from '../../bench/experiments/sizes/fields.js';
+import { SIZED_FIELDS } from '../../bench/experiments/sizes/fields.js';
 import { seededCurve } from '../../bench/experiments/workloads/index.js';
 import { parseEntrant } from '../../bench/notation/entrants.js';
 import { parseField } from '../../bench/notation/fields.js';
@@ -27,18 +27,18 @@ const BARE = [
   ],
 ].map(parseEntrant);
 
-const ENTRANTS = [...namedCurves, ...customCurves(), ...Object.values(FIELDS).flat().map(fieldOf), ...BARE];
+const ENTRANTS = [...namedCurves, ...customCurves(), ...SIZED_FIELDS.map(fieldOf), ...BARE];
 
 const onEachKernel = ENTRANTS.flatMap((entrant) =>
   KERNELS.flatMap((kernel) => {
     const [read] = readEntrants([entrant.using(kernel)]);
-    return read.subject().kernel === kernel ? [[read.name, read]] : [];
+    return read.subject.kernel === kernel ? [[read.name, read]] : [];
   }),
 );
 
 test.each(onEachKernel)('every cell of %s ends on its known answer', (_, entrant) => {
   const cells = raceOf([entrant]).tables.flatMap(({ cells }) => cells.filter(({ kind }) => kind === 'time'));
-  expect(cells).toHaveLength(entrant.isCurve ? 12 : 8);
+  expect(cells).toHaveLength(entrant.definition.curve ? 12 : 8);
   for (const cell of cells) {
     const workload = cell.prepare();
     workload.run(2);

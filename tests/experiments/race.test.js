@@ -1,14 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import { familyOf } from '../../bench/experiments/race/contestant.js';
 import { readEntrants } from '../../bench/experiments/race/entrants.js';
+import { familyOf } from '../../bench/experiments/workloads/index.js';
 import { race, toCsv } from '../../bench/lab.js';
 import { parseField } from '../../bench/notation/fields.js';
 import { readRun } from '../../bench/results/read.js';
 import { toJson } from '../../bench/results/write.js';
+import { spelledOut } from '../../bench/wording/definitions.js';
 import { TUNED_CURVES } from '../../tools/modules/index.js';
 import { anyPrimeField } from '../../tools/modules/lab/any-prime.js';
 import { tunedPrimeField } from '../../tools/modules/prime.js';
 import * as library from '../../ts/index.js';
+import { runFromLink, wholeLink } from '../../web/link/link.js';
+import { shortLink } from '../../web/link/short.js';
 
 const { binaryField, brainpoolP224r1, defineCurve, getCurve, p192, p224, p256, primeField } = library;
 
@@ -46,18 +49,36 @@ describe('a race of two curves and a bare field', async () => {
   });
 
   test('goes into a CSV file in which a curve’s name stays text', () => {
-    expect(toCsv(run)).toMatch(/\r\nrace,curves,'=mine,Any point,.*,224,\w+,general prime,false,256\r\n/);
+    expect(toCsv(run)).toMatch(/\r\nrace,curves,'=mine,Any point,.*,224,\w+,general prime,false,256,/);
+  });
+
+  test('keeps a custom curve whole in its file, its links and its CSV', async () => {
+    const links = [await wholeLink(run, ''), await shortLink(run, [], '')];
+    for (const saved of [readRun(toJson(run)), ...(await Promise.all(links.map((link) => runFromLink(link, []))))]) {
+      const [named, { field, curve }, bare] = saved.experiments[0].definitions;
+      expect([named.curve, bare]).toEqual(['secp192r1', { name: BINARY, field: BINARY }]);
+      expect(parseField(field)).toEqual(brainpoolP224r1.field.definition);
+      const params = curve.split(', ').map((part) => part.split(' = '));
+      expect(Object.fromEntries(params.map(([key, value]) => [key, BigInt(value)]))).toEqual(brainpoolP224r1.params);
+      expect(toCsv(saved)).toContain(`,${field},"${curve}"\r\n`);
+      expect(spelledOut(saved, 'race')).toEqual([{ name: '=mine', text: `${curve}, over ${field}` }]);
+    }
   });
 });
 
 test('every curve that the library tunes is tuned in a race, and so is any other on its field', () => {
-  const isTuned = (entrant) => readEntrants([entrant])[0].tuned;
+  const isTuned = (entrant) => readEntrants([entrant])[0].subject.tuned;
   expect(library.namedCurves.filter((curve) => TUNED_CURVES.has(curve.name) && !isTuned(curve))).toEqual([]);
   expect([copyOf(p224), primeField(p256.field.order), primeField(2n ** 256n - 189n)].map(isTuned)).toEqual([
     true,
     true,
     false,
   ]);
+});
+
+test('every entrant’s saved field reads back as that field', () => {
+  const entrants = [...library.namedCurves.map(({ field }) => field), primeField(library.brainpoolP512r1.params.n)];
+  for (const field of entrants) expect(parseField(readEntrants([field])[0].definition.field)).toEqual(field.definition);
 });
 
 test('entrants that would share a name are told apart', () => {

@@ -1,15 +1,21 @@
 import { describe, expect, test } from 'vitest';
-import { FIELDS, SIZES } from '../../bench/experiments/sizes/fields.js';
+import { SIZES, fieldsOf } from '../../bench/experiments/sizes/fields.js';
 import { sizes } from '../../bench/experiments/sizes/index.js';
 import { readRun } from '../../bench/results/read.js';
+import { FAMILIES } from '../../bench/results/run.js';
 import { toJson } from '../../bench/results/write.js';
 import { conclusionsOf } from '../../bench/wording/conclusions.js';
+import { tunedExtensionField } from '../../tools/modules/extension.js';
+import { bitsOf } from '../../ts/field/definition.js';
 import { simulatedDevice } from '../bench/simulation.js';
+import { fieldOf } from '../support/kernels.js';
 
-const cells = sizes.tables.flatMap(({ id, cells }) => cells.map((cell) => ({ ...cell, id })));
+const cells = sizes.tables
+  .flatMap(({ id, cells }) => cells.map((cell) => ({ ...cell, id })))
+  .filter(({ kind }) => kind === 'time');
 
 test.each(cells)('$id, $row, $column is of its family and size, on a tuned kernel, and right', (cell) => {
-  const { bits, family, tuned } = cell.subject();
+  const { bits, family, tuned } = cell.subject;
   expect([family, tuned]).toEqual([cell.row, true]);
   expect(Math.abs(bits / cell.column - 1)).toBeLessThan(0.02);
   const workload = cell.prepare();
@@ -17,22 +23,40 @@ test.each(cells)('$id, $row, $column is of its family and size, on a tuned kerne
   expect(() => workload.check()).not.toThrow();
 });
 
-test('every family has every size', () => {
-  expect(Object.values(FIELDS).map(({ length }) => length)).toEqual(Array(4).fill(SIZES.length));
+test.each([
+  [['fma', 'wide', 'simd'], 'fma', 24],
+  [['fma', 'simd'], 'fma', 24],
+  [['wide', 'simd'], 'wide', 63],
+  [['simd'], 'simd', 24],
+  [[], 'scalar', 32],
+])('an engine with %j gets extensions that are made for %s', (features, kind, widest) => {
+  const pays = (name) => features.includes(name);
+  for (const family of FAMILIES) {
+    const sizes = fieldsOf(family, pays).map((field, place) => Math.abs(bitsOf(field) / SIZES[place] - 1) < 0.02);
+    expect(sizes).toEqual(SIZES.map(() => true));
+  }
+  const fields = fieldsOf('extension', pays);
+  expect(Math.max(...fields.map(({ p }) => p.toString(2).length))).toBe(widest);
+  for (const field of fields) {
+    expect(tunedExtensionField(field)[kind].header.includes('doubles')).toBe(widest === 24);
+    expect(() => fieldOf(field)).not.toThrow();
+  }
 });
 
 /** The real experiment, on a simulated device where each cell takes `time(family, bits)` nanoseconds. */
 async function simulated(time) {
   const device = simulatedDevice({ spikes: 0 });
-  const timed = (cell) => ({ ...cell, prepare: device.cell('', time(cell.row, cell.subject().bits)).prepare });
+  const timed = (cell) =>
+    cell.kind === 'time' ? { ...cell, prepare: device.cell('', time(cell.row, cell.subject.bits)).prepare } : cell;
   const tables = sizes.tables.map((table) => ({ ...table, cells: table.cells.map(timed) }));
   return readRun(toJson(await device.run([{ ...sizes, tables }])));
 }
 
 describe('on known power laws', async () => {
-  // The extension's line crosses the special prime's at 200 bits.
+  // The extension's line crosses the special prime's at this engine's fields of about 192 bits.
+  const pivot = (family) => cells.find(({ row, column }) => row === family && Number(column) === 192).subject.bits;
   const LAWS = { 'general prime': [900, 2.5], 'special prime': [100, 2], binary: [5000, 1], extension: [100, 3] };
-  const run = await simulated((family, bits) => LAWS[family][0] * (bits / 200) ** LAWS[family][1]);
+  const run = await simulated((family, bits) => LAWS[family][0] * (bits / pivot(family)) ** LAWS[family][1]);
 
   test('each exponent is found, from the fields’ true sizes', () => {
     expect(run.growth).toHaveLength(12);

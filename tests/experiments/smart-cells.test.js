@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { simd } from '../../bench/experiments/simd/index.js';
 import { smart } from '../../bench/experiments/smart/index.js';
+import { defineCurve, p192, primeField, smartBinary191, smartOef186 } from '../../ts/index.js';
 import { runsHere } from '../../ts/runtime/features.js';
 
 describe.each([smart, simd])('$id', ({ tables }) => {
@@ -14,6 +15,25 @@ describe.each([smart, simd])('$id', ({ tables }) => {
     }
     expect(cells.length).toBeGreaterThan(1);
   });
+});
+
+test('every best time names its kernel, and that is the one the library takes on this engine', () => {
+  const anyPrime = defineCurve({ ...p192.params, field: primeField(p192.field.order) });
+  const curves = { Montgomery: anyPrime, Solinas: p192, OEF: smartOef186, Binary: smartBinary191 };
+  // The paper's methods scan no table, which is all that these two fields' 'simd' kernels do in vectors.
+  const expected = (field) => curves[field].kernels.secret.replace('simd', field === 'Binary' ? 'simd' : 'scalar');
+  const cells = smart.tables.filter(({ id }) => id.startsWith('best-')).flatMap((table) => table.cells);
+  const times = cells.filter(({ kind, unit }) => kind === 'time' || unit === 'ns');
+  expect(times.length).toBeGreaterThan(100);
+  for (const { row, column, subject } of times) {
+    const field = [row, column.split(',')[0]].find((name) => name in curves);
+    expect([subject.kernel, subject.tuned], `${row}, ${column}`).toEqual([expected(field), field !== 'Montgomery']);
+  }
+});
+
+test('no printed figure depends on the engine', () => {
+  const cells = smart.tables.filter(({ id }) => id.startsWith('printed-')).flatMap((table) => table.cells);
+  expect(new Set(cells.map(({ subject }) => subject))).toEqual(new Set([undefined]));
 });
 
 const printed = smart.tables.flatMap((table) => (table.printed ?? []).map((figures) => ({ ...figures, table })));

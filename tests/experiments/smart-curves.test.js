@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { printedConstants } from '../../bench/experiments/smart/constants.js';
-import { BEST, BEST_BINARY, COORDINATES, CURVES, PRINTED } from '../../bench/experiments/smart/contenders.js';
+import { BEST, COORDINATES, CURVES, PRINTED, ourKernels } from '../../bench/experiments/smart/contenders.js';
 import { LOOP_SCALARS, curveInstance, seededValues } from '../../bench/experiments/workloads/index.js';
 import { bitLength, modPow } from '../../ts/runtime/integers.js';
 import { naiveCurve } from '../support/naive.js';
@@ -48,7 +48,7 @@ describe.each(TINY)('a tiny %s curve, case %#', (name, definition, a, b, n, h) =
   const multiples = range(n).map((k) => pair(naive.multiply(base, k)));
 
   function loopsFrom(coordinates, G) {
-    const kernel = { ...PRINTED[name][coordinates], constants: () => printedConstants(definition) };
+    const kernel = { ...PRINTED[name][coordinates].kernel, constants: () => printedConstants(definition) };
     return loopsOn(kernel, definition, { a, b, n, h, gx: G.x, gy: G.y });
   }
 
@@ -73,11 +73,11 @@ describe.each(TINY)('a tiny %s curve, case %#', (name, definition, a, b, n, h) =
   });
 });
 
-const CONTENDERS = [
-  ...Object.entries(PRINTED).map(([field, contender]) => ['printed', field, contender]),
-  ...Object.entries(BEST).map(([field, contender]) => ['best', field, contender]),
-  ['best scalar', 'Binary', BEST_BINARY.scalar],
-].flatMap(([edition, field, contender]) => COORDINATES.map((form) => [edition, field, form, contender[form]]));
+const CONTENDERS = COORDINATES.flatMap((form) => [
+  ...Object.entries(PRINTED).map(([field, contender]) => ['printed', field, form, contender[form].kernel]),
+  ...Object.entries(BEST).map(([field, contender]) => ['best', field, form, contender[form].kernel]),
+  ['best scalar', 'Binary', form, ourKernels('binary', form).at(-1)],
+]);
 
 describe.each(CONTENDERS)('%s %s in %s coordinates', (_edition, name, _coordinates, kernel) => {
   const curve = CURVES[name];

@@ -16,19 +16,19 @@ const P192 = CURVES.Solinas.field.definition;
 const PRIMES = [3n, 13n, 2n ** 32n - 5n, 2n ** 32n + 15n, 2n ** 127n - 1n, P192.p, 2n ** 256n - 189n].map(prime);
 
 const KERNELS = {
-  FIOS: [PRINTED.Montgomery.mixed, PRIMES],
+  FIOS: [PRINTED.Montgomery.mixed.kernel, PRIMES],
   CIOS: [CIOS, PRIMES],
   Barrett: [BARRETT, PRIMES],
-  Solinas: [PRINTED.Solinas.mixed, [P192]],
+  Solinas: [PRINTED.Solinas.mixed.kernel, [P192]],
   OEF: [
-    PRINTED.OEF.mixed,
+    PRINTED.OEF.mixed.kernel,
     [
       ...[oef(3n, 2, 2n), oef(7n, 3, 2n), oef(5n, 4, 2n), oef(11n, 5, 2n), oef(29n, 7, 2n), oef(5n, 8, 3n)],
       ...[CURVES.OEF.field.definition, oef(2n ** 31n - 19n, 8, 2n), oef(2n ** 31n - 1n, 7, 3n), oef(65537n, 2, 3n)],
     ],
   ],
   'byte table': [
-    PRINTED.Binary.mixed,
+    PRINTED.Binary.mixed.kernel,
     [
       ...[binary(2, 1, 0), binary(5, 2, 0), binary(32, 7, 3, 2, 0), binary(64, 4, 3, 1, 0), binary(127, 126, 0)],
       ...[binary(155, 62, 0), binary(163, 7, 6, 3, 0), binary(191, 9, 0), binary(193, 15, 0), binary(255, 52, 0)],
@@ -75,7 +75,7 @@ describe.each(Object.entries(KERNELS))('%s, as printed', (_, [kernel, definition
 });
 
 test('Solinas reduces the products whose overflow carries twice or lands between p and 2^192', () => {
-  const [field, { p }] = [printedField(PRINTED.Solinas.mixed, P192), P192];
+  const [field, { p }] = [printedField(PRINTED.Solinas.mixed.kernel, P192), P192];
   const naive = naiveField(P192);
   // The sum of the four terms is the result plus a small multiple of p, so small results reach both cases.
   for (const result of [1n, 2n ** 64n, 2n ** 64n + 1n, 2n ** 64n + 2n, 2n ** 65n + 1n, 3n * 2n ** 64n + 2n, p - 1n]) {
@@ -94,7 +94,7 @@ test('the extmul kernel agrees with BigInt on extreme limbs, and on its own unre
   const definition = prime(2n ** 174n - 3n);
   const field = createField(definition, [
     { requires: 'simd', only: 'vectors', wasm: modules['lab-simd-p174-extmul'] },
-    { ...PRINTED.Solinas.mixed, requires: 'scalar' },
+    { ...PRINTED.Solinas.mixed.kernel, requires: 'scalar' },
   ]);
   const naive = naiveField(definition);
   const values = operands(field.order, 29n);

@@ -29,7 +29,7 @@ test.each([
 });
 
 test('with no fixed base, signing uses the window’s table, and other cells keep the base point’s', () => {
-  const [kernel, curve] = [PRINTED.Solinas.mixed, libraryReference(CURVES.Solinas)];
+  const [kernel, curve] = [PRINTED.Solinas.mixed.kernel, libraryReference(CURVES.Solinas)];
   const { call } = curveInstance(kernel, curve);
   const elementsIn = (workload) => {
     call.take_table_elements();

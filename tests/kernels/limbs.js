@@ -3,7 +3,7 @@
 import { exactDigits } from '../../ts/field/prime-constants.js';
 import { naiveField } from '../support/naive.js';
 
-/** In the order of `magnitude` in wasm/field/prime/common.h. */
+/** In the order of `magnitude` in wasm/field/magnitude.h. */
 const MAGNITUDES = ['tight', 'difference', 'sum'];
 
 /** Usually one end for all limbs, which is what overflows a column; else an end or anything for each. */
@@ -149,9 +149,45 @@ export function extensionWriter({ instance, put, lanes, eachLane, r }, { spec, d
   };
 }
 
+/** Tight coefficients reach (p + 3) / 2. An odd m is followed by a zero, and the vectors past that may hold anything. */
+export function doublesWriter({ view, instance }, { spec, definition: { p, m } }, random) {
+  const places = 2 * Math.ceil(spec.defines.CAPACITY / 2);
+
+  function writeCoefficients(address, magnitude, coefficients) {
+    for (let i = 0; i < places; i++)
+      view.setFloat64(address + 8 * i, Number(coefficients[i] ?? (i === m && m % 2 ? 0 : NaN)), true);
+    if (instance.elementBytes > 8 * places) view.setInt32(address + 8 * places, MAGNITUDES.indexOf(magnitude), true);
+    return [coefficients.reduceRight((sum, c) => sum * p + ((c + 2n * p) % p), 0n)];
+  }
+  const each = (make) => Array.from({ length: m }, make);
+  return {
+    magnitudes: MAGNITUDES,
+    write(address, magnitude) {
+      // A little inside the bound too, so that the products are odd and have bits to lose.
+      const bound = magnitude === 'tight' ? (p + 3n) / 2n : p + 3n;
+      const sizes = each(() => bound - random.below(random.pick([1n, 2n, (bound >> 8n) + 1n])));
+      return writeCoefficients(
+        address,
+        magnitude,
+        extremes(
+          random,
+          sizes.map((size) => [-size, size]),
+        ),
+      );
+    },
+    writeZero: (address) =>
+      writeCoefficients(
+        address,
+        'difference',
+        each(() => random.pick([p, -p, 0n])),
+      ),
+  };
+}
+
 /** By the representation's header. A binary element is its own integer, so values.test.js has its extremes. */
 export const WRITERS = {
   '"field/prime/reduced_radix.h"': primeWriter,
   '"field/prime/float/limbs.h"': floatWriter,
   '"field/extension/element.h"': extensionWriter,
+  '"field/extension/doubles/element.h"': doublesWriter,
 };

@@ -2,7 +2,9 @@
 import { printedConstants } from '../../bench/experiments/smart/constants.js';
 import { binaryConstants } from '../../ts/field/binary-constants.js';
 import { orderOf } from '../../ts/field/definition.js';
-import { EXTENSION_SIZE_CLASSES, extensionConstants } from '../../ts/field/extension-constants.js';
+import { EXTENSION_SIZE_CLASSES } from '../../ts/field/extension-constants.js';
+import { formInDoubles } from '../../ts/field/extension-doubles.js';
+import { generalConstants } from '../../ts/field/extension-kernels.js';
 import { PRIME_SIZE_CLASSES, primeConstants } from '../../ts/field/prime-constants.js';
 import { floatConstants } from '../../ts/field/float-constants.js';
 import { runsHere } from '../../ts/runtime/features.js';
@@ -62,13 +64,30 @@ const POLYNOMIALS = [
 const binaryFields = ({ FIELD_BITS: bits }) =>
   POLYNOMIALS.find((list) => list.at(-1)[0] === bits).map((polynomial) => ({ kind: 'binary', polynomial }));
 
-/** The nearest p with an irreducible x^m − omega, and its largest omega. */
-function extensionFrom(start, step, m) {
+/** The nearest p with an irreducible x^m − omega, and its largest omega up to `most`. */
+function extensionFrom(start, step, m, most = (p) => p - 1n) {
   const factors = [2n, 3n, 5n, 7n, 11n, 13n, 17n, 19n, 23n, 29n, 31n].filter((r) => BigInt(m) % r === 0n);
   const p = primeFrom(start, step, (p) => factors.every((r) => p % r === 1n) && (m % 4 !== 0 || p % 4n === 1n));
-  let omega = p - 1n;
+  let omega = most(p);
   while (factors.some((r) => modPow(omega, (p - 1n) / r, p) === 1n)) omega--;
   return { kind: 'extension', p, m, omega };
+}
+
+/** The largest omega that keeps a field in this form, so that its columns come as near to 2^53 as they can. */
+const fullestIn = (form, bits, m) =>
+  extensionFrom(power(bits) - 1n, -2n, m, (p) => {
+    let omega = 0n;
+    for (let bit = p / 4n; bit > 0n; bit /= 2n) {
+      while (omega + bit < p / 2n && ['whole', form].includes(formInDoubles({ p, m, omega: omega + bit })))
+        omega += bit;
+    }
+    return omega;
+  });
+
+function fieldsInDoubles(size) {
+  const most = Math.floor(size.bits / 29);
+  const fullest = [fullestIn('whole', 20, 3), fullestIn('whole', 20, size.capacity), fullestIn('halves', 29, most - 1)];
+  return [...extensionFields(size).filter(formInDoubles), ...fullest];
 }
 
 function extensionFields({ pBits, capacity, bits }) {
@@ -101,11 +120,12 @@ function generalFields(spec) {
     const constants = spec.requires === 'fma' ? floatConstants : primeConstants;
     return withConstants(primeFields(spec.defines), ({ p }) => constants(p, layout, NUMBER_WORDS));
   }
-  const { COEFFICIENT_BITS, CAPACITY } = spec.defines;
+  const { COEFFICIENT_BITS = 32, CAPACITY } = spec.defines;
   const size = EXTENSION_SIZE_CLASSES.find(
     ({ pBits, capacity }) => pBits === COEFFICIENT_BITS && capacity === CAPACITY,
   );
-  return withConstants(extensionFields(size), (field) => extensionConstants(field, size));
+  const fields = header.includes('doubles') ? fieldsInDoubles(size) : extensionFields(size);
+  return withConstants(fields, (field) => generalConstants(field, size, spec.only ? 'scalar' : spec.requires));
 }
 
 function describeField(field) {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { fieldsOf } from '../../bench/experiments/sizes/fields.js';
 import { extensionField } from '../../ts/field/extension.js';
 import { primeFactors } from '../../ts/lab/factors.js';
 import { PAPER_OEFS } from '../../ts/lab/oef-fields.js';
@@ -19,6 +20,33 @@ function isIrreducible(p, m, omega) {
   const factors = upTo(2, m).filter((r) => m % r === 0 && isPrime(r));
   return factors.every((r) => e % r === 0 && ((p - 1) / e) % r !== 0) && (m % 4 !== 0 || p % 4 === 1);
 }
+
+describe('searchOefs for a double', () => {
+  const inDoubles = (minBits, maxBits, more) => searchOefs({ wordBits: 'double', minBits, maxBits, ...more }).fields;
+
+  it('finds the fields of `sizes`, with the fewest coefficients first', () => {
+    for (const { p, m, omega } of fieldsOf('extension', (kind) => kind !== 'wide')) {
+      const bits = m * p.toString(2).length;
+      expect(inDoubles(bits, bits, { omega: 2n, limit: 1000 })).toContainEqual({ p, m, omega });
+    }
+    expect(inDoubles(160, 200)[0].m).toBe(7);
+  });
+
+  it.each([
+    [2, 60],
+    [160, 200],
+    [250, 270],
+    [600, 640],
+  ])('gives only exact columns from %i to %i bits', (least, most) => {
+    const fields = inDoubles(least, most, { sign: 'both', limit: 300 });
+    expect(fields.length).toBeGreaterThan(0);
+    for (const { p, m, omega } of fields) {
+      const weight = 1n + (omega > p / 2n ? p - omega : omega) * BigInt(m - 1);
+      expect(weight * (p + 3n) ** 2n + p <= 2n ** 53n, `${p}^${m}`).toBe(true);
+      expect(m * Math.round(Math.log2(Number(p)))).toSatisfy((bits) => bits >= least && bits <= most);
+    }
+  });
+});
 
 describe('searchOefs', () => {
   const rules = [

@@ -1,4 +1,4 @@
-// What users stored, as each release wrote it: commit 2b6e9f3, and c5bc0e3 in its folder. link-claims.json and
+// What users stored, as each release wrote it: commit 2b6e9f3, and later ones in their folders. link-claims.json and
 // short-link-shown.json are what that release showed on opening the link. Never edit these files.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';

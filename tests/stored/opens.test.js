@@ -2,12 +2,15 @@
 import 'fake-indexeddb/auto';
 import { describe, expect, test, vi } from 'vitest';
 import { claimBehind, racesOf, wasDisturbed } from '../../bench/results/earlier.js';
+import { inWordsOf } from '../../bench/results/first-words.js';
+import { sheetsOf } from '../../bench/results/layout.js';
 import { readRun } from '../../bench/results/read.js';
 import { toJson } from '../../bench/results/write.js';
 import { leadersOf } from '../../bench/standings.js';
 import { evidenceOf } from '../../bench/wording/claims.js';
 import { peerConclusions } from '../../bench/wording/peers.js';
 import { raceSummary } from '../../bench/wording/races.js';
+import { linesOf } from '../../web/charts/of-tables.js';
 import { runFromLink } from '../../web/link/link.js';
 import { shortLink } from '../../web/link/short.js';
 import { outlines } from '../web/recorded.js';
@@ -26,6 +29,11 @@ test.each(['run.json', 'stopped-run.json', 'run-without-races.json', 'c5bc0e3/ru
     expect(JSON.parse(toJson(run))).toEqual(fixture(name));
   },
 );
+
+// Its words are dropped on opening, and written again from its data.
+test('the saved d67f2aa/run.json opens, and is exported as it was', () => {
+  expect(JSON.parse(toJson(readRun(fixtureText('d67f2aa/run.json'))))).toEqual(fixture('d67f2aa/run.json'));
+});
 
 describe('a run of the first release', () => {
   const [smart] = outlines;
@@ -65,6 +73,21 @@ describe('a run of the first release', () => {
   test('shows its verdict beside the claim as it then stood', () => {
     expect(claimBehind(smart.claims[0], run.claims[0]).says).toBe('The OEF is fastest at all four protocols');
   });
+});
+
+test('a run of an experiment’s first method keeps that method’s words, and its own fields’ sizes', () => {
+  const run = readRun(fixtureText('d67f2aa/run.json'));
+  const [sizes, oef] = ['sizes', 'oef'].map((id) => outlines.find((outline) => outline.id === id));
+  const sheet = (outline, id, from = run) => sheetsOf(outline, from).find((one) => one.id === id);
+  expect(sheet(sizes, 'product').note).toMatch(/^Each waits for the last/);
+  expect(sheet(sizes, 'multiplication').note).toContain('GF((2³² − 387)⁶)');
+  expect(sheet(oef, 'field-best').title).toMatch(/scalar kernels$/);
+  expect(inWordsOf(run, sizes).lesson.since).toContain('primes get any newer kernel');
+  const { series } = linesOf(sizes.lesson.pictures[0], sheetsOf(sizes, run));
+  expect(series.at(-1).points.map(({ x }) => x)).toEqual([160, 192, 261, 390, 510]);
+
+  const revised = { ...run, experiments: run.experiments.map((record) => ({ ...record, revision: 2 })) };
+  expect(sheet(sizes, 'product', readRun(toJson(revised))).note).toMatch(/two chains/);
 });
 
 test('a link of the first format has the evidence that its release showed', async () => {

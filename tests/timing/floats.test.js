@@ -54,12 +54,16 @@ const sparseKeys = (curve) =>
 
 const onFma = (rows) => rows.filter(([title]) => title.endsWith(' on fma'));
 
+/** The general 'simd' kernels of extension fields are in doubles too. */
+const unfused = (rows) =>
+  rows.filter(([title, { field, status }]) => title.endsWith(' on simd') && field.definition.m && status === 'custom');
+
 test('the integer kernels compute with no doubles', () => {
   expect(countsIn(() => p256.using('scalar').keygen())).toEqual({ seen: 0, odd: 0 });
 });
 
 if (KERNELS.includes('fma')) {
-  test.each(onFma(everyCurve()))('%s', (title, curve) => {
+  test.each([...onFma(everyCurve()), ...unfused(everyCurve())])('%s', (title, curve) => {
     const message = draws(title).bytes(32);
     expectOnlyNormalFloats(() => {
       const [calls, peers] = [Object.values(secretCalls(curve)), sparseKeys(curve)];

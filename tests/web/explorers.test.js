@@ -68,8 +68,8 @@ test('a typed curve or field says which kernel it runs on', () => {
   expect(readEntrant('2^414 - 17')).toMatchObject({ bits: 414, sizeClass: 640 });
 });
 
-test('the search keeps to the sizes that it shows', () => {
-  const { fields } = findOefs({ word: '8', from: '160', to: '200' });
+test.each(['8', ' Double'])('the search on the word %s keeps to the sizes that it shows', (word) => {
+  const { fields } = findOefs({ word, from: '160', to: '200' });
   expect(fields.length).toBeGreaterThan(0);
   expect(fields.filter(({ name, bits }) => bits < 160 || bits > 200 || readEntrant(name).bits !== bits)).toEqual([]);
 });

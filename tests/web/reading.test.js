@@ -95,9 +95,11 @@ test('no bar is a speed-up, so long means slow everywhere', () => {
     .flatMap((sheet) =>
       facetsOf(sheet)
         .filter((facet) => measuredBars(sheet, facet)?.unit === 'ratio')
-        .map((facet) => (sheet.id === 'relative' ? sheet.title : facet)),
+        .map((facet) => (['relative', 'in-products'].includes(sheet.id) ? sheet.title : facet)),
     );
-  expect(new Set(ratioCharts)).toEqual(new Set(['I/M', 'Cost in multiplications']));
+  expect(new Set(ratioCharts)).toEqual(
+    new Set(['I/M', 'Cost in multiplications', 'A multiplication’s time, in products']),
+  );
 });
 
 test('a logarithmic axis has two to six round marks, whatever its span', () => {

@@ -4,8 +4,8 @@ import { isKoblitz } from '../../ts/curve/special.js';
 import { BINARY_SIZE_CLASSES, binaryConstants } from '../../ts/field/binary-constants.js';
 import { LOPEZ_DAHAB } from './groups.js';
 import { tauAdditions } from './koblitz.js';
-import { curveModule, numberWordsFor } from './module.js';
-import type { ModuleList, ModuleSpec, Representation } from './module.js';
+import { curveModule, numberWordsFor, wholeModules } from './module.js';
+import type { ModuleList, ModuleSpec, Representation, WholeKernels } from './module.js';
 import { NAMED_CURVES, type NamedCurve } from './named-curves.js';
 import { SEC1 } from './protocols.js';
 
@@ -35,37 +35,30 @@ function representation(requires: ScalarOrSimd, bits: number, polynomial?: reado
   };
 }
 
-/** The constant-time kernels with one polynomial compiled in, for the lab to link with other methods. */
-export function tunedBinaryField(polynomial: readonly number[]): Record<ScalarOrSimd, Representation> {
-  return {
-    scalar: representation('scalar', polynomial[0], polynomial),
-    simd: representation('simd', polynomial[0], polynomial),
-  };
+type BinaryKernels = Readonly<Record<ScalarOrSimd, Representation>>;
+
+/** The constant-time kernels with one polynomial compiled in. The SIMD one is built on the relaxed swizzle too. */
+export function tunedBinaryField(polynomial: readonly number[]): WholeKernels & BinaryKernels {
+  const simd = representation('simd', polynomial[0], polynomial);
+  return { relaxed: simd, simd, scalar: representation('scalar', polynomial[0], polynomial) };
 }
 
 /** The same kernels for any polynomial of at most this degree. */
-export function generalBinaryField(bits: number): Record<ScalarOrSimd, Representation> {
-  return { scalar: representation('scalar', bits), simd: representation('simd', bits) };
-}
+export const generalBinaryField = (bits: number): BinaryKernels => ({
+  scalar: representation('scalar', bits),
+  simd: representation('simd', bits),
+});
 
 const hasPolynomial = ({ field }: NamedCurve, polynomial?: readonly number[]): boolean =>
   field.kind === 'binary' && String(field.polynomial) === String(polynomial);
-
-/** The same SIMD module on the relaxed swizzle. */
-export const relaxedFormOf = (spec: ModuleSpec): ModuleSpec => ({
-  ...spec,
-  name: spec.name.replace(/simd$/, 'relaxed'),
-  relaxed: true,
-});
 
 function curveModules(name: string, bits: number, polynomial?: readonly number[]): ModuleSpec[] {
   const koblitz = NAMED_CURVES.find(
     (curve) => hasPolynomial(curve, polynomial) && isKoblitz(curve.field, curve.params),
   );
   const tau = koblitz && tauAdditions(koblitz, bits, numberWordsFor(bits));
-  const simd = curveModule(`${name}-simd`, representation('simd', bits, polynomial), LOPEZ_DAHAB, SEC1, tau);
-  const scalar = curveModule(name, representation('scalar', bits, polynomial), LOPEZ_DAHAB, SEC1, tau);
-  return polynomial ? [relaxedFormOf(simd), simd, scalar] : [simd, scalar];
+  const kernels = polynomial ? tunedBinaryField(polynomial) : generalBinaryField(bits);
+  return wholeModules(name, kernels, (module, field) => curveModule(module, field, LOPEZ_DAHAB, SEC1, tau));
 }
 
 const tuned = Object.values(POLYNOMIALS).map((polynomial) => ({

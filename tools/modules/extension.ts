@@ -1,11 +1,20 @@
 // Extension fields: the general size classes, the tuned kernels, and the curves that ship on them.
 import { bitsOf, orderOf, type ExtensionDefinition } from '../../ts/field/definition.js';
-import { EXTENSION_SIZE_CLASSES, extensionConstants } from '../../ts/field/extension-constants.js';
+import {
+  EXTENSION_SIZE_CLASSES,
+  WIDE_RADIX_BITS,
+  extensionConstants,
+  sizeClassName,
+  sizeClassesOf,
+} from '../../ts/field/extension-constants.js';
 import type { ExtensionSizeClass } from '../../ts/field/extension-constants.js';
+import { doublesConstants, formInDoubles } from '../../ts/field/extension-doubles.js';
+import type { Constants } from '../../ts/field/kernel.js';
+import type { KernelName } from '../../ts/runtime/features.js';
 import { bitLength } from '../../ts/runtime/integers.js';
 import { JACOBIAN } from './groups.js';
-import { curveModule, fieldModule, numberWordsFor } from './module.js';
-import type { ModuleList, ModuleSpec, Representation } from './module.js';
+import { curveModule, fieldModule, numberWordsFor, wholeModules, withVectorScan } from './module.js';
+import type { ModuleList, ModuleSpec, Representation, WholeKernels } from './module.js';
 import type { Defines } from './part.js';
 import { namedCurve } from './named-curves.js';
 import { SEC1 } from './protocols.js';
@@ -20,6 +29,8 @@ export interface ExtensionKernel {
   readonly lanes: 1 | 4 | 8;
   /** Coefficients are stored times 2 to this power. */
   readonly radixBits: number;
+  /** Default 'simd' on lanes, and otherwise 'scalar'. */
+  readonly requires?: KernelName;
   readonly defines?: Defines;
 }
 
@@ -44,26 +55,69 @@ function representation(kernel: ExtensionKernel, { capacity, bits, numberWords }
   return {
     header: inFamily('element.h'),
     sources: [...sources, ...shared, ...(lanes > 1 ? [] : ['field/odd_root.c'])],
-    requires: lanes > 1 ? 'simd' : 'scalar',
+    requires: kernel.requires ?? (lanes > 1 ? 'simd' : 'scalar'),
     lanes,
     bits,
     numberWords,
-    defines: { SUBFIELD: `"${subfield}"`, COEFFICIENT_BITS: coefficientBits, CAPACITY: capacity, ...defines },
+    defines: {
+      COEFFICIENTS: `"${inFamily('subfield.h')}"`,
+      SUBFIELD: `"${subfield}"`,
+      COEFFICIENT_BITS: coefficientBits,
+      CAPACITY: capacity,
+      ...defines,
+    },
   };
 }
 
-/** The kernel with one field compiled in. Its numbers hold the order of any curve over the field. */
-export function fixedExtensionField(kernel: ExtensionKernel, definition: ExtensionDefinition): Representation {
+/** A tuned kernel's numbers hold the order of any curve over its field. */
+function sizeOf(definition: ExtensionDefinition): Size {
   const bits = bitsOf(definition);
   const curveBits = bitLength(orderOf(definition) + (2n << BigInt(Math.ceil(bits / 2))));
-  const size = { capacity: definition.m, bits, numberWords: numberWordsFor(curveBits) };
-  const general = representation(kernel, size);
+  return { capacity: definition.m, bits, numberWords: numberWordsFor(curveBits) };
+}
+
+const compiledIn = (
+  general: Representation,
+  definition: ExtensionDefinition,
+  constants: Constants,
+): Representation => ({
+  ...general,
+  definition,
+  defines: { ...general.defines, OMEGA: Number(definition.omega), FIELD_CONSTANTS: constants },
+});
+
+/** The kernel with one field compiled in. */
+export function fixedExtensionField(kernel: ExtensionKernel, definition: ExtensionDefinition): Representation {
+  const size = sizeOf(definition);
   const constants = extensionConstants(definition, { ...size, radixBits: kernel.radixBits });
+  return compiledIn(representation(kernel, size), definition, constants);
+}
+
+function inDoubles(requires: 'fma' | 'simd', { capacity, bits, numberWords }: Size): Representation {
   return {
-    ...general,
-    definition,
-    defines: { ...general.defines, OMEGA: Number(definition.omega), FIELD_CONSTANTS: constants },
+    header: inFamily('doubles/element.h'),
+    sources: [
+      ...['doubles/products.c', 'doubles/linear.c', 'integer.c', 'itoh_tsujii.c'].map(inFamily),
+      ...['field/doubles/vectorwise.c', 'field/odd_root.c'],
+    ],
+    requires,
+    lanes: 1,
+    bits,
+    numberWords,
+    defines: { COEFFICIENTS: `"${inFamily('doubles/coefficients.h')}"`, CAPACITY: capacity },
   };
+}
+
+function fixedInDoubles(requires: 'fma' | 'simd', definition: ExtensionDefinition): Representation {
+  const size = sizeOf(definition);
+  return compiledIn(inDoubles(requires, size), definition, doublesConstants(definition, size));
+}
+
+/** Tuned when the field is given. */
+function wideKernel(field?: ExtensionDefinition): ExtensionKernel {
+  const isShort = field !== undefined && field.p < 2n ** 63n && BigInt(field.m) * field.p <= 2n ** 65n;
+  const defines = { SHORT_COLUMNS: Number(isShort) };
+  return { ...kernel('wide', 64, false, isShort ? 64 : WIDE_RADIX_BITS), requires: 'wide', defines };
 }
 
 /** The folds that take a column of subfield/folding32.h below 2p, after the one that closes it. */
@@ -75,6 +129,9 @@ function foldsNeeded({ p, m, omega }: ExtensionDefinition): number {
   for (; bound >= 2n * p; folds++) bound = (1n << n) + c * (bound >> n);
   return folds;
 }
+
+const montgomeryKernel = ({ pBits, radixBits }: ExtensionSizeClass, simd: boolean): ExtensionKernel =>
+  kernel(pBits === 16 ? 'dot16' : `montgomery${pBits}`, pBits, simd, radixBits);
 
 /** Each test states the bounds of its header. */
 function tunedKernel(field: ExtensionDefinition, simd: boolean): ExtensionKernel {
@@ -92,44 +149,58 @@ function tunedKernel(field: ExtensionDefinition, simd: boolean): ExtensionKernel
   }
   if (n === 61 && c === 1n && m <= 3n && omega < 2n ** 16n) return kernel('mersenne61', 64, simd);
   if (n === 63 && m * omega * c < 2n ** 18n) return kernel('folding63', 64, simd);
-  throw new Error(`No tuned kernel takes GF(${p}^${m}) with omega = ${omega}`);
+  return montgomeryKernel(sizeClassesOf(field)[0], simd);
 }
 
-/** Our best kernels for a field, for a curve to ship or the lab to link with other methods. */
-export function tunedExtensionField(field: ExtensionDefinition): { scalar: Representation; lanes: Representation } {
+export type ExtensionKernels = WholeKernels & { readonly lanes: Representation };
+
+/** Our kernels for one field, for a curve to ship or the lab to link with other methods. */
+export function tunedExtensionField(field: ExtensionDefinition): ExtensionKernels {
+  const scalar = fixedExtensionField(tunedKernel(field, false), field);
+  const form = formInDoubles(field);
+  // Without fusing, doubles lose to integers where a factor is split, and to packed bytes.
+  const doublesPay = form === 'whole' && field.p >= 256n;
   return {
-    scalar: fixedExtensionField(tunedKernel(field, false), field),
+    ...(form && { fma: fixedInDoubles('fma', field) }),
+    ...(field.p >= 2n ** 32n && { wide: withVectorScan(fixedExtensionField(wideKernel(field), field), 'wide') }),
+    simd: doublesPay ? fixedInDoubles('simd', field) : withVectorScan(scalar),
+    scalar,
     lanes: fixedExtensionField(tunedKernel(field, true), field),
   };
 }
 
 /** The same, by the name of a curve over the field. */
-export function tunedExtensionCurve(name: string): { scalar: Representation; lanes: Representation } {
+export function tunedExtensionCurve(name: string): ExtensionKernels {
   const { field } = namedCurve(name);
   if (field.kind !== 'extension') throw new Error(`${name} is not over an extension field`);
   return tunedExtensionField(field);
 }
 
-export function generalExtensionField(size: ExtensionSizeClass, simd: boolean): Representation {
-  const { pBits, radixBits } = size;
-  return representation(kernel(pBits === 16 ? 'dot16' : `montgomery${pBits}`, pBits, simd, radixBits), size);
+/** The kernels for any field of a size class. Against Montgomery's reduction, doubles win even without fusing. */
+export function generalExtensionField(size: ExtensionSizeClass): ExtensionKernels {
+  return {
+    ...(size.pBits === 32 && { fma: inDoubles('fma', size), simd: inDoubles('simd', size) }),
+    ...(size.pBits === 64 && { wide: withVectorScan(representation(wideKernel(), size), 'wide') }),
+    scalar: representation(montgomeryKernel(size, false), size),
+    lanes: representation(montgomeryKernel(size, true), size),
+  };
 }
+
+const modulesOn = (name: string, kernels: ExtensionKernels, defines?: Defines): ModuleSpec[] => [
+  fieldModule(`${name}-lanes`, kernels.lanes),
+  ...wholeModules(name, kernels, (module, field) => curveModule(module, field, JACOBIAN, SEC1, { defines })),
+];
 
 function generalModules(size: ExtensionSizeClass): ModuleSpec[] {
-  const name = `extension-${size.pBits}x${size.capacity}`;
-  const lanes = fieldModule(`${name}-lanes`, generalExtensionField(size, true));
-  if (size.pBits === 16) return [lanes];
   // Elements of over 100 bytes need more stack, and narrower tables to keep two within a megabyte.
   const defines: Defines = size.bits > 256 ? { STACK_BYTES: 49152, BASE_TABLE_WIDTH: 4, POINT_TABLE_WIDTH: 4 } : {};
-  return [curveModule(name, generalExtensionField(size, false), JACOBIAN, SEC1, { defines }), lanes];
+  const modules = modulesOn(sizeClassName(size), generalExtensionField(size), defines);
+  return size.pBits === 16 ? modules.slice(0, 1) : modules;
 }
 
-function tunedModules(name: string): ModuleSpec[] {
-  const { scalar, lanes } = tunedExtensionCurve(name);
-  return [fieldModule(`${name}-lanes`, lanes), curveModule(name, scalar, JACOBIAN, SEC1)];
-}
-
-const curves = Object.fromEntries(['smartOef186', 'oef160', 'oef183'].map((name) => [name, tunedModules(name)]));
+const curves = Object.fromEntries(
+  ['smartOef186', 'oef160', 'oef183'].map((name) => [name, modulesOn(name, tunedExtensionCurve(name))]),
+);
 
 export const extension: ModuleList = {
   modules: [...EXTENSION_SIZE_CLASSES.flatMap(generalModules), ...Object.values(curves).flat()],

@@ -27,8 +27,8 @@ export function floatRepresentation(
   return {
     header: 'field/prime/float/limbs.h',
     sources: [
-      ...['float/products.c', 'float/limbwise.c', 'float/select.c', 'integer.c'].map((file) => `field/prime/${file}`),
-      ...['base/invert.c', 'field/odd_root.c'],
+      ...['float/products.c', 'float/limbwise.c', 'integer.c'].map((file) => `field/prime/${file}`),
+      ...['field/doubles/vectorwise.c', 'base/invert.c', 'field/odd_root.c'],
     ],
     requires: 'fma',
     lanes: 1,

@@ -1,6 +1,7 @@
 // What a module is: field × group × protocols, as a choice of source files and the definitions of a generated header.
 import type { FieldDefinition } from '../../ts/field/definition.js';
 import type { KernelLimit } from '../../ts/field/kernel.js';
+import { BEST_FIRST, KINDS, moduleName, type Kind } from '../../ts/field/kinds.js';
 import type { KernelName } from '../../ts/runtime/features.js';
 import { joined, type Defines, type Part } from './part.js';
 import { PROTOCOLS, type ProtocolName } from './protocols.js';
@@ -39,6 +40,26 @@ export interface Representation extends Required<Part> {
   /** A tuned kernel names its field here, and puts its context among the defines as FIELD_CONSTANTS. */
   readonly definition?: FieldDefinition;
 }
+
+/** A field's kernels of one lane, by their kind. */
+export type WholeKernels = Partial<Readonly<Record<Kind, Representation>>> & { readonly scalar: Representation };
+
+/** A module on each of them, best first. */
+export const wholeModules = (
+  name: string,
+  kernels: WholeKernels,
+  make: (name: string, field: Representation) => ModuleSpec,
+): ModuleSpec[] =>
+  BEST_FIRST.flatMap((kind) =>
+    kernels[kind] ? { ...make(moduleName(name, kind), kernels[kind]), ...KINDS[kind] } : [],
+  );
+
+/** A kernel that multiplies as the scalar one does, and scans tables in vectors, which is twice as fast. */
+export const withVectorScan = (field: Representation, requires: KernelName = 'simd'): Representation => ({
+  ...field,
+  requires,
+  simdOnlyIn: 'multiply/scan.c',
+});
 
 /** Of a prime kernel, which is tuned when `p` is given. */
 export interface FieldSize {

@@ -4,6 +4,7 @@ import {
   balancedDigits,
   primeConstants,
   type LimbLayout,
+  type PrimeSizeClass,
   type Reduction,
 } from '../../ts/field/prime-constants.js';
 import type { KernelName } from '../../ts/runtime/features.js';
@@ -12,8 +13,8 @@ import { floatRepresentation } from './float.js';
 import { glvAdditions } from './glv.js';
 import { JACOBIAN } from './groups.js';
 import { swuPart } from './maps.js';
-import { curveModule, lanesModule, numberWordsFor } from './module.js';
-import type { FieldSize, ModuleList, ModuleSpec, Representation } from './module.js';
+import { curveModule, lanesModule, numberWordsFor, wholeModules, withVectorScan } from './module.js';
+import type { FieldSize, ModuleList, ModuleSpec, Representation, WholeKernels } from './module.js';
 import { joined, type Part } from './part.js';
 import { namedCurve } from './named-curves.js';
 import { SEC1 } from './protocols.js';
@@ -134,15 +135,14 @@ const TUNINGS: Readonly<Record<string, Tuning>> = {
   glv174: { kernel: 'folding', scalar: [6, 29], lanes: [14, 13], wide: [3, 58], fma: [4, 44, 'folding'], glv: true },
 };
 
-export type WholeKernels = Readonly<Record<KernelName, Representation>>;
-export type PrimeKernels = WholeKernels & { readonly lanes: Representation };
+export type PrimeKernels = Readonly<Record<KernelName | 'lanes', Representation>>;
 
 export function primeKernelsFor({ kernel, scalar, lanes, wide, fma }: Tuning, size: FieldSize): PrimeKernels {
   const layoutOf = ([limbs, limbBits]: readonly [...Layout, ...unknown[]]): LimbLayout => ({ limbs, limbBits });
   const narrow = primeRepresentation(kernel, layoutOf(scalar), size);
   return {
     scalar: narrow,
-    simd: { ...narrow, requires: 'simd' },
+    simd: withVectorScan(narrow),
     lanes: primeRepresentation(`${kernel}_lanes`, layoutOf(lanes), size),
     wide: primeRepresentation(kernel, layoutOf(wide), size),
     fma: floatRepresentation(fma[2], layoutOf(fma), size),
@@ -161,15 +161,12 @@ export function tunedPrimeField(name: string): PrimeKernels {
   });
 }
 
-/** Whole modules, best first. The 'simd' one multiplies as the scalar one does, and scans tables twice as fast. */
-export const wholeModules = (
-  name: string,
-  kernels: WholeKernels,
-  make: (name: string, field: Representation) => ModuleSpec,
-): ModuleSpec[] =>
-  (['fma', 'wide', 'simd', 'scalar'] as const).map((kind) =>
-    make(kind === 'scalar' ? name : `${name}-${kind}`, kernels[kind]),
-  );
+/** The kernels of one lane for any prime of a size class. */
+export const generalPrimeField = (size: PrimeSizeClass): WholeKernels => ({
+  fma: floatRepresentation('montgomery', size.fma, size),
+  wide: primeRepresentation('montgomery', size.wide, size),
+  scalar: primeRepresentation('montgomery', size.scalar, size),
+});
 
 /** Batches of ECDSA without lanes. The workspace holds 256 signatures of 256 bits. */
 const lockstep = ({ bits }: Representation): Part => ({
@@ -201,9 +198,7 @@ const curves = Object.fromEntries(Object.keys(TUNINGS).map((name) => [name, tune
 export const prime: ModuleList = {
   modules: [
     ...PRIME_SIZE_CLASSES.flatMap((size) => [
-      ecdsaModule(`prime-${size.bits}`, primeRepresentation('montgomery', size.scalar, size)),
-      ecdsaModule(`prime-${size.bits}-fma`, floatRepresentation('montgomery', size.fma, size)),
-      ecdsaModule(`prime-${size.bits}-wide`, primeRepresentation('montgomery', size.wide, size)),
+      ...wholeModules(`prime-${size.bits}`, generalPrimeField(size), ecdsaModule),
       lanesModule(`prime-${size.bits}-lanes`, primeRepresentation('montgomery_lanes', size.lanes, size), JACOBIAN),
     ]),
     ...Object.values(curves).flat(),

@@ -3,10 +3,10 @@ import type { CurveDescription } from '../../ts/curve/parameters.js';
 import { EDWARDS25519, FIELD_25519, LADDER_25519 } from './curve25519.js';
 import { EDWARDS, JACOBIAN } from './groups.js';
 import { edwardsParts } from './maps.js';
-import { curveModule, type GroupLaw, type ModuleList, type ModuleSpec } from './module.js';
+import { curveModule, wholeModules, type GroupLaw, type ModuleList, type ModuleSpec } from './module.js';
 import { joined, type Part } from './part.js';
 import { namedCurve, type NamedCurve } from './named-curves.js';
-import { glvPart, tunedPrimeField, wholeModules, type PrimeKernels } from './prime.js';
+import { glvPart, tunedPrimeField, type PrimeKernels } from './prime.js';
 import type { ProtocolName } from './protocols.js';
 
 export interface Scheme extends Pick<NamedCurve, 'name' | 'field' | 'params'>, Pick<CurveDescription, 'encoding'> {

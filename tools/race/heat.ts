@@ -1,6 +1,8 @@
-// One heat: a few ratios of the `peers` experiment, measured together. This is what runs inside the engine under test.
+// One heat: a few ratios of `peers` or `sizes`, measured together. This is what runs inside the engine under test.
 import { cellsByPriority, keyOf } from '../../bench/cells.js';
 import type { CellAddress, Experiment, Workload } from '../../bench/experiment.js';
+import { sizes } from '../../bench/experiments/sizes/index.js';
+import { ratio, table } from '../../bench/experiments/workloads/index.js';
 import { findingsOf, type Findings } from '../../bench/measure/findings.js';
 import { Session } from '../../bench/measure/session.js';
 import { Trial } from '../../bench/measure/trial.js';
@@ -30,6 +32,17 @@ export function narrowed(experiment: Experiment, ratios: readonly CellAddress[])
   return { ...experiment, tables, claims: [], races: [], measuredFirst: [] };
 }
 
+/** Every ratio that a target can name. */
+export function withRatios(peers: readonly Peer[]): Experiment {
+  const experiment = peersExperiment(peers);
+  const [{ id, columns }] = sizes.tables;
+  const families = table(
+    { id: 'families-ratio', title: '', rows: ['extension'], columns, compare: 'rows' },
+    (row, size) => ratio([id, 'special prime', size], [id, row, size]),
+  );
+  return { ...experiment, tables: [...experiment.tables, { ...sizes.tables[0], grows: false }, families] };
+}
+
 async function warmUp(workloads: readonly Workload[], milliseconds: number): Promise<void> {
   for (const workload of workloads) {
     const end = performance.now() + milliseconds / workloads.length;
@@ -38,7 +51,7 @@ async function warmUp(workloads: readonly Workload[], milliseconds: number): Pro
 }
 
 export async function runHeat({ ratios, seconds }: Heat, peers: readonly Peer[]): Promise<Findings> {
-  const experiment = narrowed(peersExperiment(peers), ratios);
+  const experiment = narrowed(withRatios(peers), ratios);
   const cells = cellsByPriority(experiment);
 
   const workloads: Workload[] = [];

@@ -69,6 +69,16 @@ function ofCheapCalls(column: string, rows: readonly string[]): TargetSet {
   return { track: 'node26', seconds: 8, targets };
 }
 
+/** `ceilings` has, by size, how many times as long as the special prime's the extension's multiplication may take. */
+function ofExtensions(ceilings: Record<number, number>): TargetSet {
+  const targets = Object.entries(ceilings).map(([bits, most]): Target => ({
+    words: `extension against special prime at ${bits} bits`,
+    address: ['families-ratio', 'extension', bits],
+    least: 1 / most,
+  }));
+  return { track: 'node26', seconds: 4, targets };
+}
+
 const CHEAP_CALLS = Object.keys(CHEAP);
 const HASHED_TO = ['P-256', 'P-384', 'P-521', 'secp256k1', 'Ed25519', 'ristretto255'];
 
@@ -87,6 +97,7 @@ export const TARGET_SETS: readonly TargetSet[] = [
   ofGroups('noble', { '64 additions': 3, '256 additions and normalizeZ': 0.9, 'invertBatch of 256': 0.9 }),
   ofCheapCalls('fieldcurve', CHEAP_CALLS.slice(0, CHEAP_CALLS.indexOf('Signature.fromBytes'))),
   ofCheapCalls(STAND_IN, CHEAP_CALLS),
+  ofExtensions({ 160: 1, 192: 1.2, 256: 1.35 }),
   againstPeer('chromium', 'P-256', 'WebCrypto', { verify: 1.15 }),
 ];
 

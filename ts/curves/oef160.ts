@@ -21,6 +21,8 @@ export const oef160: Curve = /* @__PURE__ */ namedCurve(
   },
   [
     { requires: 'simd', only: 'vectors', wasm: modules['oef160-lanes'] },
+    { requires: 'fma', wasm: modules['oef160-fma'] },
+    { requires: 'simd', wasm: modules['oef160-simd'] },
     { requires: 'scalar', wasm: modules['oef160'] },
   ],
 );

@@ -21,6 +21,8 @@ export const smartOef186: Curve = /* @__PURE__ */ namedCurve(
   },
   [
     { requires: 'simd', only: 'vectors', wasm: modules['smartOef186-lanes'] },
+    { requires: 'fma', wasm: modules['smartOef186-fma'] },
+    { requires: 'simd', wasm: modules['smartOef186-simd'] },
     { requires: 'scalar', wasm: modules['smartOef186'] },
   ],
 );

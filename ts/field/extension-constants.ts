@@ -28,6 +28,15 @@ export const EXTENSION_SIZE_CLASSES: readonly ExtensionSizeClass[] = [
   { pBits: 16, capacity: 32, radixBits: 32, bits: 512, numberWords: 16 },
 ];
 
+export const sizeClassName = ({ pBits, capacity }: ExtensionSizeClass): string => `extension-${pBits}x${capacity}`;
+
+/** Those that hold the field, smallest first. */
+export const sizeClassesOf = ({ p, m }: ExtensionDefinition): ExtensionSizeClass[] =>
+  EXTENSION_SIZE_CLASSES.filter(({ pBits, capacity }) => bitLength(p) <= pBits && m <= capacity);
+
+/** The R of a general kernel on wide arithmetic is 2 to this power. */
+export const WIDE_RADIX_BITS = 128;
+
 const LARGEST_FACTOR = 16;
 const FROBENIUS_MAPS = 5;
 
@@ -56,24 +65,32 @@ function frobeniusMap({ p, m, omega }: ExtensionDefinition, e: number): { stride
   return { stride, scales };
 }
 
-export function extensionConstants(field: ExtensionDefinition, layout: ExtensionLayout): Constants {
+/** `store` gives a list of coefficients in the kernel's own form. */
+export function constantsStoredBy(
+  field: ExtensionDefinition,
+  { capacity, radixBits, numberWords }: ExtensionLayout,
+  store: (coefficients: bigint[]) => Constants[string],
+): Constants {
   const { p, m, omega } = field;
-  const { capacity, radixBits, numberWords } = layout;
-  const stored = (value: bigint): number[] => toDigits(mod(value << BigInt(radixBits), p), 2);
+  const stored = (...values: bigint[]) => store(values.map((value) => mod(value << BigInt(radixBits), p)));
   const maps = Array.from({ length: FROBENIUS_MAPS }, (_, s) => frobeniusMap(field, Math.max(1, (m - 1) >> (s + 1))));
   return {
     largest: toDigits(orderOf(field) - 1n, numberWords),
     non_residue: toDigits(nonResidue(field), numberWords),
     degree: m,
     p_bits: bitLength(p),
-    p_inverse: -Number(negatedInverse(p, 32)) >>> 0,
+    frobenius_stride: maps.map(({ stride }) => stride),
+    splits: 0,
     p: toDigits(p, 2),
+    p_inverse: toDigits(BigInt.asUintN(64, -negatedInverse(p, 64)), 2),
     r: stored(1n << BigInt(radixBits)),
     omega: stored(omega),
-    factor: Array.from({ length: 2 * LARGEST_FACTOR + 1 }, (_, i) => stored(BigInt(i - LARGEST_FACTOR))).flat(),
-    frobenius_stride: maps.map(({ stride }) => stride),
-    frobenius_scale: maps.flatMap(({ scales }) =>
-      Array.from({ length: capacity }, (_, i) => stored(scales[i] ?? 0n)).flat(),
+    factor: stored(...Array.from({ length: 2 * LARGEST_FACTOR + 1 }, (_, i) => BigInt(i - LARGEST_FACTOR))),
+    frobenius_scale: stored(
+      ...maps.flatMap(({ scales }) => Array.from({ length: capacity }, (_, i) => scales[i] ?? 0n)),
     ),
   };
 }
+
+export const extensionConstants = (field: ExtensionDefinition, layout: ExtensionLayout): Constants =>
+  constantsStoredBy(field, layout, (coefficients) => coefficients.flatMap((value) => toDigits(value, 2)));

@@ -1,8 +1,10 @@
 import type { WasmSource } from '../runtime/compile.js';
-import { bitLength } from '../runtime/integers.js';
 import type { ExtensionDefinition } from './definition.js';
-import { EXTENSION_SIZE_CLASSES, extensionConstants, type ExtensionSizeClass } from './extension-constants.js';
-import type { Kernel, Kernels } from './kernel.js';
+import { WIDE_RADIX_BITS, extensionConstants, sizeClassName, sizeClassesOf } from './extension-constants.js';
+import type { ExtensionSizeClass } from './extension-constants.js';
+import { doublesConstants, formInDoubles } from './extension-doubles.js';
+import type { Constants, Kernels } from './kernel.js';
+import { kernelsNamed, type Kind } from './kinds.js';
 import extension16x32 from '../../wasm/built/extension-16x32.js';
 import extension32x32 from '../../wasm/built/extension-32x32.js';
 import extension32x8 from '../../wasm/built/extension-32x8.js';
@@ -17,19 +19,28 @@ const MODULES: Readonly<Record<string, WasmSource>> = {
   ...extension64x19,
 };
 
+const isInDoubles = (kind: Kind): boolean => kind === 'fma' || kind === 'simd';
+
+/** For a general kernel of one lane. */
+export function generalConstants(field: ExtensionDefinition, size: ExtensionSizeClass, kind: Kind): Constants {
+  if (isInDoubles(kind)) return doublesConstants(field, size);
+  return extensionConstants(field, kind === 'wide' ? { ...size, radixBits: WIDE_RADIX_BITS } : size);
+}
+
 /** The general kernels for a field that is already checked. */
 export function extensionKernels(definition: ExtensionDefinition): Kernels {
-  const kernel = (size: ExtensionSizeClass, suffix = ''): Kernel => ({
-    wasm: MODULES[`extension-${size.pBits}x${size.capacity}${suffix}`],
-    constants: () => extensionConstants(definition, size),
-  });
-  const fitting = EXTENSION_SIZE_CLASSES.filter(
-    ({ pBits, capacity }) => bitLength(definition.p) <= pBits && definition.m <= capacity,
-  );
+  const fitting = sizeClassesOf(definition);
+  const [size] = fitting;
   // The last class, of 16 bits, has lanes alone.
-  const onLanes = fitting.find(({ pBits }) => pBits === 16) ?? fitting[0];
+  const onLanes = fitting.find(({ pBits }) => pBits === 16) ?? size;
+  const whole = kernelsNamed(MODULES, sizeClassName(size), (kind) => () => generalConstants(definition, size, kind));
   return [
-    { requires: 'simd', only: 'vectors', ...kernel(onLanes, '-lanes') },
-    { requires: 'scalar', ...kernel(fitting[0]) },
+    {
+      requires: 'simd',
+      only: 'vectors',
+      wasm: MODULES[`${sizeClassName(onLanes)}-lanes`],
+      constants: () => extensionConstants(definition, onLanes),
+    },
+    ...whole.filter(({ requires }) => !isInDoubles(requires) || formInDoubles(definition)),
   ];
 }

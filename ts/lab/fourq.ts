@@ -1,3 +1,4 @@
+import { kernelsNamed } from '../field/kinds.js';
 import { studyCurve, type StudyCurve, type StudyDescription } from './study-curve.js';
 import modules from '../../wasm/built/lab-today.js';
 
@@ -19,12 +20,7 @@ export const describeFourQ = (): StudyDescription => ({
     n: 0x29cbc14e5e0a72f05397829cbc14e5dfbd004dfe0f79992fb2540ec7768ce7n,
     h: 392n,
   },
-  kernels: [
-    { requires: 'fma', wasm: modules['lab-today-fourq-fma'] },
-    { requires: 'wide', wasm: modules['lab-today-fourq-wide'] },
-    { requires: 'simd', wasm: modules['lab-today-fourq-simd'] },
-    { requires: 'scalar', wasm: modules['lab-today-fourq'] },
-  ],
+  kernels: /* @__PURE__ */ kernelsNamed(modules, 'lab-today-fourq'),
 });
 
 export const fourq: StudyCurve = /* @__PURE__ */ studyCurve(/* @__PURE__ */ describeFourQ());

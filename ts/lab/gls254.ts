@@ -1,3 +1,4 @@
+import { kernelsNamed } from '../field/kinds.js';
 import { studyCurve, type StudyCurve, type StudyDescription } from './study-curve.js';
 import modules from '../../wasm/built/lab-today.js';
 
@@ -19,11 +20,7 @@ export const describeGls254 = (): StudyDescription => ({
     n: 0x200000000000000000000000000000003f1a47dedc1a1dad3cbde37cf43a8cf5n,
     h: 2n,
   },
-  kernels: [
-    { requires: 'simd', relaxed: true, wasm: modules['lab-today-gls254-relaxed'] },
-    { requires: 'simd', wasm: modules['lab-today-gls254-simd'] },
-    { requires: 'scalar', wasm: modules['lab-today-gls254'] },
-  ],
+  kernels: /* @__PURE__ */ kernelsNamed(modules, 'lab-today-gls254'),
 });
 
 export const gls254: StudyCurve = /* @__PURE__ */ studyCurve(/* @__PURE__ */ describeGls254());

@@ -32,3 +32,6 @@ export const PAPER_OEFS: readonly PaperOef[] = [
 
 /** A prime field as large as (2^32 − 387)^6, and as near to a power of two. */
 export const RIVAL_PRIME = (1n << 192n) - 237n;
+
+/** GF(2^155), one of the binary rivals in their Table 2. */
+export const RIVAL_POLYNOMIAL = [155, 62, 0];

@@ -1,6 +1,7 @@
 // Bailey and Paar's search for optimal extension fields, over the primes 2^n ± c with c at most 2^(n/2).
 import { MAX_FIELD_BITS } from '../field/definition.js';
 import * as binomial from '../field/extension-binomial.js';
+import { formInDoubles } from '../field/extension-doubles.js';
 import type { ExtensionParameters } from '../field/extension.js';
 import { requireChoice, requireMembers } from '../runtime/arguments.js';
 import { FieldcurveError } from '../runtime/error.js';
@@ -10,8 +11,11 @@ import { primeFactors } from './factors.js';
 import { requireLimit, requireRange, requireWhole } from './query.js';
 
 export interface OefQuery {
-  /** The n of p = 2^n ± c, from 2 to 64. */
-  readonly wordBits: number;
+  /**
+   * The n of p = 2^n ± c, from 2 to 64. `'double'` sizes p to floating point: for each degree it takes the largest n at
+   * which a double holds a whole column of products exactly, which is 24 or 23 for a field of a curve's size.
+   */
+  readonly wordBits: number | 'double';
   /** Bounds on n·m, which is about the bits in the field's order. At most 640. */
   readonly minBits: number;
   readonly maxBits: number;
@@ -27,7 +31,7 @@ export interface OefQuery {
 }
 
 export interface OefSearch {
-  /** By rising c, then p, then m. Each goes straight into `extensionField`. */
+  /** By rising c, then p, then m, except that `'double'` goes by m first. Each goes straight into `extensionField`. */
   readonly fields: ExtensionParameters[];
   /** Whether these are all the fields that match. */
   readonly complete: boolean;
@@ -38,16 +42,34 @@ export interface OefSearch {
 /** Covers every c up to 32-bit words, and keeps a search on wider ones to about a second. */
 const LARGEST_C = 1n << 16n;
 
+/** The bits of p that a double allows at the least degree. */
+const WIDEST_IN_DOUBLES = 25;
+
 const SIGNS = { minus: [-1n], plus: [1n], both: [-1n, 1n] };
 
-function degreesInRange(wordBits: number, minBits: number, maxBits: number): number[] {
-  const { MIN_DEGREE, MAX_DEGREE } = binomial;
+/** A size of prime, and the degrees to try over it. */
+interface Word {
+  readonly bits: number;
+  readonly degrees: readonly number[];
+}
+
+const { MIN_DEGREE, MAX_DEGREE } = binomial;
+
+const span = (first: number, last: number): number[] => Array.from({ length: last - first + 1 }, (_, i) => first + i);
+
+function wordOf(wordBits: number, minBits: number, maxBits: number): Word {
   const lowest = Math.max(MIN_DEGREE, Math.ceil(minBits / wordBits));
   const highest = Math.min(MAX_DEGREE, Math.floor(maxBits / wordBits));
-  if (lowest <= highest) return Array.from({ length: highest - lowest + 1 }, (_, i) => lowest + i);
+  if (lowest <= highest) return { bits: wordBits, degrees: span(lowest, highest) };
   const message = `No degree m from ${MIN_DEGREE} to ${MAX_DEGREE} puts ${wordBits}·m between ${minBits} and ${maxBits}.`;
   throw new FieldcurveError('INVALID_ARGUMENT', `${message} Widen the range or change wordBits.`);
 }
+
+/** With omega = 2, a column has 2m − 1 products of 2n bits, and a double has 53. */
+const wordsInDoubles = (minBits: number, maxBits: number): Word[] =>
+  span(MIN_DEGREE, MAX_DEGREE)
+    .map((m) => ({ bits: Math.floor(Math.min((53 - Math.log2(2 * m - 1)) / 2, maxBits / m)), degrees: [m] }))
+    .filter(({ bits, degrees: [m] }) => bits >= 2 && bits * m >= minBits);
 
 /** A prime above 2^n can take the order past the limit, though n·m is within it. */
 const fits = (p: bigint, m: number): boolean => integerPower(p, m) >> BigInt(MAX_FIELD_BITS) === 0n;
@@ -86,23 +108,31 @@ function requireSigns(sign: unknown, wordBits: number): readonly bigint[] {
 /** Optimal extension fields for a word size and a range of field sizes, from the prime nearest to 2^n. */
 export function searchOefs(query: OefQuery): OefSearch {
   const given = requireMembers(query, 'query', ['wordBits', 'minBits', 'maxBits', 'omega', 'sign', 'limit']);
-  const wordBits = requireWhole(given.wordBits, 'wordBits', 2, binomial.MAX_SUBFIELD_BITS);
-  const degrees = degreesInRange(wordBits, ...requireRange(given, 0));
+  const inDoubles = given.wordBits === 'double';
+  const wordBits = inDoubles
+    ? WIDEST_IN_DOUBLES
+    : requireWhole(given.wordBits, 'wordBits', 2, binomial.MAX_SUBFIELD_BITS);
+  const range = requireRange(given, 0);
+  const words = inDoubles ? wordsInDoubles(...range) : [wordOf(wordBits, ...range)];
   const rule = requireRule(given.omega, wordBits);
   const signs = requireSigns(given.sign ?? 'minus', wordBits);
   const limit = requireLimit(given.limit);
+  const suits = (field: ExtensionParameters): boolean => !inDoubles || formInDoubles(field) === 'whole';
 
-  const power = 1n << BigInt(wordBits);
-  const lastC = integerRoot(power);
   const fields: ExtensionParameters[] = [];
   const stopped = (note: string): OefSearch => ({ fields: fields.slice(0, limit), complete: false, note });
-  for (let c = 1n; c <= lastC; c += 2n) {
-    if (c > LARGEST_C) return stopped(`Stopped at c = ${LARGEST_C}, to stay quick. An OEF may have c up to ${lastC}.`);
-    for (const p of signs.map((sign) => power + sign * c)) {
-      const possible = degrees.filter((m) => !binomial.degreeFault(p, m) && fits(p, m));
-      if (possible.length > 0 && isPrime(p)) fields.push(...rule(p, possible));
+  for (const { bits, degrees } of words) {
+    const power = 1n << BigInt(bits);
+    const lastC = integerRoot(power);
+    for (let c = 1n; c <= lastC; c += 2n) {
+      if (c > LARGEST_C)
+        return stopped(`Stopped at c = ${LARGEST_C}, to stay quick. An OEF may have c up to ${lastC}.`);
+      for (const p of signs.map((sign) => power + sign * c)) {
+        const possible = degrees.filter((m) => !binomial.degreeFault(p, m) && fits(p, m));
+        if (possible.length > 0 && isPrime(p)) fields.push(...rule(p, possible).filter(suits));
+      }
+      if (fields.length > limit) return stopped(`Stopped at the limit of ${limit}. There are more from c = ${c} on.`);
     }
-    if (fields.length > limit) return stopped(`Stopped at the limit of ${limit}. There are more from c = ${c} on.`);
   }
   return { fields, complete: true };
 }

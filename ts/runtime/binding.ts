@@ -5,8 +5,9 @@
 export const SLOT_BYTES = {
   secret: 256,
   secondSecret: 256,
-  key: 512,
-  secondKey: 512,
+  /** The largest point has three coordinates of 32 doubles, each with a tag in the checking build. */
+  key: 832,
+  secondKey: 832,
   /** For ECDSA, the recovery byte, r and s. */
   signature: 256,
   result: 512,

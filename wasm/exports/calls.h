@@ -10,8 +10,8 @@ typedef union {
   struct {
     uint8_t secret[256];
     uint8_t second_secret[256];
-    uint8_t key[512];
-    uint8_t second_key[512];
+    uint8_t key[832];
+    uint8_t second_key[832];
     uint8_t signature[256];
     uint8_t result[512];
     uint8_t entropy[1024];

@@ -91,15 +91,16 @@ export const sheetIn = (sheets: readonly Sheet[], table: string): Sheet => known
 /** Undefined unless something was measured. */
 export function linesOf({ lines, across, ticks, scale }: LinesPicture, sheets: readonly Sheet[]): Lines | undefined {
   const series = lines.map(({ name, isPrinted, points }): Series => {
-    const figureAt = ([table, ...at]: CellAddress): Estimate | undefined => {
+    const figureAt = ([table, ...at]: CellAddress): (Estimate & { bits?: number }) | undefined => {
       const sheet = sheetIn(sheets, table);
       return isPrinted ? exactly(known(meantAt(known(sheet.printed)[0], ...at))) : sheet.result(...at);
     };
     const [[, [table, ...first]]] = points;
     const { label, family } = sheetIn(sheets, table);
-    const found = points.flatMap(([x, cell]) => {
+    const found = points.flatMap(([place, cell]) => {
       const estimate = figureAt(cell);
-      return estimate ? { x, estimate } : [];
+      const x = place === 'bits' ? estimate?.bits : place;
+      return estimate && x !== undefined ? { x, estimate } : [];
     });
     return { name: label(name), isPrinted, family: family(...first), points: found };
   });

@@ -38,14 +38,14 @@ const show = (texts: readonly string[]): void => setQuery({ field: texts.length 
 function AsRead({ text, reading }: { text: string; reading: Output<'readEach'>[number] | undefined }) {
   if (!reading) return <p>{text}</p>;
   if ('refusal' in reading) return <Alert>{reading.refusal}</Alert>;
-  const { name, isCurve, prime, family, bits, tuned, sizeClass } = reading;
+  const { name, isCurve, prime, family, bits, kernel, tuned, sizeClass } = reading;
   return (
     <p style={{ '--colour': `var(${colourOf(family)})` }}>
       <b>{label(name)}</b>
       {prime && <code class="under number">p = {prime}</code>}
       <span class="small under">
         {FAMILY_NAMES[family]} {isCurve ? 'curve' : 'field'} of {bits} bits, on{' '}
-        {tuned ? 'a tuned kernel' : `the general kernel for up to ${sizeClass} bits`}
+        {tuned ? `a tuned ${kernel} kernel` : `the general ${kernel} kernel for up to ${sizeClass} bits`}
       </span>
     </p>
   );
@@ -56,9 +56,9 @@ let adding: Promise<unknown> = Promise.resolve();
 
 async function addToList(text: string): Promise<void> {
   const { path } = route.value;
-  const { name } = await ask('readEntrant', text);
+  const { name, whole } = await ask('readEntrant', text);
   const listed = await ask('readEach', textsIn(route.value.query));
-  if (listed.some((other) => 'name' in other && other.name === name))
+  if (listed.some((other) => 'name' in other && other.whole === whole))
     throw new Error(`${label(name)} is already in the list.`);
   if (listed.length === MAX_ENTRANTS) throw new Error(`The list holds ${MAX_ENTRANTS}. Remove one first.`);
   if (route.value.path.join() === path.join()) show([...textsIn(route.value.query), text]);
@@ -69,9 +69,9 @@ export function Fields({ query }: { query: URLSearchParams }) {
   const listed = useAnswer('readEach', texts);
   const readings = listed.busy ? undefined : listed.output;
   const named = readings?.flatMap((reading, place): Entrant[] =>
-    'name' in reading ? [{ text: texts[place], name: reading.name }] : [],
+    'name' in reading ? [{ text: texts[place], whole: reading.whole }] : [],
   );
-  const entrants = named?.filter(({ name }, place) => named.findIndex((other) => other.name === name) === place);
+  const entrants = named?.filter(({ whole }, place) => named.findIndex((other) => other.whole === whole) === place);
   const raced = entrants && latestRaceOf(entrants);
 
   const [draft, setDraft] = useState('');

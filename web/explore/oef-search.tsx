@@ -2,13 +2,14 @@ import { useEffect, useState } from 'preact/hooks';
 import { plural } from '../../bench/units.js';
 import { MAX_DEGREE, MIN_DEGREE } from '../../ts/field/extension-binomial.js';
 import { Alert, Waiting, focusOn } from '../parts/basics.js';
-import { Form, TextField } from '../parts/controls.js';
+import { Examples, Form, TextField } from '../parts/controls.js';
 import { setQuery } from '../state/route.js';
 import { explainer } from '../teach/terms.js';
 import { useAnswer } from '../worker/answer.js';
 import { MAX_FOUND, SEARCH_LABELS, type Search } from './limits.js';
 
 const FIRST_FEW = 12;
+const WORDS = { 'A double': 'double', '32 bits': '32', '64 bits': '64' };
 
 export function OefSearch({ query, onPick }: { query: URLSearchParams; onPick: (field: string) => void }) {
   const search: Search = {
@@ -32,7 +33,7 @@ export function OefSearch({ query, onPick }: { query: URLSearchParams; onPick: (
       <h2>Find optimal extension fields</h2>
       <p class="small prose">
         {explain(
-          `An OEF takes a prime just below a power of two, so that it fits a machine word, and extends it by xᵐ − ω. The search covers degrees m from ${MIN_DEGREE} to ${MAX_DEGREE}, and lists up to ${MAX_FOUND} fields, those with the largest primes first. Type I and Type II are the cheapest kinds.`,
+          `An OEF takes a prime just below a power of two, so that it fits a machine word, and extends it by xᵐ − ω. The search covers degrees m from ${MIN_DEGREE} to ${MAX_DEGREE}, and lists up to ${MAX_FOUND} fields, those with the largest primes first. Type I and Type II are the cheapest kinds. Most browsers multiply fastest in floating point, where the word is a double: it holds a whole column of products if the prime has at most 23 or 24 bits.`,
         )}
       </p>
       <Form onSubmit={() => setQuery({ ...draft, list: [] })}>
@@ -46,6 +47,7 @@ export function OefSearch({ query, onPick }: { query: URLSearchParams; onPick: (
         ))}
         <button class="primary">Find</button>
       </Form>
+      <Examples examples={WORDS} onPick={(word) => setQuery({ ...draft, word, list: [] })} />
       {error && <Alert>{error}</Alert>}
       {busy && <Waiting>Searching…</Waiting>}
       {found && (

@@ -1,6 +1,8 @@
 // Running a visitor's race, and its results. It is kept like any other run, and found again by its entrants.
 
 import { known } from '../../bench/known.js';
+import { definitionsIn } from '../../bench/results/layout.js';
+import { wholeName } from '../../bench/wording/definitions.js';
 import { Caveats, Errors, RunButtons } from '../results/frame.js';
 import { Races, racedIn } from '../results/races.js';
 import { Measurements } from '../results/sheets.js';
@@ -12,7 +14,7 @@ import { explained } from '../teach/terms.js';
 
 export interface Entrant {
   readonly text: string;
-  readonly name: string;
+  readonly whole: string;
 }
 
 const RACE = known(outlineFor('race'));
@@ -21,8 +23,10 @@ export function latestRaceOf(entrants: readonly Entrant[]): Entry | undefined {
   return kept.value?.find(({ origin, run }) => {
     if (origin !== 'own' || !includes(run, RACE.id)) return false;
     const cells = [...run.results, ...run.omitted].filter(({ experiment }) => experiment === RACE.id);
-    const rows = new Set(cells.map(({ row }) => row));
-    return rows.size > 0 && rows.size === entrants.length && entrants.every(({ name }) => rows.has(name));
+    // A run without definitions is known only by its rows.
+    const defined = definitionsIn(run, RACE.id).map(wholeName);
+    const rows = new Set(defined.length > 0 && cells.length > 0 ? defined : cells.map(({ row }) => row));
+    return rows.size > 0 && rows.size === entrants.length && entrants.every(({ whole }) => rows.has(whole));
   });
 }
 

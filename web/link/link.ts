@@ -4,7 +4,6 @@ import { base64urlnopad } from '@scure/base';
 import type { Outline } from '../../bench/results/layout.js';
 import { checkRun, checkRunSize } from '../../bench/results/read.js';
 import type { Run } from '../../bench/results/run.js';
-import { encodeBase64url } from '../../ts/keys/text.js';
 import { readFirstFormat } from './first-format.js';
 
 const VERSION = 2;
@@ -33,7 +32,7 @@ async function through(input: BlobPart, stream: GenericTransformStream): Promise
 export async function linkTo(run: Run, base: string): Promise<string> {
   const json = JSON.stringify({ ...run, results: columnsOf(run.results) });
   const packed = await through(json, new CompressionStream('deflate'));
-  return `${base}${VERSION}.${encodeBase64url(packed)}/`;
+  return `${base}${VERSION}.${base64urlnopad.encode(packed)}/`;
 }
 
 export async function wholeLink(run: Run, base: string): Promise<string> {

@@ -1,4 +1,5 @@
 import { withExponents } from '../../bench/notation/exponents.js';
+import { inWordsOf } from '../../bench/results/first-words.js';
 import { sheetsOf, type Outline } from '../../bench/results/layout.js';
 import { Heading } from '../parts/basics.js';
 import { byline } from '../parts/words.js';
@@ -10,12 +11,13 @@ import { Answer } from './answer.js';
 import { Claims } from './claims.js';
 import { Caveats, Errors, ResultsNav, RunButtons, Source, deviceIn } from './frame.js';
 import { chartOf } from './pictures.js';
-import { Races, racedIn } from './races.js';
+import { Definitions, Races, racedIn } from './races.js';
 import { Measurements } from './sheets.js';
 
-export function ExperimentView({ outline, shown }: { outline: Outline; shown: Shown }) {
-  const { id, paper, claims, lesson } = outline;
+export function ExperimentView({ outline: current, shown }: { outline: Outline; shown: Shown }) {
+  const { id, paper, claims, lesson } = current;
   const [run, isAwaited, device] = [shown.runOf(id), shown.awaits(id), deviceIn(shown)];
+  const outline = inWordsOf(run, current);
   const sheets = sheetsOf(outline, run);
   const pictures = (lesson?.pictures ?? []).map((picture) => chartOf(picture, sheets, device)).filter(Boolean);
   const cards = pictures.map((chart) => <section class="card">{chart}</section>);
@@ -42,7 +44,7 @@ export function ExperimentView({ outline, shown }: { outline: Outline; shown: Sh
       )}
       <Errors id={id} run={run} />
       {!isAwaited && <Caveats id={id} run={run} />}
-      {runnable.includes(outline) && (
+      {runnable.includes(current) && (
         <RunButtons>
           <button class="primary" onClick={start(true)}>
             Quick run
@@ -53,6 +55,7 @@ export function ExperimentView({ outline, shown }: { outline: Outline; shown: Sh
       )}
       {/* No one size speaks for the others, so there the lines come first. */}
       <div class="charts">{outline.races?.some(({ size }) => size) ? [cards, races] : [races, cards]}</div>
+      {run && <Definitions id={id} run={run} />}
       {claims.length > 0 && (
         <>
           <h2>Claim by claim</h2>

@@ -4,6 +4,7 @@ import type { Family } from '../../bench/experiment.js';
 import { racesOf } from '../../bench/results/earlier.js';
 import { familyOf, type Outline } from '../../bench/results/layout.js';
 import type { RaceResult, Run } from '../../bench/results/run.js';
+import { spelledOut } from '../../bench/wording/definitions.js';
 import { labelsOf } from '../../bench/wording/labels.js';
 import { cautionsOf, raceSummary, securityOf } from '../../bench/wording/races.js';
 import { Chart } from '../charts/chart.js';
@@ -81,5 +82,24 @@ export function Races({ races }: { races: readonly Raced[] }) {
       )}
       <RaceView raced={chosen} />
     </section>
+  );
+}
+
+/** For a race that is opened without its list. */
+export function Definitions({ id, run }: { id: string; run: Run }) {
+  const entrants = spelledOut(run, id);
+  if (entrants.length === 0) return null;
+  return (
+    <>
+      <h2>What was raced, in full</h2>
+      <section class="card" id="definitions">
+        {entrants.map(({ name, text }) => (
+          <p>
+            <b>{name}</b>
+            <code class="under number">{text}</code>
+          </p>
+        ))}
+      </section>
+    </>
   );
 }

@@ -1,9 +1,10 @@
 import outlines from 'virtual:outlines';
 import { withExponents } from '../../bench/notation/exponents.js';
 import { claimBehind } from '../../bench/results/earlier.js';
+import { revisionIn } from '../../bench/results/first-words.js';
 import { claimIn, type Outline } from '../../bench/results/layout.js';
 import type { ClaimResult } from '../../bench/results/run.js';
-import { formatValue, plural } from '../../bench/units.js';
+import { formatValue, listed, plural } from '../../bench/units.js';
 import { Chart } from '../charts/chart.js';
 import { facetsOf } from '../charts/of-tables.js';
 import { Heading, Waiting } from '../parts/basics.js';
@@ -22,6 +23,19 @@ import { LETTERS, MAX_RIVALS, byPopularity, jointBars, jointTables, overall, typ
 interface Props {
   rivals: readonly Rival[];
   query: URLSearchParams;
+}
+
+function Revisions({ rivals }: Pick<Props, 'rivals'>) {
+  const revised = outlines.filter(
+    ({ id }) => new Set(rivals.flatMap(({ run }) => (hasFigures(run, id) ? revisionIn(run, id) : []))).size > 1,
+  );
+  if (revised.length === 0) return null;
+  return (
+    <p class="note caution">
+      These runs measured {listed(revised.map(({ title }) => `“${title}”`))} with different kernels and methods, so a
+      difference there is not the devices’ alone.
+    </p>
+  );
 }
 
 function Overall({ rivals }: Pick<Props, 'rivals'>) {
@@ -184,6 +198,7 @@ export function Compare({ ids, query }: { ids: readonly string[]; query: URLSear
           This address names {ids.length} runs. The rest are not on this device, or are past the limit of {MAX_RIVALS}.
         </p>
       )}
+      <Revisions rivals={rivals} />
       <Overall rivals={rivals} />
       <Measurements rivals={rivals} query={query} />
       <Verdicts rivals={rivals} />

@@ -156,6 +156,10 @@ const GLOSSARY: Readonly<Record<string, Entry>> = {
     'Fused multiply-add: a floating-point instruction that gives exact products of long limbs.',
     /FMA|fma|[Ff]used multiply-add/,
   ],
+  Double: [
+    'A floating-point number of 64 bits. It holds any whole number of up to 53 bits exactly, and processors multiply it quickly.',
+    /into doubles|a double/,
+  ],
   BigInt: ['JavaScript’s own integers of any size. They are convenient, but neither fast nor constant time.'],
   'Geometric mean': ['The average that suits ratios: halving any one time changes it equally.', /[Gg]eometric mean/],
   noble: ['@noble/curves, a widely used elliptic-curve library in plain JavaScript.'],

@@ -4,19 +4,22 @@ import type { Experiment } from '../../bench/experiment.js';
 import { readEntrants } from '../../bench/experiments/race/entrants.js';
 import { raceOf } from '../../bench/experiments/race/index.js';
 import { parseEntrant } from '../../bench/notation/entrants.js';
+import { wholeName } from '../../bench/wording/definitions.js';
 import { messageOf } from '../../bench/results/run.js';
 
 export const raceOfTyped = (texts: readonly string[]): Experiment => raceOf(readEntrants(texts.map(parseEntrant)));
 
-/** How a text was read. `name` is its row in the race's tables. */
+/** How a text was read. `name` is its row in the race's tables, and `whole` tells it from any other. */
 export function readEntrant(text: string) {
   const given = parseEntrant(text);
-  const [{ name, isCurve, subject }] = readEntrants([given]);
-  const { definition } = 'field' in given ? given.field : given;
+  const [{ name, subject, ...entrant }] = readEntrants([given]);
+  const isCurve = 'field' in given;
+  const { definition } = isCurve ? given.field : given;
   return {
     name,
+    whole: wholeName(entrant.definition),
     isCurve,
-    ...subject(),
+    ...subject,
     prime: isCurve || definition.kind === 'binary' ? undefined : `${definition.p}`,
   };
 }

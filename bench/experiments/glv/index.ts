@@ -13,11 +13,11 @@ import { lesson } from './lesson.js';
 
 const LIMBS = '29-bit limbs';
 const WORDS = '32-bit words';
-const BEST = 'Our best';
+const OURS = 'Our best';
 const KERNELS = {
   [LIMBS]: { wasm: modules['lab-glv-limbs'] },
   [WORDS]: { wasm: modules['lab-glv-words'] },
-  [BEST]: { wasm: modules['lab-glv-best'] },
+  [OURS]: { wasm: modules['lab-glv-best'] },
 };
 
 const OPERATIONS = { Add: 'add', Subtract: 'sub', Multiply: 'mul', Square: 'sqr', Invert: 'inv' } as const;
@@ -79,7 +79,7 @@ const methods = table(
     title: 'Scalar multiplication',
     note: 'A variable point and an affine result. GLV includes splitting the scalar. The ladder gives x alone, on y² = x³ + 514x² + x.',
     rows: METHOD_ROWS,
-    columns: [LIMBS, BEST, TABLE_BYTES] as const,
+    columns: [LIMBS, OURS, TABLE_BYTES] as const,
     compare: 'rows',
     printed: onTheNokia(
       'Table 2',
@@ -142,7 +142,7 @@ const claim = (id: string, says: string, tests: (kernel: string) => ClaimTest[])
   id,
   says,
   tests: tests(LIMBS),
-  retest: { label: 'our best kernel', tests: tests(BEST) },
+  retest: { label: 'our scalar kernel', tests: tests(OURS) },
 });
 
 /** (5.2M + 4S) / (3.5M + 2.75S), with S = 0.8M. */
@@ -161,6 +161,8 @@ export const glv: Experiment = {
   question:
     'Java on a phone had no carry flag, and WebAssembly has none either. Do limbs with spare bits still beat full words? ' +
     'And how much does a curve gain when an endomorphism lets it halve its doublings?',
+  // All three are scalar code, so that they differ only in their limbs.
+  labels: { [OURS]: 'Our scalar kernel' },
   tables: [field, relative, methods, counts],
   claims: [
     claim('glv-limbs', '29-bit product scanning beats 32-bit operand scanning', (kernel) => [

@@ -3,8 +3,8 @@ import type { CellAddress, Claim, ClaimTest, Experiment, Table } from '../../exp
 import { known } from '../../known.js';
 import { compositeTableBytes, compositeWorkload, gf155TableBytes, gf155Workload } from '../comb/rivals.js';
 import { TABLE_BYTES, curveWorkload, fieldWorkload, multipleOf, namesOf, ratio } from '../workloads/index.js';
-import { table, tableBytes, timed, type Content } from '../workloads/index.js';
-import { BY_WORD_SIZE, OEF_KERNELS, type OefKernels } from './kernels.js';
+import { PAIRS_NOTE, table, tableBytes, timed, type Content } from '../workloads/index.js';
+import { BEST_BINARY, BY_WORD_SIZE, OEF_KERNELS, type OefKernels } from './kernels.js';
 import { referenceOf } from './multiples.js';
 import { printedEstimates, printedProducts, printedReduction, printedRivals } from './printed.js';
 import { reductionWorkload } from './reduction.js';
@@ -17,16 +17,13 @@ const FIELDS: Readonly<Record<string, OefKernels>> = Object.fromEntries(
 const rows = namesOf(FIELDS);
 const rowOf = (id: string): string => rows[OEF_KERNELS.findIndex((field) => field.id === id)];
 const TYPE_1 = rowOf('61x3');
+const BINARY = 'GF(2^155)';
 
 const FIELD_OPERATIONS = { Add: 'add', Multiply: 'mul', Square: 'sqr' } as const;
 const POINT_OPERATIONS = { Add: 'point_add', Double: 'point_double', kP: 'multiply_point' } as const;
 const pointColumns = namesOf(POINT_OPERATIONS);
 
 const multiplying = (table: string, row: string): CellAddress => [table, row, 'Multiply'];
-
-function fieldCell(kernel: 'printed' | 'scalar', row: string, column: keyof typeof FIELD_OPERATIONS): Content {
-  return timed(() => fieldWorkload(FIELDS[row][kernel], FIELDS[row].definition, FIELD_OPERATIONS[column]));
-}
 
 const arithmetic = table(
   {
@@ -39,19 +36,21 @@ const arithmetic = table(
     printed: printedProducts('Multiply'),
   },
   (row, column) =>
-    column === 'Reduce' ? timed(() => reductionWorkload(FIELDS[row])) : fieldCell('printed', row, column),
+    column === 'Reduce'
+      ? timed(() => reductionWorkload(FIELDS[row]))
+      : FIELDS[row].printed.onField(FIELD_OPERATIONS[column]),
 );
 
 const bestArithmetic = table(
   {
     id: 'field-best',
-    title: 'Field arithmetic, on our best scalar kernels',
-    note: 'Constant time, with one reduction for each coefficient of a product.',
-    rows,
+    title: 'Field arithmetic, on our best kernels',
+    note: `Constant time, with one reduction for each coefficient of a product. ${PAIRS_NOTE}`,
+    rows: [...rows, BINARY],
     columns: namesOf(FIELD_OPERATIONS),
     compare: 'rows',
   },
-  (row, column) => fieldCell('scalar', row, column),
+  (row, column) => (row === BINARY ? BEST_BINARY : FIELDS[row].best).onField(FIELD_OPERATIONS[column]),
 );
 
 const REDUCTIONS = ['Algorithm 2', 'Division', 'Gain'] as const;
@@ -74,7 +73,7 @@ const reduction = table(
     if (column === 'Algorithm 2') return multipleOf(multiplying('field', row), 1);
     if (column === 'Gain') return ratio(dividing(row), multiplying('field', row));
     return timed(() =>
-      fieldWorkload(FIELDS[row].printed, FIELDS[row].definition, 'mul', { loop: 'loop_mul_dividing' }),
+      fieldWorkload(FIELDS[row].printed.kernel, FIELDS[row].definition, 'mul', { loop: 'loop_mul_dividing' }),
     );
   },
 );
@@ -99,24 +98,23 @@ const estimates = table(
   (row, column) => multipleOf(multiplying('field', row), estimatedCost(FIELDS[row])[column]),
 );
 
-function measuredPoints(id: string, title: string, kernel: 'printed' | 'scalar'): Table {
+function measuredPoints(id: string, title: string, edition: 'printed' | 'best'): Table {
   const note =
     'Projective coordinates with a = −3. kP takes 4 bits at a time, builds its table and ends in affine form.';
   return table(
     { id, title, note, rows, columns: [...pointColumns, TABLE_BYTES] as const, compare: 'rows' },
     (row, column) => {
-      const curve = () => referenceOf(FIELDS[row]);
-      const prepare = () =>
-        curveWorkload(FIELDS[row][kernel], curve(), POINT_OPERATIONS[column === TABLE_BYTES ? 'kP' : column]);
-      return column === TABLE_BYTES ? tableBytes(FIELDS[row][kernel], curve, prepare) : timed(prepare);
+      const [{ kernel, subject }, curve] = [FIELDS[row][edition], () => referenceOf(FIELDS[row])];
+      const prepare = () => curveWorkload(kernel, curve(), POINT_OPERATIONS[column === TABLE_BYTES ? 'kP' : column]);
+      return { ...(column === TABLE_BYTES ? tableBytes(kernel, curve, prepare) : timed(prepare)), subject };
     },
   );
 }
 
-const RIVALS = { 'GF((2^16)^11)': compositeWorkload, 'GF(2^155)': gf155Workload };
+const RIVALS = { 'GF((2^16)^11)': compositeWorkload, [BINARY]: gf155Workload };
 const RIVAL_TABLES: Partial<Record<string, Content>> = {
   'GF((2^16)^11)': compositeTableBytes,
-  'GF(2^155)': gf155TableBytes,
+  [BINARY]: gf155TableBytes,
 };
 const rivalRows = [...namesOf(RIVALS), TYPE_1];
 
@@ -178,7 +176,7 @@ const type2 = table(
     return {
       'Multiply, shift': multipleOf(multiplying('field', row), 1),
       'Multiply, no shift': timed(() =>
-        fieldWorkload(field.printed, field.definition, 'mul', { loop: 'loop_mul_without_shift' }),
+        fieldWorkload(field.printed.kernel, field.definition, 'mul', { loop: 'loop_mul_without_shift' }),
       ),
       'Reduce, shift': multipleOf(['field', row, 'Reduce'], 1),
       'Reduce, no shift': timed(() => reductionWorkload(field, 'loop_reduce_without_shift')),
@@ -195,7 +193,7 @@ const shiftGains = (operation: string): ClaimTest[] => [
 
 /** Decided on the printed arithmetic, and tried again on ours. */
 function claim(id: string, says: string, tests: (table: string) => ClaimTest[]): Claim {
-  return { id, says, tests: tests('field'), retest: { label: 'our best OEF kernels', tests: tests('field-best') } };
+  return { id, says, tests: tests('field'), retest: { label: 'our best kernels', tests: tests('field-best') } };
 }
 
 const claims: Claim[] = [
@@ -220,7 +218,7 @@ const claims: Claim[] = [
       namesOf(RIVALS).map((row) => ({
         lower: multiplying(table, TYPE_1),
         factor: 2,
-        higher: multiplying('rivals', row),
+        higher: multiplying(row === BINARY && table === bestArithmetic.id ? table : 'rivals', row),
         then: printedLeadOver(row),
       })),
     ),
@@ -244,6 +242,7 @@ const claims: Claim[] = [
 export const oef: Experiment = {
   id: 'oef',
   title: 'Extension fields',
+  revision: 2,
   lesson,
   paper: {
     authors: 'Bailey and Paar',
@@ -262,7 +261,7 @@ export const oef: Experiment = {
     addition,
     type2,
     bestArithmetic,
-    measuredPoints('points-best', 'Point operations, measured on our best scalar kernels', 'scalar'),
+    measuredPoints('points-best', 'Point operations, measured on our best kernels', 'best'),
   ],
   claims,
 };

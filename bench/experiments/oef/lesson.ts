@@ -11,7 +11,7 @@ export const lesson: Lesson = {
   found:
     'On a 64-bit Alpha in 1998, the largest subfield that fitted a word was fastest, and it beat the binary fields by a wide margin.',
   since:
-    'The Alpha multiplied 64-bit words to 128 bits. Plain WebAssembly needs four multiplications for that, while division has become much cheaper.',
+    'The Alpha multiplied 64-bit words to 128 bits. Plain WebAssembly needs four multiplications for that, while division has become much cheaper. Our best kernels put a prime of up to 32 bits into doubles, which favours the smaller words. A 61-bit one gains only where the engine has wide arithmetic.',
   reasons: {
     'oef-reduction': { weaker: 'Processors now divide in hardware, and quickly. The Alpha had no instruction for it.' },
     'oef-word': {

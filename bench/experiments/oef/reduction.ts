@@ -17,6 +17,6 @@ export function reductionWorkload({ definition, printed }: OefKernels, loop = 'l
   for (let pass = 0; pass < CHECKED_PASSES; pass++) [x, y] = [y, add(x, mul(omega, y % integerPower(p, m - 1)))];
 
   const run = (count: number): bigint =>
-    evaluate(printed, (instance, a, b) => exportedLoop(instance, loop)(a, b, count), ...start);
+    evaluate(printed.kernel, (instance, a, b) => exportedLoop(instance, loop)(a, b, count), ...start);
   return { run: (count) => void run(count), check: () => requireAnswer(loop, run(CHECKED_PASSES) === y) };
 }

@@ -4,14 +4,16 @@ import { generalKernels } from '../../../ts/curve/define.js';
 import { bitsOf, type FieldDefinition } from '../../../ts/field/definition.js';
 import { isField, wantedBy, type Field } from '../../../ts/field/field.js';
 import type { Kernels } from '../../../ts/field/kernel.js';
+import { kernelsNamed } from '../../../ts/field/kinds.js';
 import { requireArray } from '../../../ts/runtime/arguments.js';
-import type { WasmSource } from '../../../ts/runtime/compile.js';
 import { FieldcurveError, wrongType } from '../../../ts/runtime/error.js';
 import { bitLength } from '../../../ts/runtime/integers.js';
-import { fieldName } from '../../notation/names.js';
+import type { Definition } from '../../experiment.js';
+import { curveText, fieldName } from '../../notation/names.js';
+import { withConstantsOf } from '../workloads/index.js';
+import { sizeClassOf } from '../workloads/size-class.js';
 import { contestant, type Contestant } from './contestant.js';
 import { MAX_ENTRANTS } from './limits.js';
-import { sizeClassOf } from './size-class.js';
 import { tunedKernels } from './tuned.js';
 import raceModules from '../../../wasm/built/lab-race.js';
 import sizesModules from '../../../wasm/built/lab-sizes.js';
@@ -21,20 +23,11 @@ const LEAST_BITS = 32;
 
 export interface RaceEntrant extends Contestant {
   readonly name: string;
-  readonly isCurve: boolean;
+  readonly definition: Definition;
 }
 
-const MODULES: Readonly<Record<string, WasmSource>> = raceModules;
-
-/** The library's, with its constants, each in the module that has the timed loops. */
-function timedGeneralKernels(field: FieldDefinition): Kernels {
-  const name = `lab-race-${sizeClassOf(field).name}`;
-  const whole = generalKernels(field).filter(({ only }) => !only);
-  return whole.map((kernel) => ({
-    ...kernel,
-    wasm: MODULES[kernel.requires === 'scalar' ? name : `${name}-${kernel.requires}`],
-  }));
-}
+const timedGeneralKernels = (field: FieldDefinition): Kernels =>
+  withConstantsOf(generalKernels(field), kernelsNamed(raceModules, `lab-race-${sizeClassOf(field).name}`));
 
 function kernelsFor(field: FieldDefinition, curve: Curve | undefined): Kernels {
   const tuned = [...tunedKernels('lab-sizes', sizesModules, field), ...tunedKernels('lab-race', raceModules, field)];
@@ -74,12 +67,14 @@ export function requireCount<Item>(list: readonly Item[]): readonly Item[] {
   return list;
 }
 
+const inOnePhrase = (...given: Parameters<typeof fieldName>): string => fieldName(...given).replace(', ', ' mod ');
+
 export function readEntrants(given: unknown): RaceEntrant[] {
   const list = requireCount(requireArray(given, 'entrants'));
   const names = new Set<string>();
   return Array.from(list, requireEntrant).map(({ field, curve }) => {
     const [{ definition }, wanted] = [field, wantedBy(field)];
-    const own = curve?.name || fieldName(definition).replace(', ', ' mod ');
+    const own = curve?.name || inOnePhrase(definition, 'brief');
     requireSize(own, definition, curve);
     const asked = wanted ? `${own} on ${wanted}` : own;
     let name = asked;
@@ -87,7 +82,7 @@ export function readEntrants(given: unknown): RaceEntrant[] {
     names.add(name);
     return {
       name,
-      isCurve: curve !== undefined,
+      definition: { name, field: inOnePhrase(definition, 'whole'), ...(curve && { curve: curveText(curve) }) },
       ...contestant(definition, kernelsFor(definition, curve), curve, wanted),
     };
   });

@@ -2,7 +2,7 @@
 import type { Experiment, Race, Table } from '../../experiment.js';
 import { CURVE_OPERATIONS, FIELD_OPERATIONS, PROTOCOLS } from '../smart/comparison.js';
 import { FIELD_COLUMNS } from '../smart/figures.js';
-import { namesOf, ratio, table, type Content } from '../workloads/index.js';
+import { PAIRS_NOTE, namesOf, ratio, table, type Content } from '../workloads/index.js';
 import { known } from '../../known.js';
 import { nistNames } from '../../notation/curve-names.js';
 import type { RaceEntrant } from './entrants.js';
@@ -20,21 +20,21 @@ function tableOf<Column extends string>(
 }
 
 const entrantsIn = (id: string, columns: readonly string[], entrants: readonly RaceEntrant[]): Race['entrants'] =>
-  entrants.map(({ name, group, tuned }) => ({
+  entrants.map(({ name, group, subject }) => ({
     name,
     group,
-    tuned,
+    tuned: subject.tuned,
     times: columns.map((column) => [id, name, column]),
   }));
 
 /** With no entrants it is the outline by which the page draws any saved race. */
 export function raceOf(entrants: readonly RaceEntrant[]): Experiment {
-  const curves = entrants.filter(({ isCurve }) => isCurve);
+  const curves = entrants.filter(({ definition }) => definition.curve);
   const fields = tableOf(
     {
       id: 'fields',
       title: 'Field operations',
-      note: 'Each waits for the last, and each inversion is timed with one addition. An fma kernel could make two products in the time of one.',
+      note: `${PAIRS_NOTE} Each inversion is timed with one addition.`,
       columns: FIELD_COLUMNS,
     },
     entrants,
@@ -68,6 +68,8 @@ export function raceOf(entrants: readonly RaceEntrant[]): Experiment {
   return {
     id: 'race',
     title: 'Your own race',
+    revision: 2,
+    definitions: entrants.map(({ definition }) => definition),
     lesson,
     question:
       'Which of these fields is fastest under the same curve code? As in Smart’s comparison, all get the same methods, ' +

@@ -1,6 +1,7 @@
 // The tuned modules of tools/modules/lab/race.ts, which are found by their field.
 import { bitsOf, fieldIdentity, type FieldDefinition } from '../../../ts/field/definition.js';
 import type { Kernels } from '../../../ts/field/kernel.js';
+import { kernelsNamed } from '../../../ts/field/kinds.js';
 import type { WasmSource } from '../../../ts/runtime/compile.js';
 
 /** The field's kind and size, and 32 bits that tell it from others of that size. */
@@ -9,23 +10,9 @@ export function tunedName(frame: string, field: FieldDefinition): string {
   return `${frame}-${field.kind}${bitsOf(field)}_${fingerprint.toString(36)}`;
 }
 
-/** Best first, in the library's order. */
-const KINDS = {
-  '-fma': { requires: 'fma' },
-  '-wide': { requires: 'wide' },
-  '-relaxed': { requires: 'simd', relaxed: true },
-  '-simd': { requires: 'simd' },
-  '': { requires: 'scalar' },
-} as const;
-
 /** Empty if the frame has none for this field. */
-export function tunedKernels(
+export const tunedKernels = (
   frame: string,
   modules: Readonly<Record<string, WasmSource>>,
   field: FieldDefinition,
-): Kernels {
-  const name = tunedName(frame, field);
-  return Object.entries(KINDS).flatMap(([suffix, kind]) =>
-    name + suffix in modules ? { ...kind, wasm: modules[name + suffix] } : [],
-  );
-}
+): Kernels => kernelsNamed(modules, tunedName(frame, field));

@@ -1,5 +1,6 @@
 // Four families at five sizes. The fields of one size are within 2% of it in bits.
 import type { FieldDefinition } from '../../../ts/field/definition.js';
+import type { KernelName } from '../../../ts/runtime/features.js';
 import type { Family } from '../../experiment.js';
 
 export const SIZES = [160, 192, 256, 384, 512] as const;
@@ -14,7 +15,7 @@ const extension = (n: number, c: number, m: number): FieldDefinition => ({
   omega: 2n,
 });
 
-export const FIELDS: Readonly<Record<Family, readonly FieldDefinition[]>> = {
+const FIELDS = {
   // Brainpool's.
   'general prime': [
     0xe95e4a5f737059dc60dfc7ad95b3d8139515620fn,
@@ -32,8 +33,20 @@ export const FIELDS: Readonly<Record<Family, readonly FieldDefinition[]>> = {
   ].map(prime),
   // Of prime degree, as the standards' are.
   binary: [binary(163, 7, 6, 3, 0), binary(191, 9, 0), binary(251, 7, 4, 2, 0), binary(383, 90, 0), binary(521, 32, 0)],
-  // Of those with a subfield of 27 to 32 bits or of 63, the fastest for its size.
-  extension: [
+};
+
+/** Bailey and Paar size the subfield to the machine. Each of these was the fastest of its size on such a word. */
+const EXTENSIONS = {
+  // Below 2²⁴, so that a double holds a whole column of products.
+  doubles: [
+    extension(23, 157, 7),
+    extension(24, 3, 8),
+    extension(23, 777, 11),
+    extension(24, 3, 16),
+    extension(23, 997, 22),
+  ],
+  wide: [extension(54, 33, 3), extension(63, 25, 3), extension(63, 259, 4), extension(55, 99, 7), extension(57, 13, 9)],
+  integers: [
     extension(32, 5, 5),
     extension(32, 387, 6),
     extension(29, 43, 9),
@@ -41,3 +54,12 @@ export const FIELDS: Readonly<Record<Family, readonly FieldDefinition[]>> = {
     extension(30, 777, 17),
   ],
 };
+
+export const SIZED_FIELDS: readonly FieldDefinition[] = Object.values({ ...FIELDS, ...EXTENSIONS }).flat();
+
+/** A family's best field at each size, on an engine where these kinds of kernel pay. */
+export function fieldsOf(family: Family, pays: (kind: KernelName) => boolean): readonly FieldDefinition[] {
+  if (family !== 'extension') return FIELDS[family];
+  if (pays('wide') && !pays('fma')) return EXTENSIONS.wide;
+  return pays('simd') ? EXTENSIONS.doubles : EXTENSIONS.integers;
+}

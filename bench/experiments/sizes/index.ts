@@ -1,25 +1,34 @@
+import type { FieldDefinition } from '../../../ts/field/definition.js';
+import { paysHere } from '../../../ts/runtime/features.js';
 import type { Experiment, Family, Table } from '../../experiment.js';
 import { fieldName } from '../../notation/names.js';
 import { FAMILIES } from '../../results/run.js';
 import { contestant, type Contestant } from '../race/contestant.js';
 import { tunedKernels } from '../race/tuned.js';
-import { remembered, table, type Content } from '../workloads/index.js';
-import { FIELDS, SIZES } from './fields.js';
+import { PAIRS_NOTE, ratio, remembered, table, type Content } from '../workloads/index.js';
+import { SIZES, fieldsOf } from './fields.js';
 import { lesson } from './lesson.js';
 import modules from '../../../wasm/built/lab-sizes.js';
 
 const COLUMNS = SIZES.map(String);
 
+const fieldsHere = (family: Family) => fieldsOf(family, paysHere);
+
 const contestantsOf = remembered((family: Family) =>
-  FIELDS[family].map((field) => contestant(field, tunedKernels('lab-sizes', modules, field))),
+  fieldsHere(family).map((field) => contestant(field, tunedKernels('lab-sizes', modules, field))),
 );
 
-const bySize = (words: Pick<Table, 'id' | 'title' | 'note'>, content: (point: Contestant) => Content): Table =>
-  table({ ...words, rows: FAMILIES, columns: COLUMNS, compare: 'rows', grows: true }, (family, column) =>
-    content(contestantsOf(family)[COLUMNS.indexOf(column)]),
-  );
+const shortName = (field: FieldDefinition): string => fieldName(field).split(',')[0];
 
-const namesIn = (family: Family): string => FIELDS[family].map((field) => fieldName(field).split(',')[0]).join(', ');
+const LAYOUT = { rows: FAMILIES, columns: COLUMNS, compare: 'rows' } as const;
+
+/** Only the extension field depends on the engine, so only its cells name it. */
+const bySize = (words: Pick<Table, 'id' | 'title' | 'note'>, content: (point: Contestant) => Content): Table =>
+  table({ ...words, ...LAYOUT, grows: true }, (family, column) => {
+    const place = COLUMNS.indexOf(column);
+    const remark = family === 'extension' && { remark: () => shortName(fieldsHere(family)[place]) };
+    return { ...content(contestantsOf(family)[place]), ...remark };
+  });
 
 const multiplication = bySize(
   {
@@ -27,14 +36,28 @@ const multiplication = bySize(
     title: 'Variable-base multiplication',
     note:
       'Constant time, by odd windows, with no endomorphism, on a seeded curve and to an affine result. The general primes ' +
-      `are Brainpool’s. The special primes give ${namesIn('special prime')}. The extensions are ${namesIn('extension')}.`,
+      `are Brainpool’s. The special primes give ${fieldsHere('special prime').map(shortName).join(', ')}. An ` +
+      'extension’s prime is sized to the word that this engine multiplies best, and each figure names its field.',
   },
   ({ onCurve }) => onCurve('multiply_point'),
+);
+
+const product = bySize({ id: 'product', title: 'One product', note: PAIRS_NOTE }, ({ onField }) => onField('mul'));
+
+const inProducts = table(
+  {
+    id: 'in-products',
+    title: 'A multiplication’s time, in products',
+    note: 'The first table over the second. What differs between families here is all that the product does not explain.',
+    ...LAYOUT,
+  },
+  (family, column) => ratio([multiplication.id, family, column], [product.id, family, column]),
 );
 
 export const sizes: Experiment = {
   id: 'sizes',
   title: 'Every size',
+  revision: 2,
   lesson,
   question:
     'How does each family’s cost grow with its field, and does one lead at every size? Each of twenty fields has a ' +
@@ -50,14 +73,8 @@ export const sizes: Experiment = {
   },
   tables: [
     multiplication,
-    bySize(
-      {
-        id: 'product',
-        title: 'One product',
-        note: 'Each waits for the last. An fma kernel makes two in about this time, and the curve formulas pair them.',
-      },
-      ({ onField }) => onField('mul'),
-    ),
+    product,
+    inProducts,
     bySize(
       { id: 'inversion', title: 'One inversion', note: 'Constant time, and timed with one addition.' },
       ({ onField }) => onField('inv'),

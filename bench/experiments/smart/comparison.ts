@@ -1,10 +1,9 @@
 // Smart's three pairs of tables, for one set of kernels.
-import type { KernelName } from '../../../ts/runtime/features.js';
-import type { Table, Workload } from '../../experiment.js';
+import type { Table } from '../../experiment.js';
 import { geometricMean } from '../../statistics.js';
 import { curveWorkload, fastest, fieldWorkload, libraryReference, namesOf, ratio } from '../workloads/index.js';
-import { table, timed, type Content, type CurveOperation } from '../workloads/index.js';
-import { BARRETT, BEST, CIOS, COORDINATES, CURVES, FIELDS, PRINTED, type FieldName } from './contenders.js';
+import { PAIRS_NOTE, table, timed, timedOn, type CurveOperation } from '../workloads/index.js';
+import { BARRETT, BEST, CIOS, COORDINATES, CURVES, FIELDS, PRINTED } from './contenders.js';
 import { CURVE_FIGURES, FIELD_COLUMNS, FIELD_FIGURES, PROTOCOL_FIGURES } from './figures.js';
 
 export const FIELD_OPERATIONS = { Add: 'add', Multiply: 'mul', Square: 'sqr', Invert: 'inv' } as const;
@@ -26,15 +25,13 @@ export const EDITIONS = {
     contenders: BEST,
     label: 'our best kernels',
     kernels:
-      'These are the library’s constant-time kernels. Montgomery takes any prime of this size; Solinas is the same ' +
-      'kernel with P-192 compiled in, so that it reduces by shifts. Binary uses SIMD where the engine has it.',
+      'Each field runs on the best of the library’s constant-time kernels for this engine. Montgomery’s takes any ' +
+      `prime of this size, and the other three have their field compiled in. ${PAIRS_NOTE}`,
   },
 };
 
 type Operations = Readonly<Record<string, CurveOperation>>;
 export type Edition = keyof typeof EDITIONS;
-
-export const kernelLabel = (requires: KernelName): string => (requires === 'simd' ? 'SIMD' : 'scalar');
 
 export const OVERALL = 'Geometric mean';
 
@@ -52,17 +49,12 @@ const overall = (edition: Edition): Table =>
       unit: 'ns',
       from: namesOf(PROTOCOLS).map((protocol) => [`${edition}-protocols`, protocol, field]),
       derive: geometricMean,
+      subject: EDITIONS[edition].contenders[field].mixed.subject,
     }),
   );
 
 export function comparison(edition: Edition): Table[] {
   const { contenders, label, kernels } = EDITIONS[edition];
-
-  /** Only our best binary kernel depends on the engine, so only its cells say which it was. */
-  const timedOn = (field: FieldName, prepare: () => Workload): Content => ({
-    ...timed(prepare),
-    ...(edition === 'best' && field === 'Binary' && { remark: () => kernelLabel(contenders[field].requires) }),
-  });
 
   function inBothCoordinates(layout: Pick<Table, 'id' | 'title' | 'note' | 'printed'>, operations: Operations): Table {
     const rows = new Map(
@@ -74,8 +66,8 @@ export function comparison(edition: Edition): Table[] {
       FIELDS.map((column) => ({
         row,
         column,
-        ...timedOn(column, () =>
-          curveWorkload(contenders[column][coordinates], libraryReference(CURVES[column]), operation),
+        ...timedOn(contenders[column][coordinates], () =>
+          curveWorkload(contenders[column][coordinates].kernel, libraryReference(CURVES[column]), operation),
         ),
       })),
     );
@@ -97,10 +89,8 @@ export function comparison(edition: Edition): Table[] {
       },
       (row, column) =>
         column === 'I/M'
-          ? ratio([fields, row, 'Invert'], [fields, row, 'Multiply'])
-          : timedOn(row, () =>
-              fieldWorkload(contenders[row].mixed, CURVES[row].field.definition, FIELD_OPERATIONS[column]),
-            ),
+          ? { ...ratio([fields, row, 'Invert'], [fields, row, 'Multiply']), subject: contenders[row].mixed.subject }
+          : contenders[row].mixed.onField(FIELD_OPERATIONS[column]),
     ),
     inBothCoordinates(
       {
@@ -121,15 +111,20 @@ export function comparison(edition: Edition): Table[] {
         compare: 'columns',
         printed: PROTOCOL_FIGURES,
       },
-      (row, column) =>
-        fastest({ affine: [byCoordinates, `${row}, affine`, column], mixed: [byCoordinates, `${row}, mixed`, column] }),
+      (row, column) => ({
+        ...fastest({
+          affine: [byCoordinates, `${row}, affine`, column],
+          mixed: [byCoordinates, `${row}, mixed`, column],
+        }),
+        subject: contenders[column].mixed.subject,
+      }),
     ),
     overall(edition),
     inBothCoordinates({ id: byCoordinates, title: `Protocols in both coordinates, ${label}` }, PROTOCOLS),
   ];
 }
 
-const ANY_PRIME = { FIOS: PRINTED.Montgomery.mixed, CIOS, Barrett: BARRETT };
+const ANY_PRIME = { FIOS: PRINTED.Montgomery.mixed.kernel, CIOS, Barrett: BARRETT };
 
 export const montgomeryMethods = table(
   {

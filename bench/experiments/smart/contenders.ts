@@ -3,9 +3,11 @@ import type { Curve } from '../../../ts/curve/curve.js';
 import { p192 } from '../../../ts/curves/p192.js';
 import { smartBinary191 } from '../../../ts/curves/smartBinary191.js';
 import { smartOef186 } from '../../../ts/curves/smartOef186.js';
-import type { Constants, Kernel } from '../../../ts/field/kernel.js';
-import { PRIME_SIZE_CLASSES, primeConstants } from '../../../ts/field/prime-constants.js';
-import { runsHere, type ScalarOrSimd } from '../../../ts/runtime/features.js';
+import type { Kernel, Kernels } from '../../../ts/field/kernel.js';
+import { kernelsNamed } from '../../../ts/field/kinds.js';
+import { primeKernels } from '../../../ts/field/prime-kernels.js';
+import type { WasmSource } from '../../../ts/runtime/compile.js';
+import { asPrinted, onBestKernel, withConstantsOf, type FieldOnKernel } from '../workloads/index.js';
 import { printedConstants } from './constants.js';
 import modules from '../../../wasm/built/lab-smart.js';
 
@@ -16,9 +18,7 @@ export type FieldName = (typeof FIELDS)[number];
 export type Coordinates = (typeof COORDINATES)[number];
 
 /** One field kernel, linked with each group law. */
-export interface Contender extends Readonly<Record<Coordinates, Kernel>> {
-  readonly requires: ScalarOrSimd;
-}
+export type Contender = Readonly<Record<Coordinates, FieldOnKernel>>;
 
 export const CURVES: Readonly<Record<FieldName, Curve>> = {
   Montgomery: p192,
@@ -27,38 +27,45 @@ export const CURVES: Readonly<Record<FieldName, Curve>> = {
   Binary: smartBinary191,
 };
 
-type Representation =
-  ('fios' | 'solinas' | 'oef' | 'table') | `best-${'montgomery' | 'p192' | 'oef' | 'binary' | 'binary-simd'}`;
-
-const contender = (name: Representation, constants?: () => Constants): Contender => ({
-  affine: { wasm: modules[`lab-smart-${name}-affine`], constants },
-  mixed: { wasm: modules[`lab-smart-${name}-mixed`], constants },
-  requires: 'scalar',
+const inBoth = (link: (coordinates: Coordinates) => FieldOnKernel): Contender => ({
+  affine: link('affine'),
+  mixed: link('mixed'),
 });
 
-const asPrinted = (curve: Curve) => (): Constants => printedConstants(curve.field.definition);
+const printedKernel = (wasm: WasmSource, { field }: Curve): Kernel => ({
+  wasm,
+  constants: () => printedConstants(field.definition),
+});
 
-export const CIOS: Kernel = { wasm: modules['lab-smart-cios'], constants: asPrinted(p192) };
-export const BARRETT: Kernel = { wasm: modules['lab-smart-barrett'], constants: asPrinted(p192) };
+const printed = (name: 'fios' | 'solinas' | 'oef' | 'table', curve: Curve): Contender =>
+  inBoth((law) => asPrinted(curve.field.definition, printedKernel(modules[`lab-smart-${name}-${law}`], curve)));
+
+export const CIOS = printedKernel(modules['lab-smart-cios'], p192);
+export const BARRETT = printedKernel(modules['lab-smart-barrett'], p192);
 
 export const PRINTED: Readonly<Record<FieldName, Contender>> = {
-  Montgomery: contender('fios', asPrinted(p192)),
-  Solinas: contender('solinas', asPrinted(p192)),
-  OEF: contender('oef', asPrinted(smartOef186)),
-  Binary: contender('table', asPrinted(smartBinary191)),
+  Montgomery: printed('fios', p192),
+  Solinas: printed('solinas', p192),
+  OEF: printed('oef', smartOef186),
+  Binary: printed('table', smartBinary191),
 };
 
-export const BEST_BINARY: Readonly<Record<ScalarOrSimd, Contender>> = {
-  scalar: contender('best-binary'),
-  simd: { ...contender('best-binary-simd'), requires: 'simd' },
-};
+export const ourKernels = (name: 'montgomery' | 'p192' | 'oef' | 'binary', law: Coordinates): Kernels =>
+  kernelsNamed(modules, `lab-smart-best-${name}-${law}`);
 
-const [{ scalar: layout, numberWords }] = PRIME_SIZE_CLASSES;
+const tuned = (name: 'p192' | 'oef' | 'binary', { field }: Curve): Contender =>
+  inBoth((law) => onBestKernel(field.definition, ourKernels(name, law)));
 
-/** Montgomery is the library's kernel for any prime of this size, and Solinas the one with P-192's shape compiled in. */
+/** The library's kernels for any prime of this size, which make no use of P-192's shape. */
+const anyPrime = inBoth((law) => {
+  const field = { kind: 'prime', p: p192.field.order } as const;
+  const kernels = withConstantsOf(primeKernels(field), ourKernels('montgomery', law));
+  return onBestKernel(field, kernels, { family: 'general prime' });
+});
+
 export const BEST: Readonly<Record<FieldName, Contender>> = {
-  Montgomery: contender('best-montgomery', () => primeConstants(p192.field.order, layout, numberWords)),
-  Solinas: contender('best-p192'),
-  OEF: contender('best-oef'),
-  Binary: BEST_BINARY[runsHere('simd') ? 'simd' : 'scalar'],
+  Montgomery: anyPrime,
+  Solinas: tuned('p192', p192),
+  OEF: tuned('oef', smartOef186),
+  Binary: tuned('binary', smartBinary191),
 };

@@ -11,6 +11,7 @@ import { lesson } from './lesson.js';
 export const smart: Experiment = {
   id: 'smart',
   title: 'Four fields',
+  revision: 2,
   lesson,
   paper: {
     authors: 'N. P. Smart',

@@ -1,7 +1,7 @@
 // Smart's remark on cards that change their base point for every run, against power analysis.
 import type { Kernel } from '../../../ts/field/kernel.js';
 import type { Table, Workload } from '../../experiment.js';
-import { curveInstance, curveWorkload, libraryReference, namesOf, table, timed } from '../workloads/index.js';
+import { curveInstance, curveWorkload, libraryReference, namesOf, table, timedOn } from '../workloads/index.js';
 import type { CurveReference, ProtocolOperation } from '../workloads/index.js';
 import { EDITIONS, PROTOCOLS, type Edition } from './comparison.js';
 import { CURVES, FIELDS } from './contenders.js';
@@ -37,7 +37,9 @@ export const movingBase = (edition: Edition): Table =>
     },
     (row, column) => {
       const [field, coordinates] = column === OEF_AFFINE ? (['OEF', 'affine'] as const) : ([column, 'mixed'] as const);
-      const kernel = EDITIONS[edition].contenders[field][coordinates];
-      return timed(() => withMovingBase(kernel, libraryReference(CURVES[field]), PROTOCOLS[row]));
+      const contender = EDITIONS[edition].contenders[field][coordinates];
+      return timedOn(contender, () =>
+        withMovingBase(contender.kernel, libraryReference(CURVES[field]), PROTOCOLS[row]),
+      );
     },
   );

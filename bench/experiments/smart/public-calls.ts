@@ -5,7 +5,6 @@ import { byteLength } from '../../../ts/runtime/integers.js';
 import type { Workload } from '../../experiment.js';
 import { libraryReference, namesOf, remembered, requireAnswer, sameValues } from '../workloads/index.js';
 import { seededValues, table, timed } from '../workloads/index.js';
-import { kernelLabel } from './comparison.js';
 import { CURVES } from './contenders.js';
 
 const KEYS = 8;
@@ -88,7 +87,6 @@ export const publicCalls = table(
   },
   (row, column) => ({
     ...timed(() => CALLS[row](PUBLIC_CURVES[column])),
-    ...(column === 'Binary' && { remark: () => kernelLabel(PUBLIC_CURVES[column].kernels.secret) }),
-    ...(column === 'P-192' && { remark: () => `${PUBLIC_CURVES[column].kernels.secret} kernel` }),
+    remark: () => `${PUBLIC_CURVES[column].kernels.secret} kernel`,
   }),
 );

@@ -39,7 +39,7 @@ export const races: readonly Race[] = [
   {
     id: 'smart-public',
     title: 'In the library’s own calls',
-    note: `${MEAN}, with hashing, key validation and constant time.`,
+    note: `${MEAN}, with hashing, key validation and constant time. The OEF’s curve has a cofactor, so checking a key costs it a whole multiplication.`,
     entrants: entrantsIn(publicCalls.id, publicCalls.rows, PUBLIC_CURVES),
   },
 ];

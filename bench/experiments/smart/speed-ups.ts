@@ -1,10 +1,12 @@
 // What the library's kernels gain over the plain way, on two of Smart's fields.
 import { primeField } from '../../../ts/field/prime.js';
+import { mainKernel } from '../../../ts/field/selection.js';
+import type { ScalarOrSimd } from '../../../ts/runtime/features.js';
 import { integerPower } from '../../../ts/runtime/integers.js';
 import type { Workload } from '../../experiment.js';
 import { fieldWorkload, namesOf, ratio, requireAnswer, sameValues } from '../workloads/index.js';
 import { seededValues, table, timed } from '../workloads/index.js';
-import { BEST_BINARY, CURVES } from './contenders.js';
+import { CURVES, ourKernels } from './contenders.js';
 
 const ELEMENTS = 1024;
 
@@ -42,8 +44,8 @@ const inBigInt = (p: bigint): Vectors<bigint[]> => ({
   },
 });
 
-const binaryProduct = (requires: keyof typeof BEST_BINARY): Workload =>
-  fieldWorkload(BEST_BINARY[requires].mixed, CURVES.Binary.field.definition, 'mul');
+const binaryProduct = (wanted: ScalarOrSimd): Workload =>
+  fieldWorkload(mainKernel(ourKernels('binary', 'mixed'), wanted), CURVES.Binary.field.definition, 'mul');
 
 const ROWS = {
   'P-192, BigInt': timed(() => products('a * b % p', inBigInt)),

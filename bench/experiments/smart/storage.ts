@@ -14,8 +14,8 @@ const PRINTED_ELEMENT_BYTES = 24;
 const ofMethod =
   (operation: 'multiply_base' | 'multiply_point', contenders: Record<FieldName, Contender>, elementBytes?: number) =>
   (field: FieldName): Content => {
-    const [kernel, curve] = [contenders[field].mixed, () => libraryReference(CURVES[field])];
-    return tableBytes(kernel, curve, () => curveWorkload(kernel, curve(), operation), elementBytes);
+    const [{ kernel, subject }, curve] = [contenders[field].mixed, () => libraryReference(CURVES[field])];
+    return { ...tableBytes(kernel, curve, () => curveWorkload(kernel, curve(), operation), elementBytes), subject };
   };
 
 /** `windowFactor` is 3/2 where the window's points keep their z. */
@@ -32,7 +32,7 @@ const ROWS = {
   'Field arithmetic': (field: FieldName): Content => ({
     kind: 'count',
     count() {
-      const { call } = activate(PRINTED[field].mixed);
+      const { call } = activate(PRINTED[field].mixed.kernel);
       return 'field_table_bytes' in call ? call.field_table_bytes() : 0;
     },
   }),

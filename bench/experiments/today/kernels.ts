@@ -1,24 +1,15 @@
-// The modules of tools/modules/lab/today.ts. Each list is best first, in the library's order.
+// The modules of tools/modules/lab/today.ts.
 import type { Kernels } from '../../../ts/field/kernel.js';
+import { kernelsNamed } from '../../../ts/field/kinds.js';
 import modules from '../../../wasm/built/lab-today.js';
 
-const prime = (curve: 'brainpoolP256r1' | 'curve25519' | 'secp256k1' | 'secp256r1'): Kernels => [
-  { requires: 'fma', wasm: modules[`lab-today-${curve}-fma`] },
-  { requires: 'wide', wasm: modules[`lab-today-${curve}-wide`] },
-  { requires: 'simd', wasm: modules[`lab-today-${curve}-simd`] },
-  { requires: 'scalar', wasm: modules[`lab-today-${curve}`] },
-];
+const timedKernels = (name: string): Kernels => kernelsNamed(modules, `lab-today-${name}`);
 
-export const BRAINPOOL = prime('brainpoolP256r1');
-export const CURVE25519 = prime('curve25519');
-export const SECP256K1 = prime('secp256k1');
-export const P256 = prime('secp256r1');
-
-export const GF283: Kernels = [
-  { requires: 'simd', relaxed: true, wasm: modules['lab-today-gf2-283-relaxed'] },
-  { requires: 'simd', wasm: modules['lab-today-gf2-283-simd'] },
-  { requires: 'scalar', wasm: modules['lab-today-gf2-283'] },
-];
+export const BRAINPOOL = timedKernels('brainpoolP256r1');
+export const CURVE25519 = timedKernels('curve25519');
+export const SECP256K1 = timedKernels('secp256k1');
+export const P256 = timedKernels('secp256r1');
+export const GF283 = timedKernels('gf2-283');
 
 /** The new curves' scalar kernels, with operation counters. */
 export const COUNTED = { FourQ: modules['lab-today-fourq-counted'], GLS254: modules['lab-today-gls254-counted'] };

@@ -15,6 +15,8 @@ export interface FieldLoopOptions {
   readonly loop?: string;
   /** Charges a whole pass to one element, as when a kernel with several lanes has only one product to work on. */
   readonly oneLane?: boolean;
+  /** Runs two chains of products or squares side by side, as the point formulas do. For kernels of one lane. */
+  readonly inPairs?: boolean;
   /** For a field of which the definition gives only the size. */
   readonly model?: FieldModel;
 }
@@ -76,12 +78,17 @@ export function fieldWorkload(
   kernel: Kernel,
   field: FieldDefinition,
   operation: FieldOperation,
-  { loop = `loop_${operation}`, oneLane = false, model }: FieldLoopOptions = {},
+  {
+    inPairs = false,
+    loop = `loop_${operation}${inPairs ? '_pair' : ''}`,
+    oneLane = false,
+    model,
+  }: FieldLoopOptions = {},
 ): Workload {
   const { start, answers } = model ? newReference(field, model) : referenceFor(field);
   const instance = activate(kernel);
   const { io, lanes, elementBytes } = instance;
-  const elements = operation === 'bulk' ? BATCH_ELEMENTS : lanes;
+  const elements = operation === 'bulk' ? BATCH_ELEMENTS : inPairs ? 2 : lanes;
   const blocks = elements / lanes;
   const pairs = Array.from({ length: elements }, (_, i) => start(i));
   const operands = pack(instance, [...pairs.map(([x]) => x), ...pairs.map(([, y]) => y)]);

@@ -1,3 +1,4 @@
+export * from './best.js';
 export { exportedLoop, remembered, requireAnswer, sameValues } from './checked.js';
 export { curveInstance, curveWorkload } from './curve.js';
 export type { CurveOperation, ProtocolOperation } from './curve-inputs.js';

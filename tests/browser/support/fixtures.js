@@ -3,8 +3,18 @@ import { test as base, expect } from '@playwright/test';
 import { INSECURE_HOST } from '../../../tools/browser/engines.js';
 import { serveForTests } from './site.js';
 
+/** On a busy machine the old view outlasts its address. Made certain, that fails a test that reads too soon every time. */
+function delayViews() {
+  addEventListener('hashchange', (event) => {
+    if (!event.isTrusted) return;
+    event.stopImmediatePropagation();
+    setTimeout(() => dispatchEvent(new Event('hashchange')), 250);
+  });
+}
+
 export const test = base.extend({
   insecure: [false, { option: true }],
+  lateViews: [false, { option: true }],
 
   async site({ insecure }, use) {
     const site = await serveForTests();
@@ -13,7 +23,8 @@ export const test = base.extend({
   },
 
   /** Every test also checks that the page throws nothing and asks nothing of another origin. */
-  async page({ page, site }, use) {
+  async page({ page, site, lateViews }, use) {
+    if (lateViews) await page.context().addInitScript(delayViews);
     const faults = [];
     const { port } = new URL(site.url);
     page.on('pageerror', (error) => faults.push(error.message));
@@ -29,6 +40,12 @@ export const test = base.extend({
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 export const link = (scope, name) => scope.getByRole('link', { name, exact: true });
+
+/** Follows a tab, and waits until its view has replaced the last one. */
+export async function openTab(tab) {
+  await tab.click();
+  await expect(tab).toHaveAttribute('aria-current', 'page');
+}
 
 export async function expectNoSidewaysScroll(page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(

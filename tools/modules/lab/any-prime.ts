@@ -2,8 +2,8 @@
 import type { LimbLayout, Reduction } from '../../../ts/field/prime-constants.js';
 import { bitLength } from '../../../ts/runtime/integers.js';
 import { floatRepresentation } from '../float.js';
-import { numberWordsFor, type FieldSize, type Representation } from '../module.js';
-import { primeRepresentation, type WholeKernels } from '../prime.js';
+import { numberWordsFor, withVectorScan, type FieldSize, type Representation, type WholeKernels } from '../module.js';
+import { primeRepresentation } from '../prime.js';
 
 type Build = (reduction: Reduction, layout: LimbLayout, size: FieldSize) => Representation;
 
@@ -30,7 +30,7 @@ export function anyPrimeField(p: bigint): WholeKernels {
   const scalar = smallest(primeRepresentation, size, 24, 29);
   return {
     scalar,
-    simd: { ...scalar, requires: 'simd' },
+    simd: withVectorScan(scalar),
     wide: smallest(primeRepresentation, size, 48, 58),
     fma: smallest(floatRepresentation, size, 40, 48),
   };

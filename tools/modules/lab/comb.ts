@@ -1,4 +1,5 @@
 // López and Dahab's multiplications and Bailey and Paar's binary rivals, beside the library's kernels.
+import { RIVAL_POLYNOMIAL } from '../../../ts/lab/oef-fields.js';
 import { POLYNOMIALS, tunedBinaryField } from '../binary.js';
 import type { ModuleList, ModuleSpec } from '../module.js';
 import { timedFieldModule } from './harness.js';
@@ -17,7 +18,7 @@ function timedPair(polynomial: readonly number[], scalarSources: readonly string
 
 export const comb: ModuleList = {
   modules: [
-    ...timedPair([155, 62, 0], ['composite']),
+    ...timedPair(RIVAL_POLYNOMIAL, ['composite']),
     ...timedPair(POLYNOMIALS[191], []),
     ...timedPair(POLYNOMIALS[163], ['timed', 'counted', 'rivals']),
     ...[233, 283, 409, 571].flatMap((degree) => timedPair(POLYNOMIALS[degree], ['timed', 'counted'])),

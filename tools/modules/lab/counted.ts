@@ -41,7 +41,7 @@ function countedModule(name: string, field: Representation, group: GroupLaw, ...
 }
 
 const [prime199, , , prime640] = PRIME_SIZE_CLASSES.map((size) => primeRepresentation('montgomery', size.scalar, size));
-const [, extension32x32, , extension64x19] = EXTENSION_SIZE_CLASSES.map((size) => generalExtensionField(size, false));
+const [, extension32x32, , extension64x19] = EXTENSION_SIZE_CLASSES.map((size) => generalExtensionField(size).scalar);
 
 // The largest size classes take every field. The papers' curves also fit the smallest prime one, which counts faster.
 export const counted: ModuleList = {

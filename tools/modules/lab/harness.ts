@@ -1,5 +1,6 @@
 // Modules with the timed loops of wasm/lab, for bench/experiments/workloads to run.
-import { fieldModule, groupPart, type GroupLaw, type ModuleSpec, type Representation } from '../module.js';
+import { fieldModule, groupPart } from '../module.js';
+import type { GroupLaw, ModuleSpec, Representation, WholeKernels } from '../module.js';
 import { joined, type Part } from '../part.js';
 
 /** Loops over multiply.h, whose methods the module must name. */
@@ -21,3 +22,7 @@ export const timedFieldModule = (name: string, field: Representation, additions?
 /** The same on one lane, with a group and loops over it. */
 export const timedCurveModule = (name: string, field: Representation, group: GroupLaw, additions?: Part): ModuleSpec =>
   timedFieldModule(name, field, joined(groupPart(group), { sources: ['lab/group_loops.c'] }, additions));
+
+/** The papers' methods scan no table, so under them a 'simd' kernel that only scans in vectors is the scalar one. */
+export const withoutScans = ({ simd, ...others }: WholeKernels): WholeKernels =>
+  simd?.simdOnlyIn ? others : { simd, ...others };

@@ -1,10 +1,11 @@
-// Each of Bailey and Paar's fields three times: as printed, on our best scalar kernel, and on SIMD lanes.
+// Bailey and Paar's fields: as printed, on each of our kernels of one lane, and on SIMD lanes.
 import type { ExtensionDefinition } from '../../../ts/field/definition.js';
-import { PAPER_OEFS, RIVAL_PRIME } from '../../../ts/lab/oef-fields.js';
+import { PAPER_OEFS, RIVAL_POLYNOMIAL, RIVAL_PRIME } from '../../../ts/lab/oef-fields.js';
+import { tunedBinaryField } from '../binary.js';
 import { fixedExtensionField, tunedExtensionField, type ExtensionKernel } from '../extension.js';
-import type { ModuleList, ModuleSpec, Representation } from '../module.js';
+import { wholeModules, type ModuleList, type ModuleSpec, type Representation } from '../module.js';
 import { PROJECTIVE } from './groups.js';
-import { timedCurveModule, timedFieldModule } from './harness.js';
+import { timedCurveModule, timedFieldModule, withoutScans } from './harness.js';
 import { wholeWords } from './methods.js';
 
 function asPrinted(field: ExtensionDefinition): Representation {
@@ -25,12 +26,13 @@ const withPoints = (name: string, field: Representation): ModuleSpec =>
 export const oef: ModuleList = {
   modules: [
     timedFieldModule('lab-oef-prime', wholeWords(RIVAL_PRIME), { sources: ['lab/oef/prime_addition.c'] }),
+    ...wholeModules('lab-oef-binary', tunedBinaryField(RIVAL_POLYNOMIAL), timedFieldModule),
     ...PAPER_OEFS.flatMap(({ id, definition }) => {
-      const { scalar, lanes } = tunedExtensionField(definition);
+      const kernels = tunedExtensionField(definition);
       return [
         withPoints(`lab-oef-${id}-printed`, asPrinted(definition)),
-        withPoints(`lab-oef-${id}`, scalar),
-        timedFieldModule(`lab-oef-${id}-lanes`, lanes),
+        ...wholeModules(`lab-oef-${id}`, withoutScans(kernels), withPoints),
+        timedFieldModule(`lab-oef-${id}-lanes`, kernels.lanes),
       ];
     }),
   ],

@@ -1,18 +1,18 @@
 // The modules of `race` and `sizes`: every kernel under the library's plain methods, with the timed loops.
 import { tunedName } from '../../../bench/experiments/race/tuned.js';
-import { FIELDS } from '../../../bench/experiments/sizes/fields.js';
+import { SIZED_FIELDS } from '../../../bench/experiments/sizes/fields.js';
 import { parseField } from '../../../bench/notation/fields.js';
 import { BINARY_SIZE_CLASSES } from '../../../ts/field/binary-constants.js';
 import { fieldIdentity, type FieldDefinition } from '../../../ts/field/definition.js';
-import { EXTENSION_SIZE_CLASSES } from '../../../ts/field/extension-constants.js';
+import { EXTENSION_SIZE_CLASSES, sizeClassName } from '../../../ts/field/extension-constants.js';
 import { PRIME_SIZE_CLASSES } from '../../../ts/field/prime-constants.js';
-import { binary, generalBinaryField, relaxedFormOf, tunedBinaryField } from '../binary.js';
+import { binary, generalBinaryField, tunedBinaryField } from '../binary.js';
 import { extension, generalExtensionField, tunedExtensionField } from '../extension.js';
-import { floatRepresentation } from '../float.js';
 import { JACOBIAN, LOPEZ_DAHAB } from '../groups.js';
-import { usualMethods, type ModuleList, type ModuleSpec, type Representation } from '../module.js';
+import { usualMethods, wholeModules } from '../module.js';
+import type { ModuleList, ModuleSpec, Representation, WholeKernels } from '../module.js';
 import { namedCurve } from '../named-curves.js';
-import { prime, primeRepresentation, tunedPrimeField, wholeModules } from '../prime.js';
+import { generalPrimeField, prime, tunedPrimeField } from '../prime.js';
 import { anyPrimeField } from './any-prime.js';
 import { MULTIPLY_LOOPS, PROTOCOL_LOOPS, timedCurveModule } from './harness.js';
 
@@ -33,41 +33,30 @@ const isField = (field: FieldDefinition) => (other: FieldDefinition) => fieldIde
 
 const SHIPPED = [prime, binary, extension].flatMap(({ curves = {} }) => Object.keys(curves).map(namedCurve));
 
-function tunedModules(frame: string, field: FieldDefinition): ModuleSpec[] {
-  const name = tunedName(frame, field);
-  if (field.kind === 'extension') {
-    // As for primes, the 'simd' module multiplies as the scalar one does, and scans its tables in vectors.
-    const { scalar } = tunedExtensionField(field);
-    return [raced(`${name}-simd`, { ...scalar, requires: 'simd', simdOnlyIn: 'multiply/scan.c' }), raced(name, scalar)];
-  }
-  if (field.kind === 'binary') {
-    const { scalar, simd } = tunedBinaryField(field.polynomial);
-    return [relaxedFormOf(raced(`${name}-simd`, simd)), raced(`${name}-simd`, simd), raced(name, scalar)];
-  }
+function tunedKernelsOf(field: FieldDefinition): WholeKernels {
+  if (field.kind === 'extension') return tunedExtensionField(field);
+  if (field.kind === 'binary') return tunedBinaryField(field.polynomial);
   const curve = SHIPPED.find((one) => isField(field)(one.field));
-  return wholeModules(name, curve ? tunedPrimeField(curve.name) : anyPrimeField(field.p), raced);
+  return curve ? tunedPrimeField(curve.name) : anyPrimeField(field.p);
 }
 
-const SIZED = Object.values(FIELDS).flat();
+const tunedModules = (frame: string) => (field: FieldDefinition) =>
+  wholeModules(tunedName(frame, field), tunedKernelsOf(field), raced);
+
 const OTHERS = [...SHIPPED.map(({ field }) => field), ...MORE_FIELDS.map(parseField)].filter(
-  (field, place, all) => all.findIndex(isField(field)) === place && !SIZED.some(isField(field)),
+  (field, place, all) => all.findIndex(isField(field)) === place && !SIZED_FIELDS.some(isField(field)),
 );
 
 export const race: ModuleList = {
   modules: [
-    ...SIZED.flatMap((field) => tunedModules('lab-sizes', field)),
-    ...OTHERS.flatMap((field) => tunedModules('lab-race', field)),
-    ...PRIME_SIZE_CLASSES.flatMap((size) => [
-      raced(`lab-race-prime-${size.bits}-fma`, floatRepresentation('montgomery', size.fma, size)),
-      raced(`lab-race-prime-${size.bits}-wide`, primeRepresentation('montgomery', size.wide, size)),
-      raced(`lab-race-prime-${size.bits}`, primeRepresentation('montgomery', size.scalar, size)),
-    ]),
-    ...BINARY_SIZE_CLASSES.flatMap((bits) => [
-      raced(`lab-race-binary-${bits}-simd`, generalBinaryField(bits).simd),
-      raced(`lab-race-binary-${bits}`, generalBinaryField(bits).scalar),
-    ]),
-    ...EXTENSION_SIZE_CLASSES.filter(({ pBits }) => pBits > 16).map((size) =>
-      raced(`lab-race-extension-${size.pBits}x${size.capacity}`, generalExtensionField(size, false)),
+    ...SIZED_FIELDS.flatMap(tunedModules('lab-sizes')),
+    ...OTHERS.flatMap(tunedModules('lab-race')),
+    ...PRIME_SIZE_CLASSES.flatMap((size) =>
+      wholeModules(`lab-race-prime-${size.bits}`, generalPrimeField(size), raced),
+    ),
+    ...BINARY_SIZE_CLASSES.flatMap((bits) => wholeModules(`lab-race-binary-${bits}`, generalBinaryField(bits), raced)),
+    ...EXTENSION_SIZE_CLASSES.filter(({ pBits }) => pBits > 16).flatMap((size) =>
+      wholeModules(`lab-race-${sizeClassName(size)}`, generalExtensionField(size), raced),
     ),
   ],
 };

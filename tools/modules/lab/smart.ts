@@ -3,10 +3,10 @@ import { PRIME_SIZE_CLASSES } from '../../../ts/field/prime-constants.js';
 import { POLYNOMIALS, tunedBinaryField } from '../binary.js';
 import { tunedExtensionCurve } from '../extension.js';
 import { JACOBIAN, LOPEZ_DAHAB } from '../groups.js';
-import type { ModuleList, ModuleSpec, Representation } from '../module.js';
-import { primeRepresentation, tunedPrimeField } from '../prime.js';
+import { wholeModules, type ModuleList, type ModuleSpec, type Representation, type WholeKernels } from '../module.js';
+import { generalPrimeField, tunedPrimeField } from '../prime.js';
 import { AFFINE_BINARY, AFFINE_ODD } from './groups.js';
-import { MULTIPLY_LOOPS, PROTOCOL_LOOPS, timedCurveModule, timedFieldModule } from './harness.js';
+import { MULTIPLY_LOOPS, PROTOCOL_LOOPS, timedCurveModule, timedFieldModule, withoutScans } from './harness.js';
 import { inLabMultiply } from './methods.js';
 
 const ODD_LAWS = { affine: AFFINE_ODD, mixed: JACOBIAN };
@@ -33,29 +33,29 @@ function printed(family: 'prime' | 'oef' | 'binary', ...files: string[]): Repres
   };
 }
 
-function inBothCoordinates(name: string, field: Representation, laws: typeof ODD_LAWS): ModuleSpec[] {
+function inBothCoordinates(name: string, kernels: WholeKernels, laws: typeof ODD_LAWS): ModuleSpec[] {
   const sources = [...METHODS, ...MULTIPLY_LOOPS, ...PROTOCOL_LOOPS];
-  return Object.entries(laws).map(([coordinates, law]) =>
-    timedCurveModule(`lab-smart-${name}-${coordinates}`, field, law, { sources, defines: METHOD_NAMES }),
+  return Object.entries(laws).flatMap(([coordinates, law]) =>
+    wholeModules(`lab-smart-${name}-${coordinates}`, kernels, (module, field) =>
+      timedCurveModule(module, field, law, { sources, defines: METHOD_NAMES }),
+    ),
   );
 }
 
 const [anyPrime] = PRIME_SIZE_CLASSES;
-const binary = tunedBinaryField(POLYNOMIALS[191]);
 
 export const smart: ModuleList = {
   modules: [
     timedFieldModule('lab-smart-cios', printed('prime', 'euclid', 'montgomery', 'cios')),
     timedFieldModule('lab-smart-barrett', printed('prime', 'euclid', 'plain', 'barrett')),
-    ...inBothCoordinates('fios', printed('prime', 'euclid', 'montgomery', 'fios'), ODD_LAWS),
-    ...inBothCoordinates('solinas', printed('prime', 'euclid', 'plain', 'solinas'), ODD_LAWS),
-    ...inBothCoordinates('oef', printed('oef', 'itoh_tsujii'), ODD_LAWS),
-    ...inBothCoordinates('table', printed('binary', 'euclid', 'plain', 'byte_table'), BINARY_LAWS),
+    ...inBothCoordinates('fios', { scalar: printed('prime', 'euclid', 'montgomery', 'fios') }, ODD_LAWS),
+    ...inBothCoordinates('solinas', { scalar: printed('prime', 'euclid', 'plain', 'solinas') }, ODD_LAWS),
+    ...inBothCoordinates('oef', { scalar: printed('oef', 'itoh_tsujii') }, ODD_LAWS),
+    ...inBothCoordinates('table', { scalar: printed('binary', 'euclid', 'plain', 'byte_table') }, BINARY_LAWS),
 
-    ...inBothCoordinates('best-montgomery', primeRepresentation('montgomery', anyPrime.scalar, anyPrime), ODD_LAWS),
-    ...inBothCoordinates('best-p192', tunedPrimeField('secp192r1').scalar, ODD_LAWS),
-    ...inBothCoordinates('best-oef', tunedExtensionCurve('smartOef186').scalar, ODD_LAWS),
-    ...inBothCoordinates('best-binary', binary.scalar, BINARY_LAWS),
-    ...inBothCoordinates('best-binary-simd', binary.simd, BINARY_LAWS),
+    ...inBothCoordinates('best-montgomery', generalPrimeField(anyPrime), ODD_LAWS),
+    ...inBothCoordinates('best-p192', withoutScans(tunedPrimeField('secp192r1')), ODD_LAWS),
+    ...inBothCoordinates('best-oef', withoutScans(tunedExtensionCurve('smartOef186')), ODD_LAWS),
+    ...inBothCoordinates('best-binary', tunedBinaryField(POLYNOMIALS[191]), BINARY_LAWS),
   ],
 };

@@ -2,9 +2,9 @@
 import { binary } from '../binary.js';
 import { FIELD_25519, LADDER_25519 } from '../curve25519.js';
 import { EDWARDS } from '../groups.js';
-import { curveModule, type ModuleList, type ModuleSpec } from '../module.js';
+import { curveModule, wholeModules, type ModuleList, type ModuleSpec } from '../module.js';
 import { joined } from '../part.js';
-import { prime, wholeModules } from '../prime.js';
+import { prime } from '../prime.js';
 import { FOURQ } from './today/fourq.js';
 import { GLS254 } from './today/gls254.js';
 import { MULTIPLY_LOOPS } from './harness.js';
@@ -36,6 +36,9 @@ export const today: ModuleList = {
       curveModule(name, field, EDWARDS, [], joined(LADDER_25519, { sources: ['lab/today/ladder_loop.c'] })),
     ),
     ...shipped(binary, 'sect283k1'),
-    ...[FOURQ, GLS254].flatMap(({ modules, uncounted }) => [...modules, counted(modules[0], uncounted)]),
+    ...[FOURQ, GLS254].flatMap(({ modules, uncounted }) => [
+      ...modules,
+      counted(modules[modules.length - 1], uncounted),
+    ]),
   ].map(timed),
 };

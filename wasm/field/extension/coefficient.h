@@ -1,43 +1,21 @@
 // Constants, sums and differences in GF(p), whatever does the multiplying.
 #pragma once
 
-#include "field/field.h"
+#include "field/extension/degree.h"
 #if COEFFICIENT_BITS >= 32 || FIELD_LANES == 1
 #include "field/extension/words.h"
 #endif
 
-#define DEGREE ((int)field.degree)
-
-// A tuned module unrolls its loops over the coefficients.
-#ifdef FIELD_CONSTANTS
-#define UNROLLED_IF_TUNED UNROLLED
-#else
-#define UNROLLED_IF_TUNED
-#endif
-
-// V8 orders straight-line code breadth first, so it would start every column of a product at once and spill most of
-// them. A branch after each keeps them apart. It is never taken: no element lies at the top of the address space.
-INLINE void end_column(__attribute__((unused)) const fe *r, __attribute__((unused)) int k) {
-#ifdef FIELD_CONSTANTS
-  if (opaque((uint32_t)(uintptr_t)r) == ~(uint32_t)k)
-    __builtin_trap();
-#endif
-}
-
-#if FIELD_LANES == 1
-#define IN_LANE(value, lane) (value)
-#else
-#define IN_LANE(value, lane) ((value)[lane])
-#endif
-
-INLINE residue read_residue(stored_residue stored) {
+INLINE residue read_residue(stored_coefficient stored) {
   return (residue)((uint64_t)stored.high << 32 | stored.low);
 }
 
-#define PRIME read_residue(field.p)
-
 INLINE coefficient constant(residue value) {
   return (coefficient){0} + value;
+}
+
+INLINE residue residue_in_lane(coefficient a, __attribute__((unused)) int lane) {
+  return IN_LANE(a, lane);
 }
 
 // b may also be p.
@@ -61,7 +39,7 @@ INLINE coefficient coefficient_add(coefficient a, coefficient b) {
 }
 
 #ifdef CHECK_BOUNDS
-static inline bool is_reduced(const fe *a) {
+static inline bool is_in_bounds(const fe *a) {
   for (int i = 0; i < DEGREE; i++)
     for (int lane = 0; lane < FIELD_LANES; lane++)
       if (IN_LANE(a->at[i], lane) >= PRIME)

@@ -68,7 +68,7 @@ static OUTLINED void add_columns(half_product *half) {
 #endif
 
 OUTLINED void fe_mul(fe *r, const fe *a, const fe *b) {
-  CHECK(is_reduced(a) && is_reduced(b));
+  CHECK(is_in_bounds(a) && is_in_bounds(b));
   half_product low, high;
   UNROLLED_IF_TUNED
   for (int j = 0; j < PAIRS; j++) {
@@ -90,7 +90,7 @@ OUTLINED void fe_mul(fe *r, const fe *a, const fe *b) {
   UNROLLED_IF_TUNED
   for (int k = 0; k < DEGREE; k++)
     r->at[k] = join_halves(low.reduced[k], high.reduced[k]);
-  CHECK(is_reduced(r));
+  CHECK(is_in_bounds(r));
 }
 
 void fe_sqr(fe *r, const fe *a) {

@@ -23,25 +23,8 @@ typedef struct __attribute__((aligned(4))) {
   coefficient at[CAPACITY];
 } fe;
 
-enum { LARGEST_FACTOR = 16, FROBENIUS_MAPS = 5 };
-
 typedef struct {
   uint32_t low, high;
-} stored_residue;
+} stored_coefficient;
 
-// Derived by ts/field/extension-constants.ts, in this order.
-typedef struct {
-  number largest;
-  number non_residue;
-  uint32_t degree;
-  uint32_t p_bits;
-  uint32_t p_inverse; // modulo 2^32
-  stored_residue p;
-  // The rest are times R, as coefficients are.
-  stored_residue r;
-  stored_residue omega;
-  stored_residue factor[2 * LARGEST_FACTOR + 1]; // from -LARGEST_FACTOR up
-  // Map s raises to the power p^e, for e = max(1, (m - 1) >> (s + 1)). It takes x^i to scale[i] x^(i stride mod m).
-  uint32_t frobenius_stride[FROBENIUS_MAPS];
-  stored_residue frobenius_scale[FROBENIUS_MAPS][CAPACITY];
-} field_context;
+#include "field/extension/context.h"

@@ -1,6 +1,6 @@
 // Between an element and its integer, whose digits in base p are the coefficients.
 #include "field/extension/long_division.h"
-#include "field/extension/subfield.h"
+#include COEFFICIENTS
 
 // Divides the lowest `words` words by p, and returns the remainder.
 static residue divide_var(number *value, unsigned words) {
@@ -28,7 +28,7 @@ OUTLINED void fe_load(fe *r, const number in[FIELD_LANES]) {
 }
 
 static OUTLINED void remove_r(fe *r, const fe *a) {
-  CHECK(is_reduced(a));
+  CHECK(is_in_bounds(a));
   for (int i = 0; i < DEGREE; i++)
     r->at[i] = coefficient_mul(a->at[i], constant(1));
 }
@@ -40,7 +40,7 @@ static void append_digit(number *value, unsigned words, uint64_t digit) {
     uint64_t old = value->word[i];
     uint64_t low = old * field.p.low + (uint32_t)carry;
     value->word[i] = (uint32_t)low;
-    carry = (low >> 32) + (carry >> 32) + (COEFFICIENT_BITS == 64 ? old * field.p.high : 0);
+    carry = (low >> 32) + (carry >> 32) + (sizeof(residue) == 8 ? old * field.p.high : 0);
   }
 }
 
@@ -50,7 +50,7 @@ OUTLINED void fe_store(number out[FIELD_LANES], const fe *a) {
   for (int lane = 0; lane < FIELD_LANES; lane++) {
     out[lane] = (number){0};
     for (int i = DEGREE; i-- > 0;)
-      append_digit(&out[lane], words_for(DEGREE - i), IN_LANE(plain.at[i], lane));
+      append_digit(&out[lane], words_for(DEGREE - i), residue_in_lane(plain.at[i], lane));
   }
 }
 
@@ -60,7 +60,7 @@ uint32_t fe_parity(const fe *a) {
   remove_r(&plain, a);
   uint32_t parity = 0;
   for (int i = DEGREE; i-- > 0;) {
-    uint64_t digit = plain.at[i];
+    uint64_t digit = residue_in_lane(plain.at[i], 0);
     parity = select_word(choice_if_zero((uint32_t)(digit | digit >> 32)), parity, digit & 1);
   }
   return parity;

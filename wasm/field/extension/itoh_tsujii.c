@@ -1,12 +1,12 @@
 // Inversion after Itoh and Tsujii. The product of a's other conjugates, a^(p + p^2 + ... + p^(m - 1)), takes at most
 // 2 log2(m) products, and multiplying it by a gives the norm, which lies in GF(p) and is inverted there.
-#include "field/extension/subfield.h"
+#include COEFFICIENTS
 
 enum { TO_THE_P = FROBENIUS_MAPS - 1 };
 
 // r must not alias a.
 static OUTLINED void frobenius(fe *r, const fe *a, int map) {
-  r->at[0] = a->at[0];
+  r->at[0] = coefficient_tight(a->at[0]);
   for (int i = 1, target = 0; i < DEGREE; i++) {
     target += (int)field.frobenius_stride[map];
     if (target >= DEGREE)
@@ -17,18 +17,18 @@ static OUTLINED void frobenius(fe *r, const fe *a, int map) {
 
 // a^(p - 2), from the lowest bit up, so that the products overlap the chain of squares.
 INLINE coefficient coefficient_inv(coefficient a) {
-  coefficient power = a;
+  link square = to_link(a), power = square;
   for (uint64_t exponent = ((uint64_t)PRIME - 2) >> 1; exponent; exponent >>= 1) {
-    a = coefficient_mul(a, a);
+    square = link_mul(square, square);
     if (exponent & 1)
-      power = coefficient_mul(power, a);
+      power = link_mul(power, square);
   }
-  return power;
+  return inverse_from_link(power);
 }
 
 OUTLINED void fe_inv(fe *r, const fe *a) {
   // The product of the first e conjugates, a included, as e takes on the bits of m - 1 from the top.
-  fe conjugates = *a, image;
+  fe conjugates = *a, image = {0};
   for (int bit = 30 - __builtin_clz(DEGREE - 1); bit >= 0; bit--) {
     frobenius(&image, &conjugates, bit);
     fe_mul(&conjugates, &conjugates, &image);
@@ -43,5 +43,6 @@ OUTLINED void fe_inv(fe *r, const fe *a) {
   fe_mul(&norm, a, &image);
   coefficient scale = coefficient_inv(norm.at[0]);
   for (int i = 0; i < DEGREE; i++)
-    r->at[i] = coefficient_mul(image.at[i], scale);
+    image.at[i] = coefficient_mul(image.at[i], scale);
+  *r = image;
 }

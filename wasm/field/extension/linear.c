@@ -7,13 +7,13 @@ OUTLINED void fe_set_one(fe *r) {
 }
 
 static OUTLINED void combine_multiples(fe *r, int a_times, const fe *a, int b_times, const fe *b) {
-  CHECK(is_reduced(a) && is_reduced(b));
+  CHECK(is_in_bounds(a) && is_in_bounds(b));
 #if CAPACITY <= 8
   UNROLLED_IF_TUNED
 #endif
   for (int i = 0; i < DEGREE; i++)
     r->at[i] = coefficient_combine(a_times, a->at[i], b_times, b->at[i]);
-  CHECK(is_reduced(r));
+  CHECK(is_in_bounds(r));
 }
 
 INLINED void fe_combine(fe *r, int a_times, const fe *a, int b_times, const fe *b) {

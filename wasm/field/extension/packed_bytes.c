@@ -5,7 +5,7 @@
 enum { SLOT_BITS = 21, SLOT_MASK = (1 << SLOT_BITS) - 1, PAIRS = (CAPACITY + 1) / 2 };
 
 INLINE void pack_pairs(wide pairs[PAIRS], const fe *a) {
-  CHECK(is_reduced(a));
+  CHECK(is_in_bounds(a));
   UNROLLED
   for (int i = 0; i < PAIRS; i++)
     pairs[i] = a->at[2 * i] | (2 * i + 1 < DEGREE ? (wide)a->at[2 * i + 1] << SLOT_BITS : 0);
@@ -33,7 +33,7 @@ INLINE void multiply_pairs(fe *r, const wide x[PAIRS], const wide y[PAIRS], bool
     if (k % 2)
       end_column(r, k);
   }
-  CHECK(is_reduced(r));
+  CHECK(is_in_bounds(r));
 }
 
 OUTLINED void fe_mul(fe *r, const fe *a, const fe *b) {

@@ -15,7 +15,7 @@ INLINE const factor *extend(factor room[2 * CAPACITY], const fe *b, int first) {
 }
 
 OUTLINED void fe_mul(fe *r, const fe *a, const fe *b) {
-  CHECK(is_reduced(a) && is_reduced(b));
+  CHECK(is_in_bounds(a) && is_in_bounds(b));
   const int m = DEGREE;
   factor x[CAPACITY], room[2 * CAPACITY];
   const factor *y = extend(room, b, 1);
@@ -31,11 +31,11 @@ OUTLINED void fe_mul(fe *r, const fe *a, const fe *b) {
     r->at[k] = reduce_column(sum);
     end_column(r, k);
   }
-  CHECK(is_reduced(r));
+  CHECK(is_in_bounds(r));
 }
 
 OUTLINED void fe_sqr(fe *r, const fe *a) {
-  CHECK(is_reduced(a));
+  CHECK(is_in_bounds(a));
   const int m = DEGREE;
   factor room[2 * CAPACITY];
   const factor *y = extend(room, a, m / 2);
@@ -57,5 +57,5 @@ OUTLINED void fe_sqr(fe *r, const fe *a) {
     r->at[k] = reduce_column(sum);
     end_column(r, k);
   }
-  CHECK(is_reduced(r));
+  CHECK(is_in_bounds(r));
 }

@@ -18,9 +18,18 @@ INLINE coefficient coefficient_mul(coefficient a, coefficient b) {
   return reduce_column(sum);
 }
 
-INLINE coefficient coefficient_scale(coefficient a, stored_residue by) {
+INLINE coefficient coefficient_scale(coefficient a, stored_coefficient by) {
   return coefficient_mul(a, constant(read_residue(by)));
 }
+
+// integer.c and itoh_tsujii.c also run on coefficients in doubles. They use the two products above, `constant` and
+// `residue_in_lane`, and these, which only doubles need: a loose coefficient made tight, and the `link` of the chain of
+// products that inverts one.
+#define coefficient_tight(a) (a)
+typedef coefficient link;
+#define to_link(a) (a)
+#define link_mul coefficient_mul
+#define inverse_from_link(a) (a)
 
 #ifndef OWN_WRAPPED_FACTOR
 // omega a, which stands for a in the products that wrap past x^m.

@@ -20,8 +20,9 @@ INLINE wide product(word a, word b) {
   return (wide)a * b;
 }
 
-// All ones where the top bit is set. Hidden, or the optimiser would make a select of it.
+// All ones where the top bit is set. Both ends are hidden: the optimiser makes a select from what it knows of either.
 INLINE wide sign_mask(wide a) {
+  __asm__("" : "+r"(a));
   wide sign = (wide)((int64_t)a >> 63);
   __asm__("" : "+r"(sign));
   return sign;

@@ -75,7 +75,7 @@ INLINE void multiply(fe *r, const fe *a, const fe *b, reduction method) {
 }
 
 OUTLINED void fe_mul(fe *r, const fe *a, const fe *b) {
-  CHECK(is_reduced(a) && is_reduced(b));
+  CHECK(is_in_bounds(a) && is_in_bounds(b));
   multiply(r, a, b, BY_FOLDING);
 }
 

@@ -2,7 +2,7 @@ import type { Constants } from '../../../../ts/field/kernel.js';
 import type { KernelName } from '../../../../ts/runtime/features.js';
 import { mod, toDigits } from '../../../../ts/runtime/integers.js';
 import { EDWARDS } from '../../groups.js';
-import { curveModule, type ModuleSpec, type Representation } from '../../module.js';
+import { curveModule, wholeModules, type ModuleSpec, type Representation } from '../../module.js';
 import type { Defines } from '../../part.js';
 import { CONSTANTS, NUMBER_WORDS, numbers, signedHex, type StudyModules } from './study.js';
 
@@ -20,7 +20,7 @@ function field(requires: KernelName, kernel: string, defines?: Defines): Represe
       inFolder('integer.c'),
       'base/invert.c',
       'field/odd_root.c',
-      ...(requires === 'fma' ? ['field/prime/float/select.c'] : []),
+      ...(requires === 'fma' ? ['field/doubles/vectorwise.c'] : []),
     ],
     requires,
     lanes: 1,
@@ -78,11 +78,15 @@ const DOUBLES = { LIMBS: 6, LIMB_BITS: 43, TOP_BOUND: 2 ** 42 + 2 ** 11, CHAIN_L
 const RENAMES = Object.fromEntries(['fe_mul', 'fe_sqr', 'fe_inv'].map((name) => [name, `uncounted_${name}`]));
 
 export const FOURQ: StudyModules = {
-  modules: [
-    module('fourq', field('scalar', 'limbs')),
-    module('fourq-simd', field('simd', 'limbs')),
-    module('fourq-wide', field('wide', 'words')),
-    module('fourq-fma', field('fma', 'doubles', DOUBLES)),
-  ],
+  modules: wholeModules(
+    'fourq',
+    {
+      fma: field('fma', 'doubles', DOUBLES),
+      wide: field('wide', 'words'),
+      simd: field('simd', 'limbs'),
+      scalar: field('scalar', 'limbs'),
+    },
+    module,
+  ),
   uncounted: { [inFolder('limbs.c')]: RENAMES, [inFolder('integer.c')]: RENAMES },
 };

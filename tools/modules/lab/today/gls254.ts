@@ -1,7 +1,6 @@
 import type { ScalarOrSimd } from '../../../../ts/runtime/features.js';
 import { binaryConstants } from '../../../../ts/field/binary-constants.js';
-import { relaxedFormOf } from '../../binary.js';
-import { curveModule, type GroupLaw, type ModuleSpec, type Representation } from '../../module.js';
+import { curveModule, wholeModules, type GroupLaw, type ModuleSpec, type Representation } from '../../module.js';
 import type { Defines } from '../../part.js';
 import { CONSTANTS, NUMBER_WORDS, numbers, signedHex, type StudyModules } from './study.js';
 
@@ -31,9 +30,9 @@ const linkTower = (prefix: string): Record<string, Defines> => ({
   },
 });
 
-function module(name: string, requires: ScalarOrSimd): ModuleSpec {
+function module(name: string, kernel: Representation): ModuleSpec {
   const { basis, rounding } = CONSTANTS.gls254;
-  const spec = curveModule(name, field(requires), group, [], {
+  const spec = curveModule(name, kernel, group, [], {
     sources: ['multiply/glv.c', inFolder('multiply.c'), 'lab/today/study.c'],
     defines: {
       VARIABLE_BASE_METHOD: 'multiply_gls254',
@@ -57,6 +56,6 @@ function module(name: string, requires: ScalarOrSimd): ModuleSpec {
 }
 
 export const GLS254: StudyModules = {
-  modules: [module('gls254', 'scalar'), module('gls254-simd', 'simd'), relaxedFormOf(module('gls254-simd', 'simd'))],
+  modules: wholeModules('gls254', { relaxed: field('simd'), simd: field('simd'), scalar: field('scalar') }, module),
   uncounted: linkTower('uncounted_'),
 };

@@ -4,7 +4,7 @@ import { toDigits } from '../../../../ts/runtime/integers.js';
 import type { ModuleSpec } from '../../module.js';
 
 export interface StudyModules {
-  /** The scalar kernel's is first. */
+  /** The scalar kernel's is last. */
   readonly modules: readonly ModuleSpec[];
   /** Makes that one define its product, square and inverse as `uncounted_fe_…`. */
   readonly uncounted: ModuleSpec['sourceDefines'];

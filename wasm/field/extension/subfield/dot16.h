@@ -30,7 +30,7 @@ INLINE v128_t reduce_half(half_column sum) {
 
 // a / 2^16 modulo p, above -p.
 INLINE __u32x4 divide_by_half_word(__u32x4 a) {
-  return (a >> 16) - ((a * field.p_inverse & 0xffff) * (uint32_t)PRIME >> 16);
+  return (a >> 16) - ((a * field.p_inverse.low & 0xffff) * (uint32_t)PRIME >> 16);
 }
 
 // The first step leaves less than 9 p in size. Made positive, the second leaves less than p.

@@ -11,7 +11,7 @@ INLINE void add_dot(half_column *sum, v128_t x, v128_t y) {
 
 // One Montgomery step with a multiplier of either sign, which leaves (-p / 2, 3 p / 2).
 INLINE v128_t reduce_half(half_column sum) {
-  v128_t multiple = wasm_i16x8_mul(sum, wasm_u16x8_splat((uint16_t)field.p_inverse));
+  v128_t multiple = wasm_i16x8_mul(sum, wasm_u16x8_splat((uint16_t)field.p_inverse.low));
   return wasm_i32x4_shr(wasm_i32x4_sub(sum, wasm_i32x4_dot_i16x8(multiple, wasm_u32x4_splat(PRIME))), 16);
 }
 

@@ -25,7 +25,7 @@ INLINE void double_column(column *sum) {
 
 // a / 2^32 modulo p, above -p. The multiple of p has the same low word as a, so nothing is borrowed.
 INLINE wide divide_by_word(wide a) {
-  return (a >> 32) - (product(narrow(a) * field.p_inverse, each_lane(PRIME)) >> 32);
+  return (a >> 32) - (product(narrow(a) * field.p_inverse.low, each_lane(PRIME)) >> 32);
 }
 
 // The first step leaves less than 33 p, so the second leaves less than p.

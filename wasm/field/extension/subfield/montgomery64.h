@@ -10,7 +10,7 @@ INLINE coefficient reduce_column(column sum) {
   to_limbs(limb, sum);
   UNROLLED
   for (int i = 0; i < 4; i++) {
-    word multiple = narrow(limb[i]) * (0 - field.p_inverse) & LIMB_MASK;
+    word multiple = narrow(limb[i]) * (0 - field.p_inverse.low) & LIMB_MASK;
     UNROLLED
     for (int j = 0; j < 3; j++)
       limb[i + j] += product(multiple, p.term[j]);

@@ -11,33 +11,10 @@
 #define RADIX ((double)(1LL << LIMB_BITS))
 // The middle of that range. A chain of products may move 2^51 RADIX either way.
 #define ANCHOR (0x3p51 * RADIX)
-// Adding and subtracting this rounds anything below 2^51 in size to an integer.
-#define ROUNDER 0x3p51
-
-// x y + z with one rounding, on an engine that passed the probe in ts/runtime/features.ts.
-INLINE f64x2 fused(f64x2 x, f64x2 y, f64x2 z) {
-  return (f64x2)wasm_f64x2_relaxed_madd((v128_t)x, (v128_t)y, (v128_t)z);
-}
-
-// z - x y.
-INLINE f64x2 fused_subtract(f64x2 x, f64x2 y, f64x2 z) {
-  return (f64x2)wasm_f64x2_relaxed_nmadd((v128_t)x, (v128_t)y, (v128_t)z);
-}
-
-// Engines build a vector constant from immediates in four or more instructions, and load one in a single one. So the
-// optimiser must take these for variables.
-#define IN_MEMORY __attribute__((used))
 
 #ifdef FIELD_CONSTANTS
 extern field_context stored_field;
-#else
-#define stored_field field
 #endif
-
-INLINE f64x2 load_splat(const double *constant) {
-  double value = *(const volatile double *)constant;
-  return (f64x2){value, value};
-}
 
 typedef struct {
   f64x2 anchor, over_radix, rounder;
@@ -54,10 +31,6 @@ INLINE f64x2 upper_part(const anchors *w, f64x2 x) {
 }
 
 #ifdef CHECK_BOUNDS
-static inline bool within(f64x2 x, double bound) {
-  return __builtin_fabs(x[0]) <= bound && __builtin_fabs(x[1]) <= bound;
-}
-
 static inline bool limbs_in_bounds(const fe *a) {
   for (int i = 0; i < 2 * VECTORS; i++) {
     double tight = i == LIMBS - 1 ? TOP_BOUND : RADIX / 2 + CARRY_SLACK;

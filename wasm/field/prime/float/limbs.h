@@ -5,18 +5,15 @@
 // TOP_BOUND. A sum or a difference has twice that.
 #pragma once
 
+#include "field/doubles/vectors.h"
 #include "field/prime/common.h"
-#include <wasm_simd128.h>
 
 #define PAIRED_PRODUCTS
-#define SELECTS_BY_VECTORS
 #define TESTS_ZERO_BY_LIMBS
 #define VARIABLE_TIME_INVERSE
 
 // An odd LIMBS is followed by a zero.
 enum { VECTORS = (LIMBS + 1) / 2, CARRY_SLACK = 1 << (54 - LIMB_BITS) };
-
-typedef double __attribute__((vector_size(16), aligned(8))) f64x2;
 
 typedef struct {
   union {

@@ -38,36 +38,6 @@ OUTLINED void fe_combine(fe *r, int a_times, const fe *a, int b_times, const fe 
   write_carried(&w, r, sum);
 }
 
-INLINED void fe_add(fe *r, const fe *a, const fe *b) {
-  CHECK(a->magnitude == TIGHT && b->magnitude == TIGHT);
-  UNROLLED
-  for (int j = 0; j < VECTORS; j++)
-    r->vector[j] = a->vector[j] + b->vector[j];
-  SET_MAGNITUDE(r, SUM);
-}
-
-INLINED void fe_sub(fe *r, const fe *a, const fe *b) {
-  CHECK(a->magnitude == TIGHT && b->magnitude == TIGHT);
-  UNROLLED
-  for (int j = 0; j < VECTORS; j++)
-    r->vector[j] = a->vector[j] - b->vector[j];
-  SET_MAGNITUDE(r, DIFFERENCE);
-}
-
-// Both ways for integers below 2^51 in size, through the low bits of a double: engines branch in their conversions.
-typedef union {
-  double value;
-  int64_t bits;
-} double_bits;
-
-INLINE int64_t to_integer(double x) {
-  return (double_bits){x + ROUNDER}.bits - (double_bits){ROUNDER}.bits;
-}
-
-INLINE double to_double(int64_t x) {
-  return (double_bits){.bits = x + (double_bits){ROUNDER}.bits}.value - ROUNDER;
-}
-
 OUTLINED bool fe_is_zero_var(const fe *a) {
   // If a = j p then the lowest limb gives -j, and j is small. That rules out nearly everything for one product.
   uint32_t shifted = (uint32_t)to_integer(a->limb[0]) * (uint32_t)to_integer(field.negated_inverse) + field.zero_span;

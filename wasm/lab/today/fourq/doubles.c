@@ -85,22 +85,6 @@ OUTLINED void fe_sqr(fe *r, const fe *a) {
   convolve(r, 1, x, y);
 }
 
-INLINE void add_vectors(fe *r, const fe *a, bool subtracts, const fe *b) {
-  CHECK(a->magnitude == TIGHT && b->magnitude == TIGHT);
-  UNROLLED
-  for (int i = 0; i < VECTORS; i++)
-    r->vector[i] = subtracts ? a->vector[i] - b->vector[i] : a->vector[i] + b->vector[i];
-  SET_MAGNITUDE(r, SUM);
-}
-
-INLINED void fe_add(fe *r, const fe *a, const fe *b) {
-  add_vectors(r, a, false, b);
-}
-
-INLINED void fe_sub(fe *r, const fe *a, const fe *b) {
-  add_vectors(r, a, true, b);
-}
-
 INLINE void write_combination(fe *r, f64x2 a_times, const fe *a, f64x2 b_times, const fe *b) {
   const anchors w = load_anchors();
   f64x2 sum[VECTORS];

@@ -1,0 +1,61 @@
+// The one rule behind every "best": a field runs on the first of its kernels that pays on this engine, and says which.
+import { bitsOf, type FieldDefinition } from '../../../ts/field/definition.js';
+import type { Kernel, Kernels } from '../../../ts/field/kernel.js';
+import { mainKernel } from '../../../ts/field/selection.js';
+import type { KernelName } from '../../../ts/runtime/features.js';
+import type { Family, Subject, TimedCell } from '../../experiment.js';
+import { fieldWorkload, type FieldOperation } from './field.js';
+import { sizeClassOf } from './size-class.js';
+import type { Content } from './tables.js';
+
+/** A field on one kernel, and the cells that time it there. */
+export interface FieldOnKernel {
+  readonly kernel: Kernel;
+  /** Absent for a paper's own algorithm, which is the same on every engine. */
+  readonly subject?: Subject;
+  readonly onField: (operation: FieldOperation) => Content;
+}
+
+export const PAIRS_NOTE =
+  'Products and squares run in two chains side by side, as the point formulas ask for them, and the time is for one.';
+
+/** A special prime is a sum of few signed powers of two: a tenth of its bits at most, where most numbers take a third. */
+export function familyOf(field: FieldDefinition): Family {
+  if (field.kind !== 'prime') return field.kind;
+  const powers = ((3n * field.p) ^ field.p).toString(2).replaceAll('0', '').length;
+  return 10 * powers <= bitsOf(field) ? 'special prime' : 'general prime';
+}
+
+export const timedOn = ({ subject }: FieldOnKernel, prepare: TimedCell['prepare']): Content => ({
+  kind: 'time',
+  subject,
+  prepare,
+});
+
+export const asPrinted = (field: FieldDefinition, kernel: Kernel): FieldOnKernel => ({
+  kernel,
+  onField: (operation) => ({ kind: 'time', prepare: () => fieldWorkload(kernel, field, operation) }),
+});
+
+export function onBestKernel(
+  field: FieldDefinition,
+  kernels: Kernels,
+  { wanted, family = familyOf(field) }: { wanted?: KernelName; family?: Family } = {},
+): Required<FieldOnKernel> {
+  const kernel = mainKernel(kernels, wanted);
+  const tuned = !kernel.constants;
+  const sizeClass = !tuned && { sizeClass: sizeClassOf(field).bits };
+  const subject = { bits: bitsOf(field), family, kernel: kernel.requires, tuned, ...sizeClass };
+  const onField = (operation: FieldOperation): Content => ({
+    kind: 'time',
+    subject,
+    prepare: () => fieldWorkload(kernel, field, operation, { inPairs: operation === 'mul' || operation === 'sqr' }),
+  });
+  return { kernel, subject, onField };
+}
+
+/** The library's general kernels with their constants, each in the lab's module of its kind. */
+export const withConstantsOf = (library: Kernels, timed: Kernels): Kernels =>
+  library.flatMap((kernel) =>
+    timed.flatMap(({ requires, wasm }) => (requires === kernel.requires && !kernel.only ? { ...kernel, wasm } : [])),
+  );

@@ -1,0 +1,15 @@
+// What a race's entrants were, where their names do not say.
+
+import type { Definition } from '../experiment.js';
+import { definitionsIn } from '../results/layout.js';
+import type { Run } from '../results/run.js';
+
+/** For a named curve or a bare field, this is what to type to race it again. */
+export const wholeName = ({ field, curve }: Definition): string => curve ?? field;
+
+/** Those whose name leaves something out: a long prime's digits, or a custom curve's parameters. */
+export function spelledOut(run: Run, id: string): { name: string; text: string }[] {
+  return definitionsIn(run, id)
+    .filter((definition) => !definition.name.startsWith(wholeName(definition)))
+    .map(({ name, field, curve }) => ({ name, text: curve ? `${curve}, over ${field}` : field }));
+}
