@@ -87,7 +87,7 @@ describe('importSignature', () => {
   });
 
   test.each([p256, p521])('on $name, DER with a damaged frame gives the same signature or an error', (curve) => {
-    const compact = curve.sign(message, seededKeys(curve, 1)[0].secretKey);
+    const compact = curve.sign(message, seededKeys(curve, 1)[0].secretKey, { extraEntropy: false });
     const outcome = (input) => {
       try {
         return toHex(curve.importSignature(input));
@@ -104,6 +104,13 @@ describe('importSignature', () => {
       }
       expect(new Set(inputs.map(outcome))).toEqual(new Set([toHex(compact), 'INVALID_SIGNATURE']));
     }
+  });
+
+  // The exception to the last test, for about one signature in a hundred. No reader can tell it from what was meant.
+  test('a length damaged to 81 spells a shorter number, if the first byte counts the rest', () => {
+    const rest = new Uint8Array(31).fill(0xd9);
+    const der = ber(concatBytes(scalarBytes(p256, 1n), [rest.length], rest), {});
+    expect(p256.importSignature(der.with(-33, 0x81))).toEqual(pair(p256, 1n, bytesToBigint(rest)));
   });
 
   test('random input gives a signature in range, or an error of ours', () => {

@@ -15,6 +15,8 @@ import { moduleBytes } from '../support/builds.js';
 import { draws } from '../support/draws.js';
 import { naiveField } from '../support/naive.js';
 
+const SEEDED_SOURCE = './tests/support/seeded-source.js';
+
 const IN_EACH_TIER = ['tests/engines/', 'tests/kernels/', 'tests/schemes/', 'tests/conformance/stored'];
 const ONCE = [
   'tests/timing/trace.test',
@@ -54,7 +56,14 @@ const onBun = (option, value, files) => ({
   title: `Bun ${option}=${value}`,
   kernels: ['wide'],
   env: { [`BUN_JSC_${option}`]: value, BUN_JSC_useWasmIPInt: '0' },
-  command: [runtimePath('bun'), 'test', '--isolate=modules', '--timeout=120000', ...files],
+  command: [
+    runtimePath('bun'),
+    'test',
+    '--isolate=modules',
+    '--timeout=120000',
+    `--preload=${SEEDED_SOURCE}`,
+    ...files,
+  ],
 });
 
 /** For guest.js, which cannot load the model. */
