@@ -6,7 +6,7 @@ import type { KernelName } from '../../../ts/runtime/features.js';
 import type { Family, Subject, TimedCell } from '../../experiment.js';
 import { fieldWorkload, type FieldOperation } from './field.js';
 import { sizeClassOf } from './size-class.js';
-import type { Content } from './tables.js';
+import { timed, type Content } from './tables.js';
 
 /** A field on one kernel, and the cells that time it there. */
 export interface FieldOnKernel {
@@ -26,15 +26,14 @@ export function familyOf(field: FieldDefinition): Family {
   return 10 * powers <= bitsOf(field) ? 'special prime' : 'general prime';
 }
 
-export const timedOn = ({ subject }: FieldOnKernel, prepare: TimedCell['prepare']): Content => ({
-  kind: 'time',
+export const timedOn = ({ subject }: Pick<FieldOnKernel, 'subject'>, prepare: TimedCell['prepare']): Content => ({
+  ...timed(prepare),
   subject,
-  prepare,
 });
 
 export const asPrinted = (field: FieldDefinition, kernel: Kernel): FieldOnKernel => ({
   kernel,
-  onField: (operation) => ({ kind: 'time', prepare: () => fieldWorkload(kernel, field, operation) }),
+  onField: (operation) => timed(() => fieldWorkload(kernel, field, operation)),
 });
 
 export function onBestKernel(
@@ -46,16 +45,15 @@ export function onBestKernel(
   const tuned = !kernel.constants;
   const sizeClass = !tuned && { sizeClass: sizeClassOf(field).bits };
   const subject = { bits: bitsOf(field), family, kernel: kernel.requires, tuned, ...sizeClass };
-  const onField = (operation: FieldOperation): Content => ({
-    kind: 'time',
-    subject,
-    prepare: () => fieldWorkload(kernel, field, operation, { inPairs: operation === 'mul' || operation === 'sqr' }),
-  });
+  const onField = (operation: FieldOperation): Content => {
+    const inPairs = operation === 'mul' || operation === 'sqr';
+    return timedOn({ subject }, () => fieldWorkload(kernel, field, operation, { inPairs }));
+  };
   return { kernel, subject, onField };
 }
 
 /** The library's general kernels with their constants, each in the lab's module of its kind. */
-export const withConstantsOf = (library: Kernels, timed: Kernels): Kernels =>
+export const withConstantsOf = (library: Kernels, lab: Kernels): Kernels =>
   library.flatMap((kernel) =>
-    timed.flatMap(({ requires, wasm }) => (requires === kernel.requires && !kernel.only ? { ...kernel, wasm } : [])),
+    lab.flatMap(({ requires, wasm }) => (requires === kernel.requires && !kernel.only ? { ...kernel, wasm } : [])),
   );
