@@ -8,6 +8,7 @@ import type { Experiment } from './experiment.js';
 import { experiments } from './experiments/index.js';
 import { readEntrants } from './experiments/race/entrants.js';
 import { raceOf } from './experiments/race/index.js';
+import type { PrimeName } from './notation/named-primes.js';
 import { withWords, type WordedRun } from './results/write.js';
 import { runExperiments, type RunOptions } from './runner.js';
 
@@ -43,7 +44,10 @@ export async function runExperiment(name: ExperimentName, options: ExperimentOpt
   );
 }
 
-/** Puts up to eight curves or bare fields through Smart's tables, and gives what `fieldcurve race --json` saves. */
-export async function race(entrants: readonly (Curve | Field)[], options: ExperimentOptions = {}): Promise<WordedRun> {
+/** Puts up to eight curves, bare fields or named primes through Smart's tables, and gives what `fieldcurve race --json` saves. */
+export async function race(
+  entrants: readonly (Curve | Field | PrimeName)[],
+  options: ExperimentOptions = {},
+): Promise<WordedRun> {
   return measure([raceOf(readEntrants(entrants))], options);
 }

@@ -4,6 +4,7 @@ import type { FieldDefinition } from '../../ts/field/definition.js';
 import { binaryField, extensionField, getCurve, primeField, type Curve, type Field } from '../../ts/index.js';
 import { messageOf } from '../results/run.js';
 import { parseField } from './fields.js';
+import { primeNamed } from './named-primes.js';
 
 export function fieldOf(definition: FieldDefinition): Field {
   if (definition.kind === 'prime') return primeField(definition.p);
@@ -20,7 +21,7 @@ function curveNamed(name: string): Curve {
   } catch (cause) {
     const others = /25519/.test(name)
       ? 'Races are on Weierstrass curves: for its field, write 2^255 - 19'
-      : 'Name one such as P-256, secp256k1 or K-283, or write a field such as GF(2^233)';
+      : 'Name one such as P-256, secp256k1 or K-283, or a field such as BabyBear or GF(2^233)';
     throw new Error(`No curve of this name can race. ${others}.`, { cause });
   }
 }
@@ -28,7 +29,9 @@ function curveNamed(name: string): Curve {
 /** An error quotes the text, since a race has several. */
 export function parseEntrant(text: string): Curve | Field {
   try {
-    return CURVE_NAME.test(text.trim()) ? curveNamed(text.trim()) : fieldOf(parseField(text));
+    // A named prime may also begin an extension, as in BabyBear^4.
+    const written = text.trim().replace(/^[a-z]+[ -]?[a-z\d]+/i, (name) => String(primeNamed(name) ?? name));
+    return CURVE_NAME.test(written) ? curveNamed(written) : fieldOf(parseField(written));
   } catch (cause) {
     throw new Error(`“${text.length > 60 ? `${text.slice(0, 59)}…` : text}”: ${messageOf(cause)}`, { cause });
   }

@@ -4,6 +4,7 @@ import { brainpoolP256r1, defineCurve, getCurve, primeField } from '../../ts/ind
 import type { CellAddress, Experiment, Table, Workload } from '../experiment.js';
 import { namesOf, ratio, table, timed } from '../experiments/workloads/index.js';
 import { bulkTables } from './bulk.js';
+import { fieldTables } from './fields.js';
 import { groupTables } from './groups.js';
 import type { Operation, Peer } from './peer.js';
 import { schemeTables } from './schemes.js';
@@ -118,7 +119,7 @@ export function peersExperiment(peers: readonly Peer[], curveNames?: readonly st
     tables: [
       ...calls,
       ...shortcutTables(['P-256', 'secp256k1'].filter((name) => curves.has(name))),
-      ...(curveNames ? [] : [...schemeTables(peers), ...bulkTables(), ...groupTables(peers)]),
+      ...(curveNames ? [] : [...schemeTables(peers), ...bulkTables(), ...groupTables(peers), ...fieldTables(peers)]),
     ],
     labels: { 'verifyMany, scalar': 'verifyMany, scalar code' },
     claims: [],

@@ -14,6 +14,7 @@ export async function loadNoble(): Promise<Peer> {
       import('@noble/curves/ed25519.js'),
       import('@noble/curves/abstract/curve.js'),
     ]);
+  const { Field } = await import('@noble/curves/abstract/modular.js');
   const named: Partial<Record<string, ECDSA>> = {
     secp256r1: nist.p256,
     secp384r1: nist.p384,
@@ -38,6 +39,7 @@ export async function loadNoble(): Promise<Peer> {
       };
     },
     schemes: nobleShaped({ ed25519, schnorr, ecdh: x25519.getSharedSecret }),
+    fields: { single: (p) => Field(p) },
     sum(encoded, scalars) {
       const [points, factors] = [encoded.map((bytes) => secp256k1.Point.fromBytes(bytes)), [...scalars]];
       return () => pippenger(secp256k1.Point, points, factors).toBytes();

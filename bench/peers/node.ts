@@ -3,6 +3,7 @@ import type { Curve } from '../../ts/curve/curve.js';
 import { ed25519, x25519 } from '../../ts/index.js';
 import { concatBytes } from '../../ts/runtime/bytes.js';
 import { remembered } from '../experiments/workloads/index.js';
+import { loadFfjavascript } from './ffjavascript.js';
 import { loadNoble } from './noble.js';
 import { loadStandIn, nobleGroups } from './noble-groups.js';
 import { hashBits, type Peer } from './peer.js';
@@ -146,8 +147,14 @@ function unlessMissing(error: unknown): undefined {
 }
 
 export async function loadNodePeers(): Promise<Peer[]> {
-  const packages = [loadNobleWithGroups, loadStandIn, loadElliptic, loadTinySecp256k1, loadOx, loadLibsodium].map(
-    (load) => load().catch(unlessMissing),
-  );
+  const packages = [
+    loadNobleWithGroups,
+    loadStandIn,
+    loadElliptic,
+    loadTinySecp256k1,
+    loadOx,
+    loadLibsodium,
+    loadFfjavascript,
+  ].map((load) => load().catch(unlessMissing));
   return [...(await Promise.all(packages)), nodeCrypto, webCrypto()].filter((peer) => peer !== undefined);
 }

@@ -100,6 +100,19 @@ export interface GroupLibrary {
   readonly noble?: NobleCurve;
 }
 
+/** The timed work. What it gives reads the result's elements afterwards, untimed. */
+export type FieldCall = () => ((index: number) => bigint) | Promise<(index: number) => bigint>;
+
+/** Whichever of these a library has. Putting the operands into its own form is not timed, except in `shares`. */
+export interface FieldLibrary {
+  readonly single?: (p: bigint) => Record<'add' | 'mul', (a: bigint, b: bigint) => bigint>;
+  readonly products?: (p: bigint, a: readonly bigint[], b: readonly bigint[]) => FieldCall;
+  /** A polynomial's values, from and to bigints. */
+  readonly shares?: (p: bigint, terms: readonly bigint[], points: readonly bigint[]) => FieldCall;
+  /** Modulo BN254's order. */
+  readonly ntt?: (coefficients: readonly bigint[], root: bigint) => FieldCall | Promise<FieldCall>;
+}
+
 export interface Peer {
   /** A column of the tables. */
   readonly name: string;
@@ -108,6 +121,7 @@ export interface Peer {
   readonly calls?: (curve: Curve, party: Party) => Calls | Promise<Calls>;
   readonly schemes?: Partial<Record<SchemeName, SchemeCalls>>;
   readonly groups?: GroupLibrary;
+  readonly fields?: FieldLibrary;
   /** Decodes points of secp256k1, untimed, and gives the call that makes Σ kᵢ·Pᵢ in compressed form. */
   readonly sum?: (points: readonly Bytes[], scalars: readonly bigint[]) => () => Uint8Array;
 }

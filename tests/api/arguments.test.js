@@ -51,7 +51,7 @@ describe('the entry point', () => {
     const scalar = curve.using('scalar');
     const onlyScalar = { secret: 'scalar', public: 'scalar', batch: 'scalar' };
     expect([scalar.kernels, scalar.field.kernels]).toEqual([onlyScalar, onlyScalar]);
-    expect(curve.field.kernels.batch).toBe('simd');
+    expect(curve.using('simd').field.kernels.batch).toBe('simd');
     expect(scalar.using('simd').field).toBe(curve.field.using('simd'));
     expect(scalar.using('simd')).toBe(curve.using('simd'));
     expect('backend' in curve || 'backend' in curve.field).toBe(false);

@@ -8,6 +8,7 @@ import { expectRefusal, sample } from './support.js';
 const FIELDS = {
   'GF(3)': primeField(3n),
   'GF(65537)': primeField(65537n),
+  '2^64 − 59': primeField(2n ** 64n - 59n),
   '2^255 − 19': primeField(2n ** 255n - 19n),
   'P-224': primeField(2n ** 224n - 2n ** 96n + 1n),
   '2^607 − 1': primeField(2n ** 607n - 1n),
@@ -31,30 +32,24 @@ describe.each(Object.entries(FIELDS))('%s', (_, F) => {
     expect([F.pow(0n, 0n), F.pow(0n, F.order - 1n), F.sqrt(0n), F.neg(0n)]).toEqual([1n, 0n, 0n, 0n]);
   });
 
-  test.each([0, 1, 6, 1501])('works on vectors of %i, whichever kernel packed them', (length) => {
-    const [a, b] = [2, 3].map((seed) => elements(length + 1, seed).slice(1));
-    const [left, right] = [F.pack(a), F.using('scalar').pack(b)];
-    expect(left.length).toBe(length);
-    for (const name of ['add', 'sub', 'mul']) {
-      expect(F.unpack(F[`${name}Many`](left, right))).toEqual(a.map((x, i) => F[name](x, b[i])));
+  test('adds and multiplies as the model does, at the edges too', () => {
+    const values = [0n, 1n, F.order - 1n, F.order / 2n, F.order / 2n + 1n, ...elements(3, 2)];
+    for (const a of values) {
+      expect([F.neg(a), F.sqr(a)]).toEqual([model.sub(0n, a), model.sqr(a)]);
+      for (const b of values) for (const name of ['add', 'sub', 'mul']) expect(F[name](a, b)).toBe(model[name](a, b));
     }
-    expect(F.unpack(F.mulMany(F.invMany(left), left))).toEqual(a.map(() => 1n));
+    const [a] = elements(1, 3);
+    for (let exponent = 0n; exponent < 70n; exponent++) expect(F.pow(a, exponent)).toBe(model.pow(a, exponent));
   });
 
   test('refuses what is not an element, and division by zero', () => {
     expectRefusal(() => F.add(F.order, 0n), 'INVALID_ELEMENT', /^a is not below/);
     expectRefusal(() => F.mul(1n, -1n), 'INVALID_ELEMENT', /^b is negative/);
     expectRefusal(() => F.sqr(1), 'INVALID_TYPE', /bigint/);
-    expectRefusal(() => F.pack([1n, F.order]), 'INVALID_ELEMENT', /elements\[1\]/);
     expectRefusal(() => F.fromBytes(new Uint8Array(F.bytes + 1)), 'INVALID_ELEMENT', /length/);
     for (const action of [() => F.inv(0n), () => F.div(1n, 0n), () => F.pow(0n, -1n)]) {
       expectRefusal(action, 'DIVISION_BY_ZERO', /is 0/);
     }
-    const ones = Array(1300).fill(1n);
-    expectRefusal(() => F.invMany(F.pack(ones.with(1297, 0n))), 'DIVISION_BY_ZERO', /Element 1297/);
-    expectRefusal(() => F.mulMany(F.pack([1n]), F.pack(ones)), 'INVALID_ARGUMENT', /same length/);
-    expectRefusal(() => F.mulMany([1n], [1n]), 'INVALID_TYPE', /pack/);
-    expectRefusal(() => F.unpack(primeField(5n).pack([1n])), 'FIELD_MISMATCH', /another field/);
   });
 });
 

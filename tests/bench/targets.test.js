@@ -4,7 +4,9 @@ import { loadNodePeers } from '../../bench/peers/node.js';
 import { narrowed, withRatios } from '../../tools/race/heat.js';
 import { TARGET_SETS } from '../../tools/race/target-list.js';
 
-const experiment = withRatios(await loadNodePeers());
+// ffjavascript is fetched only to be timed, and nothing is timed here.
+const ffjavascript = { name: 'ffjavascript', has: () => false, fields: { ntt: expect.unreachable } };
+const experiment = withRatios([...(await loadNodePeers()), ffjavascript]);
 
 it.each(TARGET_SETS.map(({ targets }) => [targets[0].words, targets.map(({ address }) => address)]))(
   'the heat of %s has its ratios and no others',

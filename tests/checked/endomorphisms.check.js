@@ -13,7 +13,7 @@ import { loadModule } from '../support/builds.js';
 import { endomorphismCurves } from './endomorphisms.js';
 
 describe.each(endomorphismCurves())('$name', ({ name, definition, params, multiples, modules }) => {
-  const kernels = modules.map(({ name, requires, only }) => ({ requires, only, wasm: loadModule(name) }));
+  const kernels = modules.map(({ name, requires }) => ({ requires, wasm: loadModule(name) }));
   const curve = namedCurve({ name, status: 'custom', definition, params }, kernels);
 
   test('one point', () => {

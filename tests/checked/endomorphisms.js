@@ -1,10 +1,10 @@
 // Only tuned modules multiply by an endomorphism, so small curves get tuned modules of their own.
 import { tunedBinaryField } from '../../tools/modules/binary.js';
 import { glvAdditions } from '../../tools/modules/glv.js';
-import { JACOBIAN, LOPEZ_DAHAB } from '../../tools/modules/groups.js';
+import { LOPEZ_DAHAB } from '../../tools/modules/groups.js';
 import { tauAdditions } from '../../tools/modules/koblitz.js';
-import { curveModule, lanesModule } from '../../tools/modules/module.js';
-import { primeRepresentation } from '../../tools/modules/prime.js';
+import { curveModule } from '../../tools/modules/module.js';
+import { ecdsaModule, primeRepresentation } from '../../tools/modules/prime.js';
 import { SEC1 } from '../../tools/modules/protocols.js';
 import { findCurve } from '../support/small-curves.js';
 
@@ -14,12 +14,7 @@ function glv(name, p) {
   const size = { bits: p.toString(2).length, numberWords: 2, p };
   const additions = glvAdditions({ field: found.definition, params: found.params }, size.numberWords);
   const scalar = primeRepresentation('montgomery', { limbs: 2, limbBits: 29 }, size);
-  const lanes = primeRepresentation('montgomery_lanes', { limbs: 4, limbBits: 13 }, size);
-  const modules = [
-    lanesModule(`${name}-lanes`, lanes, JACOBIAN, additions),
-    curveModule(name, scalar, JACOBIAN, SEC1, additions),
-  ];
-  return { ...found, name, modules };
+  return { ...found, name, modules: [ecdsaModule(name, scalar, additions)] };
 }
 
 function koblitz(name, polynomial, a) {

@@ -22,7 +22,7 @@ function signAndVerify(curve, random) {
   });
   expect(curve.verifyMany(items, { hash, format })).toEqual(items.map(() => true));
   // Side by side, with too few under each key for a table, and then by a table.
-  const short = [0, 1, 2].flatMap((i) => Array(19).fill(items[i]));
+  const short = items.flatMap((item) => Array(19).fill(item));
   for (const batch of [short, Array(36).fill(items[1])])
     expect(curve.verifyMany(batch, { hash, format })).not.toContain(false);
   const { signature, message, publicKey } = items.at(-1);

@@ -20,14 +20,25 @@ test('the probes find every kernel that this engine is known to run', () => {
 test.each([p256, ed25519, custom])('$name puts every call on the fastest', (curve) => {
   const newest = fuses ? 'fma' : isWide ? 'wide' : undefined;
   const main = newest ?? (curve === custom ? 'scalar' : 'simd');
-  expect(curve.kernels).toEqual({ secret: main, public: main, batch: newest ?? 'simd' });
-  if (curve.field) expect(curve.field.kernels).toEqual({ secret: main, public: main, batch: 'simd' });
+  expect(curve.kernels).toEqual({ secret: main, public: main, batch: main });
+  if (curve.field) expect(curve.field.kernels).toEqual(curve.kernels);
+});
+
+test('vectors run on lanes where those win, and otherwise on the fastest kernel', () => {
+  const onVectors = ({ kernels }) => kernels.batch;
+  const words = [primeField(2n ** 32n - 5n), primeField(2n ** 64n - 59n)];
+  expect(words.map(onVectors)).toEqual(['simd', isWide ? 'wide' : 'scalar']);
+  expect([smartOef186.field, oef183.field].map(onVectors)).toEqual(['simd', isWide ? 'wide' : 'simd']);
 });
 
 test.each(KERNEL_NAMES)('using(%s) gives that kernel, or falls back', (name) => {
   const asked = { secret: name, public: name, batch: name };
   expect(p256.using(name).kernels).toEqual(runsHere(name) ? asked : p256.kernels);
   expect(sect233r1.using(name).kernels.secret).toBe(name === 'scalar' ? name : 'simd');
+});
+
+test("using('simd') keeps a general prime field to integers", () => {
+  expect(custom.using('simd').kernels).toEqual({ secret: 'scalar', public: 'scalar', batch: 'scalar' });
 });
 
 test('extension fields take the newer kernels where they win', () => {

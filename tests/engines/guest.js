@@ -49,11 +49,11 @@ for (const name of CURVES) {
   const signature = curve.sign(message, secretKey, repeatably);
   deepStrictEqual(signature, plain.sign(message, secretKey, repeatably), name);
   // Under enough keys that none gets a table.
-  const others = [1, 2]
+  const others = [1, 2, 3, 4]
     .map(() => plain.keygen())
     .map((pair) => ({ ...pair, signature: plain.sign(message, pair.secretKey) }));
   const signed = [{ signature, publicKey }, ...others];
-  const items = Array.from({ length: 57 }, (_, i) => ({ ...signed[i % 3], message: i ? message : signature }));
+  const items = Array.from({ length: 90 }, (_, i) => ({ ...signed[i % 5], message: i ? message : signature }));
   deepStrictEqual(
     library[name].verifyMany(items),
     items.map((_, i) => i > 0),

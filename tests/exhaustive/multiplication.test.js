@@ -13,11 +13,7 @@ import {
   sweepingCases,
 } from './checks.js';
 
-/** Outside binary fields, 'simd' is the scalar module with lanes beside it. */
-function kernelsOf(curve) {
-  const names = KERNELS.filter((name) => name !== 'scalar' || curve.field.kind === 'binary');
-  return names.filter((name) => name === 'simd' || curve.using(name).kernels.secret === name);
-}
+const kernelsOf = (curve) => KERNELS.filter((name) => curve.using(name).kernels.secret === name);
 
 function sharedByMqv(curve, multiples, [staticSecret, ephemeralSecret, peerStatic, peerEphemeral]) {
   try {

@@ -6,14 +6,15 @@ import { SIZED_FIELDS } from '../../bench/experiments/sizes/fields.js';
 import { seededCurve } from '../../bench/experiments/workloads/index.js';
 import { parseEntrant } from '../../bench/notation/entrants.js';
 import { parseField } from '../../bench/notation/fields.js';
-import { namedCurves } from '../../ts/index.js';
+import { defineCurve, namedCurves } from '../../ts/index.js';
 import { customCurves } from '../support/custom-curves.js';
 import { KERNELS, fieldOf } from '../support/kernels.js';
 import { naiveCurve } from '../support/naive.js';
 
 /** The ends of the size classes, and the smallest fields that may race. */
 const BARE = [
-  ...['2^32 - 5', '2^199 - 49', '2^256 - 189', '2^388 - 45', '2^640 - 305'],
+  ...['32771', 'BabyBear', '2^32 - 5', 'Goldilocks', '2^199 - 49', '2^256 - 189', '2^314 - 113', '2^388 - 45'],
+  ...['2^448 - 2^224 - 1', '2^521 - 115', '2^640 - 305', 'GF(2^16)', 'GF(2^17)', '251^2'],
   ...[
     'GF(2^32)',
     'GF(2^192)',
@@ -46,12 +47,38 @@ test.each(onEachKernel)('every cell of %s ends on its known answer', (_, entrant
   }
 });
 
-test.each(['2^127 - 1', 'GF(2^64)', '(2^16 - 165)^3'])('the seeded curve over %s has the naive multiples', (text) => {
-  const field = parseField(text);
-  const { params, scalars, multiple } = seededCurve(field);
-  const naive = naiveCurve(field, params);
-  const base = { x: params.gx, y: params.gy };
-  expect(naive.contains(base)).toBe(true);
-  for (const k of [3n, 4n, scalars[0]]) expect(multiple(k)).toEqual(Object.values(naive.multiply(base, k)));
-  expect(scalars.filter((k) => k % 2n === 0n || k > params.n)).toEqual([]);
+test.each(['65521', 'GF(2^16)', '2^127 - 1', 'GF(2^64)', '(2^16 - 165)^3'])(
+  'the seeded curve over %s has the naive multiples',
+  (text) => {
+    const field = parseField(text);
+    const { params, scalars, multiple } = seededCurve(field);
+    const naive = naiveCurve(field, params);
+    const base = { x: params.gx, y: params.gy };
+    expect(naive.contains(base)).toBe(true);
+    for (const k of [3n, 4n, scalars[0]]) expect(multiple(k)).toEqual(Object.values(naive.multiply(base, k)));
+    expect(scalars.filter((k) => k % 2n === 0n || k > params.n)).toEqual([]);
+  },
+);
+
+test('in a small field, every cell survives a run that is far longer than its group, and ends on its answer', () => {
+  const fields = ['32771', '32779', '40961', '65537', 'GF(2^16)', 'GF(2^19)', '191^2', '37^3'].map(parseEntrant);
+  const curve = defineCurve({ ...seededCurve(fields[2].definition).params, field: fields[2] });
+  for (const entrant of readEntrants(fields).concat(readEntrants([curve]))) {
+    for (const { id, cells } of raceOf([entrant]).tables) {
+      for (const workload of cells.filter(({ kind }) => kind === 'time').map((cell) => cell.prepare())) {
+        workload.run(id === 'protocols' ? 50_000 : 2000);
+        expect(() => workload.check(), entrant.name).not.toThrow();
+      }
+    }
+  }
+});
+
+test.each([
+  ['BabyBear', 2013265921n],
+  ['koala bear', 2130706433n],
+  ['Mersenne-31', 2147483647n],
+  [' GOLDILOCKS ', 18446744069414584321n],
+])('%s races by name', (name, p) => {
+  expect([parseEntrant(name).order, parseEntrant(`${name.trim()}^2`).order]).toEqual([p, p * p]);
+  expect(readEntrants([name])[0].subject).toMatchObject({ bits: p.toString(2).length, sizeClass: p >> 32n ? 64 : 32 });
 });

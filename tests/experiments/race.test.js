@@ -124,7 +124,7 @@ test.each([
   [[[{ p: 251n, m: 25, omega: 6n }]], 'INVALID_TYPE', /extensionField/],
   [[Array(2)], 'INVALID_TYPE', /is undefined/],
   [[[p256, textbook]], 'INVALID_ARGUMENT', /too small to race: its order has 5 bits/],
-  [[[binaryField([31, 3, 0])]], 'INVALID_ARGUMENT', /has 31 bits/],
+  [[[binaryField([15, 1, 0])]], 'INVALID_ARGUMENT', /has 15 bits, and the least is 16/],
   [[[p256], { rounds: 3 }], 'INVALID_OPTION', /rounds/],
 ])('bad input is refused before anything is timed (%#)', async ([entrants, options], code, message) => {
   const onProgress = () => expect.unreachable();

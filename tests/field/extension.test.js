@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { extensionField } from '../../ts/field/extension.js';
+import { runsHere } from '../../ts/runtime/features.js';
 import { naiveField, parseField } from '../support/naive.js';
 import { expectModel } from './extension-model.js';
 
@@ -33,7 +34,7 @@ const FIELDS = [
 describe('the general kernels', () => {
   it.each(FIELDS)('agree with the model on GF(%s^%i), omega %s', (p, m, omega) => {
     const field = extensionField({ p, m, omega });
-    expect(field.kernels.batch).toBe('simd');
+    expect(field.kernels.batch).toBe(p >> 32n && runsHere('wide') ? 'wide' : 'simd');
     expectModel(field);
     expectModel(field.using('scalar'));
   });

@@ -113,7 +113,7 @@ export function floatWriter({ view, instance }, { spec, definition }, random) {
 /** Coefficients are in [0, p), times some constant, and those past m may hold anything. */
 export function extensionWriter({ instance, put, lanes, eachLane, r }, { spec, definition }, random) {
   const { COEFFICIENT_BITS, CAPACITY } = spec.defines;
-  const { p, m } = definition;
+  const { p, m = 1 } = definition;
   const Residues = { 8: Uint8Array, 16: Uint16Array, 32: Uint32Array, 64: BigUint64Array }[COEFFICIENT_BITS];
   const residuesAt = (address) => new Residues(instance.bytes.buffer, address, CAPACITY * lanes);
   const subfield = naiveField({ kind: 'prime', p });

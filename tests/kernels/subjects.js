@@ -5,6 +5,7 @@ import { orderOf } from '../../ts/field/definition.js';
 import { EXTENSION_SIZE_CLASSES } from '../../ts/field/extension-constants.js';
 import { formInDoubles } from '../../ts/field/extension-doubles.js';
 import { generalConstants } from '../../ts/field/extension-kernels.js';
+import { WORD_SIZE_CLASSES, generalPrimeConstants } from '../../ts/field/prime-class.js';
 import { PRIME_SIZE_CLASSES, primeConstants } from '../../ts/field/prime-constants.js';
 import { floatConstants } from '../../ts/field/float-constants.js';
 import { runsHere } from '../../ts/runtime/features.js';
@@ -23,7 +24,7 @@ function primeFrom(start, step, suits = () => true) {
 }
 
 function primeFields({ FIELD_BITS: bits, LIMB_BITS: limbBits }) {
-  const smaller = PRIME_SIZE_CLASSES.findLast((size) => size.bits < bits)?.bits ?? 2;
+  const smaller = [...WORD_SIZE_CLASSES, ...PRIME_SIZE_CLASSES].findLast((size) => size.bits < bits)?.bits ?? 2;
   // Every digit near half the radix makes the reduction's columns as large as they get.
   const halves =
     power(bits - 1) |
@@ -121,6 +122,11 @@ function generalFields(spec) {
     return withConstants(primeFields(spec.defines), ({ p }) => constants(p, layout, NUMBER_WORDS));
   }
   const { COEFFICIENT_BITS = 32, CAPACITY } = spec.defines;
+  if (CAPACITY === 1) {
+    const size = WORD_SIZE_CLASSES.find(({ bits }) => bits === FIELD_BITS);
+    const fields = primeFields({ FIELD_BITS, LIMB_BITS: 15 });
+    return withConstants(fields, ({ p }) => generalPrimeConstants(p, size, spec.requires));
+  }
   const size = EXTENSION_SIZE_CLASSES.find(
     ({ pBits, capacity }) => pBits === COEFFICIENT_BITS && capacity === CAPACITY,
   );

@@ -1,5 +1,11 @@
 // Curves small enough to list every point, found by counting points with the naive model.
+import { stateOf } from '../../ts/curve/point.js';
+import { namedCurve } from '../../ts/curve/sec1.js';
+import { kernelsNamed } from '../../ts/field/kinds.js';
+import { generalPrimeConstants } from '../../ts/field/prime-class.js';
+import { PRIME_SIZE_CLASSES } from '../../ts/field/prime-constants.js';
 import { defineCurve } from '../../ts/index.js';
+import prime199 from '../../wasm/built/prime-199.js';
 import { fieldOf } from './kernels.js';
 import { naiveCurve, naiveField } from './naive.js';
 
@@ -16,6 +22,8 @@ export const TINY = {
   'prime, cofactor 2': [prime(83n), 5n, 2n],
   'prime, cofactor 3': [prime(151n), 1n, 3n],
   'prime, the smallest field': [prime(7n), 0n, 1n],
+  'prime in a word, a = −3': [prime(67n), 64n, 1n],
+  'prime in a word, cofactor 2': [prime(83n), 5n, 2n],
   'binary, cofactor 2': [binary(7, 1, 0), 1n, 2n],
   'binary, even degree': [binary(6, 1, 0), 32n, 2n],
   'binary, cofactor 4': [binary(8, 4, 3, 1, 0), 0n, 4n],
@@ -30,6 +38,7 @@ export const WINDOWED = {
   'prime, 11 bits, a = 0': [prime(1033n), 0n, 1n, 1024n],
   'prime, cofactor 4': [prime(2111n), 3n, 4n, 512n],
   'prime, cofactor 8': [prime(4219n), 2n, 8n, 512n],
+  'prime in a word, 11 bits': [prime(1033n), 0n, 1n, 1024n],
   'binary, Koblitz': [binary(11, 2, 0), 1n, 2n, 512n],
   'binary, 10 bits, cofactor 4': [binary(11, 2, 0), 0n, 4n, 512n],
   'binary, cofactor 6': [binary(12, 3, 0), 512n, 6n, 512n],
@@ -81,7 +90,14 @@ export function findCurve(definition, a, h, least = 0n) {
   throw new Error(`No curve has a = ${a} and h = ${h} over a field of order ${F.order}`);
 }
 
+/** A small prime has a kernel of one word, but it is the kernels of limbs whose every exceptional case matters most. */
+function onLimbs(curve) {
+  const constantsOn = (kind) => () => generalPrimeConstants(curve.field.order, PRIME_SIZE_CLASSES[0], kind);
+  return namedCurve(stateOf(curve.Point.BASE).group.description, kernelsNamed(prime199, 'prime-199', constantsOn));
+}
+
 export function smallCurve(name) {
   const found = findCurve(...(TINY[name] ?? WINDOWED[name]));
-  return { ...found, curve: defineCurve({ ...found.params, field: fieldOf(found.definition), name }) };
+  const curve = defineCurve({ ...found.params, field: fieldOf(found.definition), name });
+  return { ...found, curve: name.startsWith('prime,') ? onLimbs(curve) : curve };
 }

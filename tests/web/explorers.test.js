@@ -65,7 +65,7 @@ test('the binary method doubles once for each digit after the first', () => {
 test('a typed curve or field says which kernel it runs on', () => {
   expect(readEntrant('P-256')).toMatchObject({ name: 'secp256r1', isCurve: true, tuned: true });
   expect(() => readEntrant('3')).toThrow(/too small to race/);
-  expect(readEntrant('2^414 - 17')).toMatchObject({ bits: 414, sizeClass: 640 });
+  expect(readEntrant('2^414 - 17')).toMatchObject({ bits: 414, sizeClass: 448 });
 });
 
 test.each(['8', ' Double'])('the search on the word %s keeps to the sizes that it shows', (word) => {

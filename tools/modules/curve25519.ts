@@ -21,7 +21,7 @@ export const EDWARDS25519: Pick<NamedCurve, 'field' | 'params'> = {
 };
 
 export const FIELD_25519 = primeKernelsFor(
-  { kernel: 'folding', scalar: [9, 29], lanes: [20, 13], wide: [5, 51], fma: [6, 43, 'folding'] },
+  { kernel: 'folding', scalar: [9, 29], wide: [5, 51], fma: [6, 43, 'folding'] },
   { bits: 255, numberWords: 8, p },
 );
 

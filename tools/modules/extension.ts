@@ -10,10 +10,11 @@ import {
 import type { ExtensionSizeClass } from '../../ts/field/extension-constants.js';
 import { doublesConstants, formInDoubles } from '../../ts/field/extension-doubles.js';
 import type { Constants } from '../../ts/field/kernel.js';
+import { withLanes } from '../../ts/field/kinds.js';
 import type { KernelName } from '../../ts/runtime/features.js';
 import { bitLength } from '../../ts/runtime/integers.js';
 import { JACOBIAN } from './groups.js';
-import { curveModule, fieldModule, numberWordsFor, wholeModules, withVectorScan } from './module.js';
+import { curveModule, lanesModule, numberWordsFor, wholeModules, withVectorScan } from './module.js';
 import type { ModuleList, ModuleSpec, Representation, WholeKernels } from './module.js';
 import type { Defines } from './part.js';
 import { namedCurve } from './named-curves.js';
@@ -51,7 +52,7 @@ type Size = Pick<ExtensionSizeClass, 'capacity' | 'bits' | 'numberWords'>;
 
 function representation(kernel: ExtensionKernel, { capacity, bits, numberWords }: Size): Representation {
   const { subfield, sources, coefficientBits, lanes, defines } = kernel;
-  const shared = ['linear.c', 'integer.c', 'itoh_tsujii.c'].map(inFamily);
+  const shared = ['linear.c', 'integer.c', ...(capacity > 1 ? ['itoh_tsujii.c'] : [])].map(inFamily);
   return {
     header: inFamily('element.h'),
     sources: [...sources, ...shared, ...(lanes > 1 ? [] : ['field/odd_root.c'])],
@@ -186,16 +187,26 @@ export function generalExtensionField(size: ExtensionSizeClass): ExtensionKernel
   };
 }
 
-const modulesOn = (name: string, kernels: ExtensionKernels, defines?: Defines): ModuleSpec[] => [
-  fieldModule(`${name}-lanes`, kernels.lanes),
-  ...wholeModules(name, kernels, (module, field) => curveModule(module, field, JACOBIAN, SEC1, { defines })),
-];
+/** The kernels for any prime that fits a word, which is an extension of degree 1. */
+export function wordField(size: ExtensionSizeClass): WholeKernels & { readonly lanes?: Representation } {
+  const on = (subfield: string, simd: boolean, more?: Partial<ExtensionKernel>): Representation =>
+    representation({ ...kernel(subfield, size.pBits, simd), sources: ['field/prime/word.c'], ...more }, size);
+  if (size.pBits === 32) return { scalar: on('montgomery32', false), lanes: on('montgomery32', true) };
+  const wide = on('wide', false, { requires: 'wide', defines: { SHORT_COLUMNS: 1 } });
+  return { wide: withVectorScan(wide, 'wide'), scalar: on('two_words', false) };
+}
+
+const modulesOn = (name: string, kernels: ExtensionKernels, defines?: Defines): ModuleSpec[] =>
+  withLanes(
+    lanesModule(name, kernels.lanes),
+    wholeModules(name, kernels, (module, field) => curveModule(module, field, JACOBIAN, SEC1, { defines })),
+  );
 
 function generalModules(size: ExtensionSizeClass): ModuleSpec[] {
   // Elements of over 100 bytes need more stack, and narrower tables to keep two within a megabyte.
   const defines: Defines = size.bits > 256 ? { STACK_BYTES: 49152, BASE_TABLE_WIDTH: 4, POINT_TABLE_WIDTH: 4 } : {};
   const modules = modulesOn(sizeClassName(size), generalExtensionField(size), defines);
-  return size.pBits === 16 ? modules.slice(0, 1) : modules;
+  return size.pBits === 16 ? modules.filter(({ only }) => only) : modules;
 }
 
 const curves = Object.fromEntries(

@@ -1,10 +1,9 @@
 // What a module is: field × group × protocols, as a choice of source files and the definitions of a generated header.
 import type { FieldDefinition } from '../../ts/field/definition.js';
-import type { KernelLimit } from '../../ts/field/kernel.js';
 import { BEST_FIRST, KINDS, moduleName, type Kind } from '../../ts/field/kinds.js';
 import type { KernelName } from '../../ts/runtime/features.js';
 import { joined, type Defines, type Part } from './part.js';
-import { PROTOCOLS, type ProtocolName } from './protocols.js';
+import { PROTOCOLS, SEC1, VECTORS, type ProtocolName } from './protocols.js';
 
 export interface ModuleSpec {
   /** Its key in a file of wasm/built. `frameOf` says which file. */
@@ -23,8 +22,8 @@ export interface ModuleSpec {
   readonly definition?: FieldDefinition;
   /** Those of a whole curve. */
   readonly protocols?: readonly ProtocolName[];
-  /** What a module of several lanes can serve. */
-  readonly only?: KernelLimit;
+  /** Set on a module of several lanes. */
+  readonly only?: 'vectors';
 }
 
 /** One implementation of field/field.h, at one size. */
@@ -105,12 +104,14 @@ export const groupPart = (group: GroupLaw): Part =>
 
 const inMultiply = (...names: string[]): string[] => names.map((name) => `multiply/${name}.c`);
 
-const TABLES: Part = { sources: [...inMultiply('odd_digits', 'base_multiples'), 'exports/tables.c'] };
-
 /** The methods behind multiply/multiply.h, unless a module's additions name others. */
 export function usualMethods({ bits, definition }: Representation): Part {
-  return joined(TABLES, {
-    sources: inMultiply('scan', 'binary_method', 'tiny', 'fixed_window', 'fixed_base', 'naf', 'interleaved_naf'),
+  return {
+    sources: [
+      ...inMultiply('odd_digits', 'base_multiples'),
+      'exports/tables.c',
+      ...inMultiply('scan', 'binary_method', 'tiny', 'fixed_window', 'fixed_base', 'naf', 'interleaved_naf'),
+    ],
     defines: {
       FIXED_BASE_METHOD: 'multiply_fixed_base',
       VARIABLE_BASE_METHOD: 'multiply_fixed_window',
@@ -121,7 +122,7 @@ export function usualMethods({ bits, definition }: Representation): Part {
       POINT_TABLE_WIDTH: definition && bits < 512 ? 6 : 5,
       LEAST_WORKSPACE: 65536,
     },
-  });
+  };
 }
 
 /** A whole curve: every call of its protocols. */
@@ -132,16 +133,15 @@ export function curveModule(
   protocols: readonly ProtocolName[],
   additions?: Part,
 ): ModuleSpec {
-  const parts = [groupPart(group), group.library ?? {}, usualMethods(field)];
+  // Only a `Curve` shows its field.
+  const parts = [groupPart(group), group.library, usualMethods(field), protocols === SEC1 ? VECTORS : undefined];
   const whole = joined(...parts, ...protocols.map((protocol) => PROTOCOLS[protocol]), additions);
   return { ...fieldModule(name, field, whole), protocols };
 }
 
-/** Vectors, and the multiplications of ECDSA's `verifyMany` on four lanes. Its numbers are as wide as its curve's. */
-export function lanesModule(name: string, field: Representation, group: GroupLaw, additions?: Part): ModuleSpec {
-  const lanes = { sources: ['multiply/interleaved_lanes.c', 'exports/lanes.c'] };
-  return { ...fieldModule(name, field, joined(groupPart(group), TABLES, lanes, additions)), only: 'batches' };
-}
+/** A kernel of several lanes, which serves vectors alone. */
+export const lanesModule = (name: string, field: Representation): ModuleSpec =>
+  fieldModule(`${name}-lanes`, field, VECTORS);
 
 /** One family's or one experiment's share of the module list. */
 export interface ModuleList {

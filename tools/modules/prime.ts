@@ -1,4 +1,5 @@
 // Prime fields: the general size classes, and the tuned curves.
+import { WORD_SIZE_CLASSES } from '../../ts/field/prime-class.js';
 import {
   PRIME_SIZE_CLASSES,
   balancedDigits,
@@ -9,6 +10,7 @@ import {
 } from '../../ts/field/prime-constants.js';
 import type { KernelName } from '../../ts/runtime/features.js';
 import { bitLength } from '../../ts/runtime/integers.js';
+import { wordField } from './extension.js';
 import { floatRepresentation } from './float.js';
 import { glvAdditions } from './glv.js';
 import { JACOBIAN } from './groups.js';
@@ -98,68 +100,46 @@ type Layout = readonly [limbs: number, limbBits: number];
 export interface Tuning {
   readonly kernel: Reduction;
   readonly scalar: Layout;
-  readonly lanes: Layout;
   readonly wide: Layout;
   readonly fma: readonly [...Layout, Reduction];
   readonly glv?: true;
 }
 
 const TUNINGS: Readonly<Record<string, Tuning>> = {
-  secp192r1: { kernel: 'montgomery', scalar: [7, 29], lanes: [16, 13], wide: [4, 50], fma: [4, 48, 'folding'] },
-  secp224r1: { kernel: 'montgomery', scalar: [8, 29], lanes: [18, 13], wide: [4, 57], fma: [5, 45, 'folding'] },
-  secp256r1: { kernel: 'montgomery', scalar: [9, 29], lanes: [20, 13], wide: [5, 52], fma: [6, 48, 'montgomery'] },
-  secp384r1: { kernel: 'montgomery', scalar: [14, 28], lanes: [30, 13], wide: [7, 56], fma: [8, 48, 'folding'] },
-  secp521r1: { kernel: 'folding', scalar: [18, 29], lanes: [44, 12], wide: [9, 58], fma: [11, 48, 'folding'] },
-  secp256k1: { kernel: 'folding', scalar: [9, 29], lanes: [20, 13], wide: [5, 52], fma: [6, 43, 'folding'], glv: true },
-  brainpoolP256r1: {
-    kernel: 'montgomery',
-    scalar: [9, 29],
-    lanes: [20, 13],
-    wide: [5, 52],
-    fma: [6, 45, 'montgomery'],
-  },
-  brainpoolP384r1: {
-    kernel: 'montgomery',
-    scalar: [14, 28],
-    lanes: [34, 12],
-    wide: [7, 56],
-    fma: [9, 44, 'montgomery'],
-  },
-  brainpoolP512r1: {
-    kernel: 'montgomery',
-    scalar: [18, 29],
-    lanes: [44, 12],
-    wide: [9, 58],
-    fma: [12, 44, 'montgomery'],
-  },
-  glv174: { kernel: 'folding', scalar: [6, 29], lanes: [14, 13], wide: [3, 58], fma: [4, 44, 'folding'], glv: true },
+  secp192r1: { kernel: 'montgomery', scalar: [7, 29], wide: [4, 50], fma: [4, 48, 'folding'] },
+  secp224r1: { kernel: 'montgomery', scalar: [8, 29], wide: [4, 57], fma: [5, 45, 'folding'] },
+  secp256r1: { kernel: 'montgomery', scalar: [9, 29], wide: [5, 52], fma: [6, 48, 'montgomery'] },
+  secp384r1: { kernel: 'montgomery', scalar: [14, 28], wide: [7, 56], fma: [8, 48, 'folding'] },
+  secp521r1: { kernel: 'folding', scalar: [18, 29], wide: [9, 58], fma: [11, 48, 'folding'] },
+  secp256k1: { kernel: 'folding', scalar: [9, 29], wide: [5, 52], fma: [6, 43, 'folding'], glv: true },
+  brainpoolP256r1: { kernel: 'montgomery', scalar: [9, 29], wide: [5, 52], fma: [6, 45, 'montgomery'] },
+  brainpoolP384r1: { kernel: 'montgomery', scalar: [14, 28], wide: [7, 56], fma: [9, 44, 'montgomery'] },
+  brainpoolP512r1: { kernel: 'montgomery', scalar: [18, 29], wide: [9, 58], fma: [12, 44, 'montgomery'] },
+  glv174: { kernel: 'folding', scalar: [6, 29], wide: [3, 58], fma: [4, 44, 'folding'], glv: true },
 };
 
-export type PrimeKernels = Readonly<Record<KernelName | 'lanes', Representation>>;
+export type PrimeKernels = Readonly<Record<KernelName, Representation>>;
 
-export function primeKernelsFor({ kernel, scalar, lanes, wide, fma }: Tuning, size: FieldSize): PrimeKernels {
+export function primeKernelsFor({ kernel, scalar, wide, fma }: Tuning, size: FieldSize): PrimeKernels {
   const layoutOf = ([limbs, limbBits]: readonly [...Layout, ...unknown[]]): LimbLayout => ({ limbs, limbBits });
   const narrow = primeRepresentation(kernel, layoutOf(scalar), size);
   return {
     scalar: narrow,
     simd: withVectorScan(narrow),
-    lanes: primeRepresentation(`${kernel}_lanes`, layoutOf(lanes), size),
     wide: primeRepresentation(kernel, layoutOf(wide), size),
     fma: floatRepresentation(fma[2], layoutOf(fma), size),
   };
 }
 
-/** The kernels that a tuned curve ships, for the lab to link with other methods. */
-export function tunedPrimeField(name: string): PrimeKernels {
+export function sizeOfCurve(name: string): FieldSize {
   const { field, params } = namedCurve(name);
   if (field.kind !== 'prime') throw new Error(`${name} is not over a prime field`);
   const bits = bitLength(field.p);
-  return primeKernelsFor(TUNINGS[name], {
-    bits,
-    numberWords: numberWordsFor(Math.max(bits, bitLength(params.n))),
-    p: field.p,
-  });
+  return { bits, numberWords: numberWordsFor(Math.max(bits, bitLength(params.n))), p: field.p };
 }
+
+/** The kernels that a tuned curve ships, for the lab to link with other methods. */
+export const tunedPrimeField = (name: string): PrimeKernels => primeKernelsFor(TUNINGS[name], sizeOfCurve(name));
 
 /** The kernels of one lane for any prime of a size class. */
 export const generalPrimeField = (size: PrimeSizeClass): WholeKernels => ({
@@ -168,13 +148,13 @@ export const generalPrimeField = (size: PrimeSizeClass): WholeKernels => ({
   scalar: primeRepresentation('montgomery', size.scalar, size),
 });
 
-/** Batches of ECDSA without lanes. The workspace holds 256 signatures of 256 bits. */
-const lockstep = ({ bits }: Representation): Part => ({
-  sources: ['multiply/lockstep.c'],
-  defines: { LOCKSTEP: 1, LEAST_WORKSPACE: bits <= 256 ? 409600 : 196608 },
-});
+/** Batches of ECDSA. The workspace holds 256 signatures of 256 bits, and too few to pay on the largest tuned curves. */
+function lockstep({ bits, definition }: Representation): Part {
+  const sources = definition && bits >= 512 ? [] : ['multiply/lockstep.c', 'exports/verify_batch.c'];
+  return { sources, defines: { LEAST_WORKSPACE: bits <= 256 ? 409600 : 196608 } };
+}
 
-const ecdsaModule = (name: string, field: Representation, additions?: Part): ModuleSpec =>
+export const ecdsaModule = (name: string, field: Representation, additions?: Part): ModuleSpec =>
   curveModule(name, field, JACOBIAN, SEC1, joined(lockstep(field), additions));
 
 /** The endomorphism speeds up plain verification alone, so a precomputed key needs wider tables to keep its lead. */
@@ -187,20 +167,22 @@ function tunedModules(name: string): ModuleSpec[] {
   const kernels = tunedPrimeField(name);
   // The others have a = −3, or are worked on as an isomorphic curve that has.
   const additions = TUNINGS[name].glv ? glvPart(name) : { defines: { A_SHAPE: 'A_IS_MINUS_THREE' } };
-  const [fma, wide, ...narrow] = wholeModules(name, kernels, (module, field) =>
+  return wholeModules(name, kernels, (module, field) =>
     ecdsaModule(module, field, joined(additions, swuPart(namedCurve(name), field.numberWords))),
   );
-  return [fma, wide, lanesModule(`${name}-lanes`, kernels.lanes, JACOBIAN, additions), ...narrow];
 }
+
+const wordModules = WORD_SIZE_CLASSES.flatMap((size) => {
+  const [name, kernels] = [`prime-${size.bits}`, wordField(size)];
+  return [...(kernels.lanes ? [lanesModule(name, kernels.lanes)] : []), ...wholeModules(name, kernels, ecdsaModule)];
+});
 
 const curves = Object.fromEntries(Object.keys(TUNINGS).map((name) => [name, tunedModules(name)]));
 
 export const prime: ModuleList = {
   modules: [
-    ...PRIME_SIZE_CLASSES.flatMap((size) => [
-      ...wholeModules(`prime-${size.bits}`, generalPrimeField(size), ecdsaModule),
-      lanesModule(`prime-${size.bits}-lanes`, primeRepresentation('montgomery_lanes', size.lanes, size), JACOBIAN),
-    ]),
+    ...PRIME_SIZE_CLASSES.flatMap((size) => wholeModules(`prime-${size.bits}`, generalPrimeField(size), ecdsaModule)),
+    ...wordModules,
     ...Object.values(curves).flat(),
   ],
   curves,

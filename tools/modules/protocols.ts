@@ -11,6 +11,9 @@ const SUMS = ['multiply/sum.c', 'multiply/buckets.c'];
 const GUARDS = ['group/guard.c', 'exports/known_answer.c'];
 const SCHEME = ['exports/scheme.c', 'exports/scheme_batch.c', ...SUMS, ...GUARDS];
 
+/** What a public `Field` needs beyond the calls that every module has. */
+export const VECTORS: Part = { sources: ['exports/vector_bytes.c', 'exports/polynomial.c'] };
+
 export const PROTOCOLS = {
   keys: { sources: ['exports/secrets.c', 'exports/sec1.c', ...GUARDS] },
   points: {

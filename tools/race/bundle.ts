@@ -6,11 +6,11 @@ import { join } from 'node:path';
 import { ROOT } from '../root.js';
 import { cached, folderNameOf } from '../cache.js';
 
-/** Installs packages that are too large for the root, at the package tests' versions. Gives their node_modules. */
-function fetchPackages(names: readonly string[]): string {
+/** Installs the peers that are too large for the root, ox at the package tests' version. Gives their node_modules. */
+export function fetchLargePeers(): string {
   const manifest = readFileSync(join(ROOT, 'tests/package/package.json'), 'utf8');
   const { devDependencies } = JSON.parse(manifest) as { devDependencies: Record<string, string> };
-  const wanted = names.map((each) => `${each}@${devDependencies[each]}`);
+  const wanted = [`ox@${devDependencies.ox}`, 'ffjavascript@0.3.1'];
   const install = ['install', '--prefix=.', '--ignore-scripts', '--loglevel=error', ...wanted];
   const name = wanted.map(folderNameOf).join('+');
   const folder = cached(name, (cwd) => execFileSync('npm', install, { cwd, stdio: ['ignore', 2, 2] }));
@@ -25,14 +25,13 @@ export function bundleForBrowser(source: string, options: BuildOptions = {}): st
 }
 
 /** Gives the path of a file for Node or Bun, which lasts until this process ends. */
-export function bundleForRuntime(
-  source: string,
-  options: BuildOptions = { nodePaths: [fetchPackages(['ox'])] },
-): string {
+export function bundleForRuntime(source: string, options: BuildOptions = { nodePaths: [fetchLargePeers()] }): string {
   const code = bundleForBrowser(source, {
     platform: 'node',
     // These read files beside them, or are CommonJS. The bundle lies inside the clone, so it finds them.
     external: ['tiny-secp256k1', 'elliptic', 'libsodium-wrappers-sumo'],
+    // ffjavascript requires Node's own modules.
+    banner: { js: "const require = (await import('node:module')).createRequire(import.meta.url);" },
     absWorkingDir: ROOT,
     ...options,
   });

@@ -1,13 +1,16 @@
 // One heat: a few ratios of `peers` or `sizes`, measured together. This is what runs inside the engine under test.
 import { cellsByPriority, keyOf } from '../../bench/cells.js';
-import type { CellAddress, Experiment, Workload } from '../../bench/experiment.js';
+import type { CellAddress, Experiment, Table, Workload } from '../../bench/experiment.js';
 import { sizes } from '../../bench/experiments/sizes/index.js';
-import { ratio, table } from '../../bench/experiments/workloads/index.js';
+import { ratio, table, timed } from '../../bench/experiments/workloads/index.js';
 import { findingsOf, type Findings } from '../../bench/measure/findings.js';
 import { Session } from '../../bench/measure/session.js';
 import { Trial } from '../../bench/measure/trial.js';
 import { peersExperiment } from '../../bench/peers/experiment.js';
+import { productsWorkload } from '../../bench/peers/fields.js';
 import type { Peer } from '../../bench/peers/peer.js';
+import { PRIME_SIZE_CLASSES } from '../../ts/field/prime-constants.js';
+import { isPrime } from '../../ts/runtime/primality.js';
 
 export interface Heat {
   readonly ratios: readonly CellAddress[];
@@ -32,6 +35,23 @@ export function narrowed(experiment: Experiment, ratios: readonly CellAddress[])
   return { ...experiment, tables, claims: [], races: [], measuredFirst: [] };
 }
 
+/** Within a class, every prime costs the same. So the step from one class to the next is what one more bit can cost. */
+function sizeClassTables(): Table[] {
+  const columns = PRIME_SIZE_CLASSES.map(({ bits }) => String(bits));
+  const layout = { title: '', rows: ['mulMany'], columns, compare: 'rows' } as const;
+  function largestPrime(bits: string): bigint {
+    let p = (1n << BigInt(bits)) - 1n;
+    while (!isPrime(p)) p -= 2n;
+    return p;
+  }
+  return [
+    table({ id: 'classes', ...layout }, (_, bits) => timed(() => productsWorkload(largestPrime(bits)))),
+    table({ id: 'classes-ratio', ...layout, columns: columns.slice(1) }, (row, bits) =>
+      ratio(['classes', row, columns[columns.indexOf(bits) - 1]], ['classes', row, bits]),
+    ),
+  ];
+}
+
 /** Every ratio that a target can name. */
 export function withRatios(peers: readonly Peer[]): Experiment {
   const experiment = peersExperiment(peers);
@@ -40,7 +60,10 @@ export function withRatios(peers: readonly Peer[]): Experiment {
     { id: 'families-ratio', title: '', rows: ['extension'], columns, compare: 'rows' },
     (row, size) => ratio([id, 'special prime', size], [id, row, size]),
   );
-  return { ...experiment, tables: [...experiment.tables, { ...sizes.tables[0], grows: false }, families] };
+  return {
+    ...experiment,
+    tables: [...experiment.tables, { ...sizes.tables[0], grows: false }, families, ...sizeClassTables()],
+  };
 }
 
 async function warmUp(workloads: readonly Workload[], milliseconds: number): Promise<void> {

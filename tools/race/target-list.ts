@@ -1,6 +1,7 @@
 // The speed that the project aims for. Each target is the least ratio, measured within one heat.
 import type { CellAddress } from '../../bench/experiment.js';
 import { CHEAP, STAND_IN } from '../../bench/peers/groups.js';
+import { PRIME_SIZE_CLASSES } from '../../ts/field/prime-constants.js';
 import type { Heat } from './heat.js';
 import type { TrackName } from './tracks.js';
 
@@ -79,6 +80,31 @@ function ofExtensions(ceilings: Record<number, number>): TargetSet {
   return { track: 'node26', seconds: 4, targets };
 }
 
+const FIELD_TRACKS = ['node26', 'bun', 'chromium'] as const;
+
+/** The floors are for Node 26. The other engines have only to avoid a loss. */
+function ofFields(peer: string, floors: Record<string, number>, seconds = 4): TargetSet[] {
+  return FIELD_TRACKS.map((track) => {
+    const targets = Object.entries(floors).map(([row, least]): Target => ({
+      words: `fields: ${row} against ${peer}`,
+      address: ['fields-ratio', row, peer],
+      least: track === 'node26' ? least : Math.min(least, 1),
+    }));
+    return { track, seconds, targets };
+  });
+}
+
+/** No size class of primes may cost twice the one before. */
+const ofSizeClasses = (track: TrackName): TargetSet => ({
+  track,
+  seconds: 8,
+  targets: PRIME_SIZE_CLASSES.slice(1).map(({ bits }) => ({
+    words: `classes: ${bits} bits against the one before`,
+    address: ['classes-ratio', 'mulMany', String(bits)],
+    least: 0.5,
+  })),
+});
+
 const CHEAP_CALLS = Object.keys(CHEAP);
 const HASHED_TO = ['P-256', 'P-384', 'P-521', 'secp256k1', 'Ed25519', 'ristretto255'];
 
@@ -98,6 +124,11 @@ export const TARGET_SETS: readonly TargetSet[] = [
   ofCheapCalls('fieldcurve', CHEAP_CALLS.slice(0, CHEAP_CALLS.indexOf('Signature.fromBytes'))),
   ofCheapCalls(STAND_IN, CHEAP_CALLS),
   ofExtensions({ 160: 1, 192: 1.2, 256: 1.35 }),
+  ...ofFields('ffjavascript', { 'NTT of 2¹⁶ elements': 3 }, 10),
+  ...ofFields('BigInt', { '256 shares of 64 terms': 3, 'mulMany at 254 bits': 6 }),
+  ...ofFields('BigInt', { 'mulMany on Goldilocks': 5, 'mulMany on BabyBear': 4 }),
+  ...ofFields('noble', { 'One add': 0.7, 'One mul': 0.7 }),
+  ...[...FIELD_TRACKS, 'node' as const, 'webkit' as const].map(ofSizeClasses),
   againstPeer('chromium', 'P-256', 'WebCrypto', { verify: 1.15 }),
 ];
 

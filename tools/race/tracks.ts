@@ -6,7 +6,7 @@ import type { Findings } from '../../bench/measure/findings.js';
 import { engines, type EngineName } from '../browser/engines.js';
 import { ISOLATED, serve } from '../browser/server.js';
 import { runtimePath, runtimes, type Runtime } from '../runtimes.js';
-import { bundleForBrowser, bundleForRuntime } from './bundle.js';
+import { bundleForBrowser, bundleForRuntime, fetchLargePeers } from './bundle.js';
 import type { Heat } from './heat.js';
 
 export type TrackName = Runtime | EngineName;
@@ -18,14 +18,12 @@ export interface Track {
   readonly close: () => Promise<void>;
 }
 
-const prelude = (peers: string): string => `
-  import { runHeat } from './tools/race/heat.ts';
-  import { ${peers === 'node' ? 'loadNodePeers' : 'loadBrowserPeers'} as loadPeers } from './bench/peers/${peers}.ts';
-  const run = async (heat) => runHeat(heat, await loadPeers());`;
+const PRELUDE = "import { runHeat } from './tools/race/heat.ts';";
 
 function openRuntime(name: Runtime): Track {
-  const script = bundleForRuntime(`${prelude('node')}
-    console.log(JSON.stringify(await run(JSON.parse(process.argv[2]))));`);
+  const script = bundleForRuntime(`${PRELUDE}
+    import { loadNodePeers } from './bench/peers/node.ts';
+    console.log(JSON.stringify(await runHeat(JSON.parse(process.argv[2]), await loadNodePeers())));`);
   return {
     async run(heat) {
       const { stdout } = await promisify(execFile)(runtimePath(name), [script, JSON.stringify(heat)]);
@@ -45,8 +43,14 @@ function runInWorker(heat: Heat): Promise<string> {
 }
 
 async function openBrowser(name: EngineName): Promise<Track> {
-  const script = bundleForBrowser(`${prelude('browser')}
-    onmessage = ({ data }) => run(data).then((findings) => postMessage(JSON.stringify(findings)), reportError);`);
+  const script = bundleForBrowser(
+    `${PRELUDE}
+    import { loadBrowserPeers } from './bench/peers/browser.ts';
+    import { loadFfjavascript } from './bench/peers/ffjavascript.ts';
+    const run = async (heat) => runHeat(heat, [...(await loadBrowserPeers()), await loadFfjavascript()]);
+    onmessage = ({ data }) => run(data).then((findings) => postMessage(JSON.stringify(findings)), reportError);`,
+    { nodePaths: [fetchLargePeers()] },
+  );
   const browser = await engines[name]();
   const host = await serve((path) => (path === 'worker.js' ? script : '<!doctype html><title>Race</title>'), ISOLATED);
   await browser.goto(host.url);

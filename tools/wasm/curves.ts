@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
 import { isomorphismToMinusThree } from '../../ts/curve/isomorphism.js';
 import type { FieldDefinition } from '../../ts/field/definition.js';
+import { primeSizeClassOf } from '../../ts/field/prime-class.js';
 import { primeField } from '../../ts/field/prime.js';
 import { bitLength } from '../../ts/runtime/integers.js';
 import { CURVE_NAMES } from '../../ts/switch/served.js';
@@ -46,10 +47,20 @@ function ownKernels(modules: readonly ModuleSpec[]): Pick<Parts, 'imports' | 'ke
   };
 }
 
-const generalKernels = (field: FieldDefinition): Pick<Parts, 'imports' | 'kernels'> => ({
-  imports: (up) => `import { ${field.kind}Kernels } from '${up}field/${field.kind}-kernels.js';`,
-  kernels: `/* @__PURE__ */ ${field.kind}Kernels(definition)`,
-});
+/** A prime curve imports its own size class alone, so that its bundle leaves the others out. */
+function generalKernels(field: FieldDefinition): Pick<Parts, 'imports' | 'kernels'> {
+  if (field.kind === 'prime') {
+    return {
+      imports: (up) => `import modules from '${up}../wasm/built/prime-${primeSizeClassOf(field.p).bits}.js';
+        import { primeKernelsIn } from '${up}field/prime-class.js';`,
+      kernels: '/* @__PURE__ */ primeKernelsIn(modules, definition)',
+    };
+  }
+  return {
+    imports: (up) => `import { ${field.kind}Kernels } from '${up}field/${field.kind}-kernels.js';`,
+    kernels: `/* @__PURE__ */ ${field.kind}Kernels(definition)`,
+  };
+}
 
 const partsFile = ({ imports, definition, description, kernels }: Parts): string => `${imports('../../')}
   import type { CurveDescription } from '../../curve/parameters.js';

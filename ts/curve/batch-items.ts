@@ -2,6 +2,11 @@
 import { requireArray } from '../runtime/arguments.js';
 import { requireBytes } from '../runtime/bytes.js';
 import { wrongType } from '../runtime/error.js';
+import { pooledCopy } from '../runtime/pool.js';
+
+/** A copy that never reaches the caller. Engines make arrays of up to 64 bytes quickly by themselves. */
+export const privateCopy = (bytes: Uint8Array): Uint8Array =>
+  bytes.length > 64 && bytes.length <= 256 ? pooledCopy(bytes) : bytes.slice();
 
 /**
  * Calls `read` on each item in turn, with `where` to put before an argument's name in an error. The signature and the
@@ -19,9 +24,9 @@ export function readItems<T>(
     }
     const members = item as Record<string, unknown>;
     const where = `items[${i}].`;
-    const signature = requireBytes(members.signature, `${where}signature`).slice();
+    const signature = privateCopy(requireBytes(members.signature, `${where}signature`));
     const { publicKey } = members;
-    const key = isPoint?.(publicKey) ? publicKey : requireBytes(publicKey, `${where}publicKey`).slice();
+    const key = isPoint?.(publicKey) ? publicKey : privateCopy(requireBytes(publicKey, `${where}publicKey`));
     return read([signature, members.message, key], where);
   });
 }

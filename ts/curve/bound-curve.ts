@@ -27,7 +27,7 @@ export class BoundCurve {
       instance.owners.delete('curve');
       instance.writeWords(instance.io, (this.#words ??= curveWords(this.#equation, instance.numberBytes / 4)));
       instance.call.curve_setup(instance.io);
-      if (!this.kernel.only && !instance.call.base_is_on_curve()) throw wrongArithmetic();
+      if (!instance.call.base_is_on_curve()) throw wrongArithmetic();
       instance.owners.set('curve', this);
     }
     return instance;

@@ -1,6 +1,6 @@
 import { fieldIdentity, orderOf } from '../field/definition.js';
 import type { Kernels } from '../field/kernel.js';
-import { batchKernel, kernelsInUse, mainKernel, type KernelsInUse } from '../field/selection.js';
+import { kernelsInUse, mainKernel, type KernelsInUse } from '../field/selection.js';
 import { bigintToBytes } from '../runtime/bytes.js';
 import type { KernelName } from '../runtime/features.js';
 import { bitLength, byteLength } from '../runtime/integers.js';
@@ -21,7 +21,6 @@ export class Group {
   #identity?: string;
   #orderBytes?: Uint8Array;
   #main?: BoundCurve;
-  #batch?: BoundCurve;
 
   constructor(description: CurveDescription, kernels: Kernels, wanted?: KernelName) {
     const { n } = description.params;
@@ -54,18 +53,11 @@ export class Group {
   }
 
   get kernels(): KernelsInUse {
-    return kernelsInUse(this.main.kernel, this.batch.kernel);
+    return kernelsInUse(this.main.kernel, this.main.kernel);
   }
 
   /** The engine is probed on the first use. */
   get main(): BoundCurve {
     return (this.#main ??= new BoundCurve(this.description, mainKernel(this.#kernels, this.wanted)));
-  }
-
-  /** For many multiplications of public values at once: lanes that serve nothing else, or `main`. */
-  get batch(): BoundCurve {
-    if (this.#batch) return this.#batch;
-    const kernel = batchKernel(this.#kernels, this.wanted);
-    return (this.#batch = kernel.only ? new BoundCurve(this.description, kernel) : this.main);
   }
 }

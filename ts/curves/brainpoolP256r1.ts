@@ -24,7 +24,6 @@ export const brainpoolP256r1: Curve = /* @__PURE__ */ namedCurve(
   [
     { requires: 'fma', wasm: modules['brainpoolP256r1-fma'] },
     { requires: 'wide', wasm: modules['brainpoolP256r1-wide'] },
-    { requires: 'simd', only: 'batches', wasm: modules['brainpoolP256r1-lanes'] },
     { requires: 'simd', wasm: modules['brainpoolP256r1-simd'] },
     { requires: 'scalar', wasm: modules['brainpoolP256r1'] },
   ],

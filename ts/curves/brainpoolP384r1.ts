@@ -27,7 +27,6 @@ export const brainpoolP384r1: Curve = /* @__PURE__ */ namedCurve(
   [
     { requires: 'fma', wasm: modules['brainpoolP384r1-fma'] },
     { requires: 'wide', wasm: modules['brainpoolP384r1-wide'] },
-    { requires: 'simd', only: 'batches', wasm: modules['brainpoolP384r1-lanes'] },
     { requires: 'simd', wasm: modules['brainpoolP384r1-simd'] },
     { requires: 'scalar', wasm: modules['brainpoolP384r1'] },
   ],

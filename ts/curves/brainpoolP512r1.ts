@@ -28,7 +28,6 @@ export const brainpoolP512r1: Curve = /* @__PURE__ */ namedCurve(
   [
     { requires: 'fma', wasm: modules['brainpoolP512r1-fma'] },
     { requires: 'wide', wasm: modules['brainpoolP512r1-wide'] },
-    { requires: 'simd', only: 'batches', wasm: modules['brainpoolP512r1-lanes'] },
     { requires: 'simd', wasm: modules['brainpoolP512r1-simd'] },
     { requires: 'scalar', wasm: modules['brainpoolP512r1'] },
   ],

@@ -22,7 +22,6 @@ export const glv174: Curve = /* @__PURE__ */ namedCurve(
   [
     { requires: 'fma', wasm: modules['glv174-fma'] },
     { requires: 'wide', wasm: modules['glv174-wide'] },
-    { requires: 'simd', only: 'batches', wasm: modules['glv174-lanes'] },
     { requires: 'simd', wasm: modules['glv174-simd'] },
     { requires: 'scalar', wasm: modules['glv174'] },
   ],

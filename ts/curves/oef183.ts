@@ -20,8 +20,8 @@ export const oef183: Curve = /* @__PURE__ */ namedCurve(
     },
   },
   [
-    { requires: 'simd', only: 'vectors', wasm: modules['oef183-lanes'] },
     { requires: 'wide', wasm: modules['oef183-wide'] },
+    { requires: 'simd', only: 'vectors', wasm: modules['oef183-lanes'] },
     { requires: 'simd', wasm: modules['oef183-simd'] },
     { requires: 'scalar', wasm: modules['oef183'] },
   ],

@@ -23,7 +23,6 @@ export const p224: Curve = /* @__PURE__ */ namedCurve(
   [
     { requires: 'fma', wasm: modules['secp224r1-fma'] },
     { requires: 'wide', wasm: modules['secp224r1-wide'] },
-    { requires: 'simd', only: 'batches', wasm: modules['secp224r1-lanes'] },
     { requires: 'simd', wasm: modules['secp224r1-simd'] },
     { requires: 'scalar', wasm: modules['secp224r1'] },
   ],

@@ -1,17 +1,36 @@
-// Single elements, as bigints. Converting one costs more than multiplying it, so these are for convenience.
+// Single elements, as bigints. Converting one for a kernel costs about as much as a product in BigInt, so a kernel gets
+// only the work that is dearer than that.
 import { requireBigint } from '../runtime/arguments.js';
 import type { CallsOf } from '../runtime/binding.js';
 import { FieldcurveError } from '../runtime/error.js';
 import type { Instance } from '../runtime/instance.js';
+import { mod } from '../runtime/integers.js';
+import { orderOf, type FieldDefinition } from './definition.js';
 import { activate, type Kernel } from './kernel.js';
 
-export type FieldCalls = CallsOf<'vector'>;
+export type FieldCalls = CallsOf<'vector' | 'vector_bytes' | 'polynomial'>;
 export type FieldInstance = Instance<FieldCalls>;
 
+export interface ElementCalls {
+  readonly add: (a: bigint, b: bigint) => bigint;
+  readonly sub: (a: bigint, b: bigint) => bigint;
+  readonly neg: (a: bigint) => bigint;
+  readonly mul: (a: bigint, b: bigint) => bigint;
+  readonly sqr: (a: bigint) => bigint;
+  readonly inv: (a: bigint) => bigint;
+  readonly div: (a: bigint, b: bigint) => bigint;
+  /** Any exponent, negative too. 0⁰ is 1. */
+  readonly pow: (a: bigint, exponent: bigint) => bigint;
+  /** Either root, or `undefined` when `a` is not a square. */
+  readonly sqrt: (a: bigint) => bigint | undefined;
+}
+
+export const isElement = (value: unknown, order: bigint): value is bigint =>
+  typeof value === 'bigint' && value >= 0n && value < order;
+
 export function requireElement(value: unknown, order: bigint, name: string): bigint {
-  const element = requireBigint(value, name);
-  if (element >= 0n && element < order) return element;
-  const fault = element < 0n ? 'negative' : "not below the field's order";
+  if (isElement(value, order)) return value;
+  const fault = requireBigint(value, name) < 0n ? 'negative' : "not below the field's order";
   throw new FieldcurveError('INVALID_ELEMENT', `${name} is ${fault}. An element is from 0 to order − 1.`);
 }
 
@@ -34,10 +53,10 @@ export function evaluate(kernel: Kernel, operation: Operation, ...operands: bigi
   return instance.readNumber(spare);
 }
 
-export const add: Operation = ({ call }, a, b) => call.vector_add(a, a, b, 1);
-export const subtract: Operation = ({ call }, a, b) => call.vector_sub(a, a, b, 1);
-export const multiply: Operation = ({ call }, a, b) => call.vector_mul(a, a, b, 1);
-export const square: Operation = ({ call }, a) => call.element_square(a);
+const add: Operation = ({ call }, a, b) => call.vector_add(a, a, b, 1);
+const subtract: Operation = ({ call }, a, b) => call.vector_sub(a, a, b, 1);
+const multiply: Operation = ({ call }, a, b) => call.vector_mul(a, a, b, 1);
+const square: Operation = ({ call }, a) => call.element_square(a);
 
 export const divide: Operation = ({ call }, a, b, spare) => {
   call.vector_invert_var(spare, b, 1);
@@ -45,15 +64,75 @@ export const divide: Operation = ({ call }, a, b, spare) => {
 };
 
 /** For an exponent that fits a number. */
-export const power =
+const power =
   (exponent: bigint): Operation =>
   (instance, a, _, spare) => {
     instance.writeNumber(spare, exponent);
     instance.call.element_power_var(a, spare);
   };
 
-export function squareRoot(kernel: Kernel, element: bigint): bigint | undefined {
-  let isSquare = 0;
-  const root = evaluate(kernel, ({ call }, a) => (isSquare = call.element_root_var(a)), element);
-  return isSquare ? root : undefined;
+type RingCalls = Pick<ElementCalls, 'add' | 'sub' | 'neg' | 'mul' | 'sqr'>;
+
+const ringModulo = (p: bigint): RingCalls => ({
+  add(a, b) {
+    const sum = requireElement(a, p, 'a') + requireElement(b, p, 'b');
+    return sum < p ? sum : sum - p;
+  },
+  sub(a, b) {
+    const difference = requireElement(a, p, 'a') - requireElement(b, p, 'b');
+    return difference < 0n ? difference + p : difference;
+  },
+  neg: (a) => (requireElement(a, p, 'a') === 0n ? a : p - a),
+  mul: (a, b) => (requireElement(a, p, 'a') * requireElement(b, p, 'b')) % p,
+  sqr: (a) => (requireElement(a, p, 'a') * a) % p,
+});
+
+function ringOfPolynomials(isBinary: boolean, order: bigint, kernel: () => Kernel): RingCalls {
+  const checked = (value: unknown, name: string): bigint => requireElement(value, order, name);
+  const onTwo = (operation: Operation) => (a: bigint, b: bigint) =>
+    evaluate(kernel(), operation, checked(a, 'a'), checked(b, 'b'));
+  const xor = (a: bigint, b: bigint): bigint => checked(a, 'a') ^ checked(b, 'b');
+  return {
+    add: isBinary ? xor : onTwo(add),
+    sub: isBinary ? xor : onTwo(subtract),
+    neg: (a) => (isBinary ? checked(a, 'a') : evaluate(kernel(), subtract, 0n, checked(a, 'a'))),
+    mul: onTwo(multiply),
+    sqr: (a) => evaluate(kernel(), square, checked(a, 'a')),
+  };
+}
+
+/** In a prime field, a smaller power takes too few products to repay its conversions. */
+const LEAST_KERNEL_EXPONENT = 18n;
+
+function smallPower(a: bigint, exponent: number, p: bigint): bigint {
+  if (exponent < 2) return exponent === 0 ? 1n : a;
+  const half = smallPower(a, exponent >> 1, p);
+  return exponent % 2 === 0 ? (half * half) % p : (half * half * a) % p;
+}
+
+export function elementCalls(definition: FieldDefinition, kernel: () => Kernel): ElementCalls {
+  const { kind } = definition;
+  const order = orderOf(definition);
+  const checked = (value: unknown, name: string): bigint => requireElement(value, order, name);
+  const divisor = (value: unknown, name: string): bigint => {
+    if (value === 0n) throw divisionByZero(name);
+    return checked(value, name);
+  };
+  return {
+    ...(kind === 'prime' ? ringModulo(order) : ringOfPolynomials(kind === 'binary', order, kernel)),
+    inv: (a) => evaluate(kernel(), divide, 1n, divisor(a, 'a')),
+    div: (a, b) => evaluate(kernel(), divide, checked(a, 'a'), divisor(b, 'b')),
+    pow(a, exponent) {
+      const base = requireBigint(exponent, 'exponent') < 0n ? divisor(a, 'a') : checked(a, 'a');
+      if (base === 0n && exponent > 0n) return 0n;
+      const reduced = mod(exponent, order - 1n);
+      if (kind === 'prime' && reduced < LEAST_KERNEL_EXPONENT) return smallPower(base, Number(reduced), order);
+      return evaluate(kernel(), power(reduced), base);
+    },
+    sqrt(a) {
+      let isSquare = 0;
+      const root = evaluate(kernel(), ({ call }, at) => (isSquare = call.element_root_var(at)), checked(a, 'a'));
+      return isSquare ? root : undefined;
+    },
+  };
 }

@@ -3,8 +3,8 @@ import type { ExtensionDefinition } from './definition.js';
 import { WIDE_RADIX_BITS, extensionConstants, sizeClassName, sizeClassesOf } from './extension-constants.js';
 import type { ExtensionSizeClass } from './extension-constants.js';
 import { doublesConstants, formInDoubles } from './extension-doubles.js';
-import type { Constants, Kernels } from './kernel.js';
-import { kernelsNamed, type Kind } from './kinds.js';
+import type { Constants, Kernels, ListedKernel } from './kernel.js';
+import { kernelsNamed, withLanes, type Kind } from './kinds.js';
 import extension16x32 from '../../wasm/built/extension-16x32.js';
 import extension32x32 from '../../wasm/built/extension-32x32.js';
 import extension32x8 from '../../wasm/built/extension-32x8.js';
@@ -34,13 +34,13 @@ export function extensionKernels(definition: ExtensionDefinition): Kernels {
   // The last class, of 16 bits, has lanes alone.
   const onLanes = fitting.find(({ pBits }) => pBits === 16) ?? size;
   const whole = kernelsNamed(MODULES, sizeClassName(size), (kind) => () => generalConstants(definition, size, kind));
-  return [
+  return withLanes<ListedKernel>(
     {
       requires: 'simd',
       only: 'vectors',
       wasm: MODULES[`${sizeClassName(onLanes)}-lanes`],
       constants: () => extensionConstants(definition, onLanes),
     },
-    ...whole.filter(({ requires }) => !isInDoubles(requires) || formInDoubles(definition)),
-  ];
+    whole.filter(({ requires }) => !isInDoubles(requires) || formInDoubles(definition)),
+  );
 }

@@ -17,13 +17,11 @@ export interface Kernel {
   readonly constants?: () => Constants;
 }
 
-/** A kernel of several lanes serves only vectors, or also batches of signatures if it was built with a group. */
-export type KernelLimit = 'vectors' | 'batches';
-
 export interface ListedKernel extends Kernel {
   readonly requires: KernelName;
   readonly relaxed?: boolean;
-  readonly only?: KernelLimit;
+  /** Set on a kernel of several lanes. */
+  readonly only?: 'vectors';
 }
 
 /** A field's kernels, best first. The last is 'scalar', and serves everything. Nothing is loaded until it is used. */

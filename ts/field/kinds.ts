@@ -28,3 +28,10 @@ export const kernelsNamed = (
     wasm: modules[moduleName(name, kind)],
     constants: constantsOn?.(kind),
   }));
+
+/** Best first. On vectors, an extension's lanes beat every kernel of one lane but that on wide arithmetic. */
+export const withLanes = <Each extends Pick<ListedKernel, 'requires'>>(lanes: Each, whole: readonly Each[]): Each[] => [
+  ...whole.filter(({ requires }) => requires === 'wide'),
+  lanes,
+  ...whole.filter(({ requires }) => requires !== 'wide'),
+];

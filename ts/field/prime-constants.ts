@@ -19,18 +19,19 @@ export interface PrimeSizeClass {
   readonly bits: number;
   readonly numberWords: number;
   readonly scalar: LimbLayout;
-  readonly lanes: LimbLayout;
   readonly wide: LimbLayout;
   readonly fma: FloatLayout;
 }
 
-/** A general prime runs on the smallest of these that holds it. Unrolled code is over twice as fast as one loop for all. */
+/**
+ * A general prime of over 64 bits runs on the smallest of these that holds it. Unrolled code is over twice as fast as one loop for all, and
+ * each class costs less than twice the one before.
+ */
 export const PRIME_SIZE_CLASSES: readonly PrimeSizeClass[] = [
   {
     bits: 199,
     numberWords: 8,
     scalar: { limbs: 7, limbBits: 29 },
-    lanes: { limbs: 16, limbBits: 13 },
     wide: { limbs: 4, limbBits: 52 },
     fma: { limbs: 5, limbBits: 43, topBound: 2 ** 33 },
   },
@@ -38,23 +39,41 @@ export const PRIME_SIZE_CLASSES: readonly PrimeSizeClass[] = [
     bits: 256,
     numberWords: 10,
     scalar: { limbs: 9, limbBits: 29 },
-    lanes: { limbs: 20, limbBits: 13 },
     wide: { limbs: 5, limbBits: 52 },
     fma: { limbs: 6, limbBits: 45, topBound: 2 ** 37 },
+  },
+  {
+    bits: 314,
+    numberWords: 10,
+    scalar: { limbs: 11, limbBits: 29 },
+    wide: { limbs: 6, limbBits: 53 },
+    fma: { limbs: 7, limbBits: 46, topBound: 2 ** 43 },
   },
   {
     bits: 388,
     numberWords: 14,
     scalar: { limbs: 14, limbBits: 28 },
-    lanes: { limbs: 34, limbBits: 12 },
     wide: { limbs: 7, limbBits: 56 },
     fma: { limbs: 9, limbBits: 45, topBound: 2 ** 35 },
+  },
+  {
+    bits: 448,
+    numberWords: 16,
+    scalar: { limbs: 16, limbBits: 29 },
+    wide: { limbs: 8, limbBits: 57 },
+    fma: { limbs: 10, limbBits: 46, topBound: 2 ** 40 },
+  },
+  {
+    bits: 521,
+    numberWords: 18,
+    scalar: { limbs: 19, limbBits: 28 },
+    wide: { limbs: 10, limbBits: 53 },
+    fma: { limbs: 12, limbBits: 45, topBound: 2 ** 33 },
   },
   {
     bits: 640,
     numberWords: 22,
     scalar: { limbs: 23, limbBits: 28 },
-    lanes: { limbs: 54, limbBits: 12 },
     wide: { limbs: 12, limbBits: 54 },
     fma: { limbs: 15, limbBits: 44, topBound: 2 ** 33 },
   },

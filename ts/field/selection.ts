@@ -3,7 +3,7 @@ import { requireChoice } from '../runtime/arguments.js';
 import { KERNEL_NAMES, paysHere, runsHere, type KernelName } from '../runtime/features.js';
 import type { Kernels, ListedKernel } from './kernel.js';
 
-/** The kernel that each kind of call runs on here. `secret` and `public` are the same. */
+/** The kernel that each kind of call runs on here. All three are the same on a curve, and a field's vectors run on `batch`. */
 export type KernelsInUse = Readonly<Record<'secret' | 'public' | 'batch', KernelName>>;
 
 export const kernelsInUse = (main: ListedKernel, batch: ListedKernel): KernelsInUse => ({
@@ -17,20 +17,18 @@ function candidates(kernels: Kernels, wanted?: KernelName): ListedKernel[] {
   // The edge build lacks the newer modules, though a development server's engine may pass their probes.
   const built = kernels.filter(({ wasm, relaxed }) => Boolean(wasm) && (!relaxed || runsHere('relaxed')));
   const asked = built.filter(({ requires }) => requires === wanted && runsHere(wanted));
-  return asked.length > 0 ? [...asked, ...built.slice(-1)] : built.filter(({ requires }) => paysHere(requires));
+  // 'simd' is also asked for to keep away from doubles, so it falls back to 'scalar' alone.
+  return asked.length > 0 || wanted === 'simd'
+    ? [...asked, ...built.slice(-1)]
+    : built.filter(({ requires }) => paysHere(requires));
 }
 
-/** For every call but vectors and batches. */
+/** For every call but those on vectors. */
 export const mainKernel = (kernels: Kernels, wanted?: KernelName): ListedKernel =>
   candidates(kernels, wanted).filter(({ only }) => !only)[0];
 
-/** Lanes, where they beat the main kernel at whole multiplications. */
-export const batchKernel = (kernels: Kernels, wanted?: KernelName): ListedKernel =>
-  candidates(kernels, wanted).filter(({ only }) => only !== 'vectors')[0];
-
-/** Products that wait for nothing run fastest on lanes, where a field has them. */
-export const vectorKernel = (kernels: Kernels, wanted?: KernelName): ListedKernel =>
-  candidates(kernels, wanted).find(({ only }) => only) ?? mainKernel(kernels, wanted);
+/** Vectors can also run on a kernel of several lanes, which a field lists just above the kernels that it beats. */
+export const vectorKernel = (kernels: Kernels, wanted?: KernelName): ListedKernel => candidates(kernels, wanted)[0];
 
 export type Using<T> = (kernel: KernelName) => T;
 

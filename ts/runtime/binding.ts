@@ -14,8 +14,6 @@ export const SLOT_BYTES = {
   entropy: 1024,
   hash: 256,
   message: 32768,
-  /** Public, and never wiped. */
-  jobs: 2048,
 } as const;
 
 /** Field calls and `curve_setup` ignore the slots, and take addresses anywhere in the io area. */
@@ -87,6 +85,7 @@ export const STRUCTS = {
     number_bytes: 'word',
     element_bytes: 'word',
     lanes: 'word',
+    lane_bytes: 'word',
   },
   modn_context: {
     n: 'number',
@@ -128,6 +127,16 @@ export const CALLS = {
     element_square: ['void', 'fe *a'],
     element_power_var: ['void', 'fe *a', 'const number *exponent'],
     element_root_var: ['bool', 'fe *a'],
+  },
+  vector_bytes: {
+    vector_pack_bytes_var: ['int', 'fe *r', 'const uint8_t *bytes', 'unsigned elements', 'unsigned width'],
+    vector_unpack_bytes: ['void', 'uint8_t *bytes', 'const fe *a', 'unsigned elements', 'unsigned width'],
+  },
+  polynomial: {
+    vector_sum: ['void', 'fe *total', 'fe *a', 'unsigned elements'],
+    vector_extend_powers: ['void', 'fe *r', 'const fe *step', 'unsigned count'],
+    vector_horner: ['void', 'fe *values', 'const fe *x', 'unsigned count', 'const fe *coefficients', 'unsigned terms'],
+    vector_butterflies: ['void', 'fe *a', 'const fe *twiddles', 'unsigned groups', 'unsigned half_bits'],
   },
   setup: {
     curve_setup: ['void', 'const curve_description *description'],
@@ -196,12 +205,12 @@ export const CALLS = {
   },
   verify: {
     verify_message_var: ['status', 'unsigned flags', 'unsigned length'],
-    begin_job_var: ['status', 'unsigned flags', 'unsigned length', 'unsigned index'],
-    write_jobs_var: ['void', 'unsigned count'],
-    finish_job_var: ['status', 'unsigned flags', 'unsigned index'],
-    lockstep_capacity: ['unsigned'],
-    finish_in_lockstep_var: ['void', 'unsigned flags', 'unsigned count'],
     recover_key_var: ['status', 'unsigned flags', 'unsigned length'],
+  },
+  verify_batch: {
+    lockstep_capacity: ['unsigned'],
+    begin_job_var: ['status', 'unsigned flags', 'unsigned length', 'unsigned index'],
+    finish_in_lockstep_var: ['void', 'unsigned flags', 'unsigned count'],
   },
   scheme: {
     expand_secret: ['size_t'],
@@ -225,9 +234,6 @@ export const CALLS = {
   xdh: {
     derive_u: ['void'],
     agree_u: ['bool'],
-  },
-  lanes: {
-    run_jobs_var: ['void', 'unsigned count'],
   },
 } as const;
 

@@ -17,6 +17,8 @@ export class Instance<Calls = AnyCalls> {
   readonly numberBytes: number;
   readonly elementBytes: number;
   readonly lanes: number;
+  /** The lanes of an element take turns, this many bytes at a time. */
+  readonly laneBytes: number;
   /** Whose data each part of the memory holds now. Nobody's while it is rewritten, in case that is cut short. */
   readonly owners = new Map<string | number, object>();
   /** A view of each slot alone, so that the engine itself refuses a write past its end. */
@@ -45,6 +47,7 @@ export class Instance<Calls = AnyCalls> {
     this.numberBytes = layout.number_bytes;
     this.elementBytes = layout.element_bytes;
     this.lanes = layout.lanes;
+    this.laneBytes = layout.lane_bytes;
     this.#stackBytes = layout.stack_bytes;
 
     let end = layout.io;
@@ -95,18 +98,17 @@ export class Instance<Calls = AnyCalls> {
     return words;
   }
 
-  /** Writes a C `number`, which is a whole count of 64-bit words. */
-  writeNumber(address: number, value: bigint): void {
-    for (let offset = 0; offset < this.numberBytes; offset += 8, value >>= 64n) {
-      this.view.setBigUint64(address + offset, value, true);
-    }
+  /** Writes a C `number`, which is a whole count of 64-bit words. Only the lowest `words` of them may be other than 0. */
+  writeNumber(address: number, value: bigint, words = this.numberBytes / 8): void {
+    const { view, numberBytes } = this;
+    view.setBigUint64(address, value, true);
+    for (let i = 1; i < words; i++) view.setBigUint64(address + 8 * i, (value >>= 64n), true);
+    for (let i = 8 * words; i < numberBytes; i += 4) view.setUint32(address + i, 0);
   }
 
-  readNumber(address: number): bigint {
-    let value = 0n;
-    for (let offset = this.numberBytes - 8; offset >= 0; offset -= 8) {
-      value = (value << 64n) | this.view.getBigUint64(address + offset, true);
-    }
+  readNumber(address: number, words = this.numberBytes / 8): bigint {
+    let value = this.view.getBigUint64(address + 8 * --words, true);
+    while (words > 0) value = (value << 64n) | this.view.getBigUint64(address + 8 * --words, true);
     return value;
   }
 }

@@ -77,6 +77,7 @@ typedef struct {
   uint32_t number_bytes;
   uint32_t element_bytes;
   uint32_t lanes;
+  uint32_t lane_bytes;
 } module_layout;
 
 typedef struct {

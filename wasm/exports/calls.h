@@ -17,7 +17,6 @@ typedef union {
     uint8_t entropy[1024];
     uint8_t hash[256];
     uint8_t message[32768];
-    uint8_t jobs[2048];
   };
 } io_area;
 
@@ -37,6 +36,16 @@ EXPORT int vector_invert_var(fe *r, fe *a, unsigned elements);
 EXPORT void element_square(fe *a);
 EXPORT void element_power_var(fe *a, const number *exponent);
 EXPORT bool element_root_var(fe *a);
+
+// vector_bytes.c
+EXPORT int vector_pack_bytes_var(fe *r, const uint8_t *bytes, unsigned elements, unsigned width);
+EXPORT void vector_unpack_bytes(uint8_t *bytes, const fe *a, unsigned elements, unsigned width);
+
+// polynomial.c
+EXPORT void vector_sum(fe *total, fe *a, unsigned elements);
+EXPORT void vector_extend_powers(fe *r, const fe *step, unsigned count);
+EXPORT void vector_horner(fe *values, const fe *x, unsigned count, const fe *coefficients, unsigned terms);
+EXPORT void vector_butterflies(fe *a, const fe *twiddles, unsigned groups, unsigned half_bits);
 
 // setup.c
 EXPORT void curve_setup(const curve_description *description);
@@ -105,12 +114,12 @@ EXPORT status sign_message(unsigned flags, unsigned length, unsigned entropy_len
 
 // verify.c
 EXPORT status verify_message_var(unsigned flags, unsigned length);
-EXPORT status begin_job_var(unsigned flags, unsigned length, unsigned index);
-EXPORT void write_jobs_var(unsigned count);
-EXPORT status finish_job_var(unsigned flags, unsigned index);
-EXPORT unsigned lockstep_capacity(void);
-EXPORT void finish_in_lockstep_var(unsigned flags, unsigned count);
 EXPORT status recover_key_var(unsigned flags, unsigned length);
+
+// verify_batch.c
+EXPORT unsigned lockstep_capacity(void);
+EXPORT status begin_job_var(unsigned flags, unsigned length, unsigned index);
+EXPORT void finish_in_lockstep_var(unsigned flags, unsigned count);
 
 // scheme.c
 EXPORT size_t expand_secret(void);
@@ -134,6 +143,3 @@ EXPORT unsigned x25519_key_var(void);
 // xdh.c
 EXPORT void derive_u(void);
 EXPORT bool agree_u(void);
-
-// lanes.c
-EXPORT void run_jobs_var(unsigned count);

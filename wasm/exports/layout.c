@@ -9,6 +9,11 @@ io_area io;
 #define CONTEXT (&field)
 #endif
 
+// A block's lanes take turns, this many bytes at a time.
+#ifndef LANE_BYTES
+#define LANE_BYTES (FIELD_LANES == 1 ? sizeof(fe) : sizeof(uint32_t))
+#endif
+
 const module_layout *layout(void) {
   static const module_layout description = {
       .io = (uintptr_t)&io,
@@ -18,6 +23,7 @@ const module_layout *layout(void) {
       .number_bytes = sizeof(number),
       .element_bytes = sizeof(fe),
       .lanes = FIELD_LANES,
+      .lane_bytes = LANE_BYTES,
   };
   return &description;
 }

@@ -2,19 +2,14 @@
 #include "exports/tables.h"
 #include "exports/calls.h"
 #include "group/encoding.h"
-
-#if FIELD_LANES == 1
 #include "multiply/workspace.h"
 
 _Alignas(16) uint8_t workspace_bytes[WORKSPACE_BYTES];
 const fixed_table point_table = {WORKSPACE(table_entry), POINT_TABLE_WIDTH};
-#endif
 
 void *table_address(table_kind kind) {
-#if FIELD_LANES == 1
   if (kind == TABLE_OF_BASE)
     return base_table.entries;
-#endif
 #ifdef POINT_TABLES
   if (kind == TABLE_OF_POINT)
     return point_table.entries;
@@ -25,10 +20,8 @@ void *table_address(table_kind kind) {
 
 // A point's table is built from the record in `key`. Returns the table's size.
 size_t table_build(table_kind kind) {
-#if FIELD_LANES == 1
   if (kind == TABLE_OF_BASE)
     return fixed_table_build(&base_table, &base_point);
-#endif
 #ifdef POINT_TABLES
   if (kind == TABLE_OF_POINT) {
     affine p;

@@ -22,8 +22,10 @@ void vector_sub(fe *r, const fe *a, const fe *b, unsigned count) {
 }
 
 void vector_mul(fe *r, const fe *a, const fe *b, unsigned count) {
-  for (unsigned i = 0; i < count; i++)
-    fe_mul(&r[i], &a[i], &b[i]);
+  for (; count >= 2; count -= 2, r += 2, a += 2, b += 2)
+    fe_mul_pair(r, a, b, r + 1, a + 1, b + 1);
+  if (count)
+    fe_mul(r, a, b);
 }
 
 // Montgomery's trick: one inversion and three products a block. r must not be a, whose spare lanes are overwritten.
@@ -45,10 +47,8 @@ int vector_invert_var(fe *r, fe *a, unsigned elements) {
     return (int)(i * FIELD_LANES) + __builtin_ctz(fe_is_zero(&a[i]));
   }
   fe_inv_var(&product, &product);
-  for (unsigned i = count; i-- > 0;) {
-    fe_mul(&r[i], &r[i], &product);
-    fe_mul(&product, &product, &a[i]);
-  }
+  for (unsigned i = count; i-- > 0;)
+    fe_mul_pair(&r[i], &r[i], &product, &product, &product, &a[i]);
   return -1;
 }
 

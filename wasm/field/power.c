@@ -54,7 +54,8 @@ static void power_var(operands *r, const number *exponent, bool is_pair) {
   operands odd_powers[ODD_POWERS], squared = *r;
   odd_powers[0] = *r;
   square(&squared, 1, is_pair);
-  for (int i = 1; i < ODD_POWERS && left > 0; i++)
+  // No window is wider than what is left.
+  for (int i = 1; i < ODD_POWERS && (left >= WINDOW_BITS || 2 * i < 1 << left); i++)
     multiply(&odd_powers[i], &odd_powers[i - 1], &squared, is_pair);
 
   power_of_ones_var(r, length - left, is_pair);

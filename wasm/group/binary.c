@@ -1,4 +1,4 @@
-// y^2 + x y = x^3 + a x^2 + b in characteristic two, on one lane. The negative of (x, y) is (x, x + y).
+// y^2 + x y = x^3 + a x^2 + b in characteristic two. The negative of (x, y) is (x, x + y).
 #include "group/binary.h"
 #include "field/binary/trace.h"
 

@@ -118,12 +118,6 @@ OUTLINED void entry_negate_if(table_entry *r, choice negate, const table_entry *
   fe_select(&r->dxy, negate, &t, &p->dxy);
 }
 
-void entry_select(table_entry *r, choice take_first, const table_entry *first, const table_entry *second) {
-  fe_select(&r->half_sum, take_first, &first->half_sum, &second->half_sum);
-  fe_select(&r->half_difference, take_first, &first->half_difference, &second->half_difference);
-  fe_select(&r->dxy, take_first, &first->dxy, &second->dxy);
-}
-
 // Section 3.3, with F and H negated. 3M + 4S, and 1M for T, which only an addition reads.
 static OUTLINED void double_once(point *r, const point *p, bool with_t) {
   fe a, b, e, f, g, h;

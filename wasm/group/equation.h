@@ -8,10 +8,8 @@
 // Derives the equation's constants from `curve`.
 void equation_setup(void);
 
-// In the lanes where `negate` is set. r may alias p.
+// r may alias p.
 void affine_negate_if(affine *r, choice negate, const affine *p);
-
-// The rest is for one lane only.
 
 // An x coordinate as affine_load would give it.
 void affine_load_x(fe *r, const number *x);

@@ -4,12 +4,14 @@
 //   affine        an element as fe x and y, which is how a point arrives and leaves
 //   table_entry   an element in the form that is cheapest to add, at least 16 bytes in a multiple of 8
 //
-// The formulas never branch on a point, so one source runs on one lane or several. r may alias p, but never q.
+// The formulas never branch on a point. r may alias p, but never q.
 #pragma once
 
 #include "base/binding.h"
 #include "field/field.h"
 #include GROUP_TYPES
+
+_Static_assert(FIELD_LANES == 1, "a group runs on one lane");
 
 extern curve_parameters curve;
 extern affine base_point;
@@ -27,19 +29,18 @@ INLINE bool group_is_classroom(void) {
 // Makes this the curve that the module works on.
 void group_setup(const curve_parameters *parameters);
 
-void affine_load(affine *r, const number x[FIELD_LANES], const number y[FIELD_LANES]);
-void affine_store(number x[FIELD_LANES], number y[FIELD_LANES], const affine *p);
+void affine_load(affine *r, const number *x, const number *y);
+void affine_store(number *x, number *y, const affine *p);
 
 void point_set_identity(point *r);
 void point_from_affine(point *r, const affine *p);
-// Costs an inversion. Returns the lanes that hold the identity.
+// Costs an inversion. Returns whether p is the identity.
 choice point_to_affine(affine *r, const point *p);
 void point_select(point *r, choice take_first, const point *first, const point *second);
 
 void entry_from_affine(table_entry *r, const affine *p);
 void point_from_entry(point *r, const table_entry *p);
 void entry_negate_if(table_entry *r, choice negate, const table_entry *p);
-void entry_select(table_entry *r, choice take_first, const table_entry *first, const table_entry *second);
 
 // Right for every point. The second gives 2^times r, and lets a group skip what only an addition needs.
 void point_double(point *r, const point *p);
@@ -52,10 +53,10 @@ void point_add(point *r, const point *p, const point *q);
 void point_add_mixed_complete(point *r, const point *p, const table_entry *q);
 
 // table[i] = (2 i + 1) p, for a p whose order is above 2 count + 1. `invert` is fe_inv, or fe_inv_var for a public p.
-enum { MAX_ODD_MULTIPLES = FIELD_LANES > 1 && FIELD_BITS <= 256 ? 256 : 64 };
+enum { MAX_ODD_MULTIPLES = 64 };
 void point_odd_multiples(table_entry *table, unsigned count, const point *p, inversion *invert);
 
-// The rest is for one lane only, and right for every operand.
+// The rest is right for every operand.
 
 choice affine_is_on_curve(const affine *p);
 choice point_is_identity(const point *p);

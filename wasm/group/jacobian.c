@@ -104,8 +104,6 @@ void point_add(point *r, const point *p, const point *q) {
   finish_sum(r, &first.x, &first.y, &r->z, &offset.x, &offset.y);
 }
 
-#if FIELD_LANES == 1
-
 // Brier and Joye, "Weierstraß elliptic curves and side-channel attacks" (2002): the slope
 // (x1^2 + x1 x2 + x2^2 + a) / (y1 + y2) serves a chord and a tangent alike. Where y1 + y2 = 0 the usual slope takes
 // over, and gives Z = 0 for opposite points. Over the denominator Z the operands are (U1, S1) and (U2, S2), and neither
@@ -152,8 +150,6 @@ OUTLINED void point_add_finite(point *r, const point *p, const point *q) {
   fe_mul(&z, &p->z, &q->z);
   add_unified(r, &first, &second, &z);
 }
-
-#endif
 
 void point_negate(point *p) {
   fe_neg(&p->y, &p->y);

@@ -44,7 +44,7 @@ void equation_setup(void) {
     weierstrass.shape = A_IS_ZERO;
 }
 
-OUTLINED void affine_load(affine *r, const number x[FIELD_LANES], const number y[FIELD_LANES]) {
+OUTLINED void affine_load(affine *r, const number *x, const number *y) {
   fe_load(&r->x, x);
   fe_load(&r->y, y);
   if (is_mapped)
@@ -59,7 +59,7 @@ static OUTLINED const affine *unmapped(affine *room, const affine *p) {
   return room;
 }
 
-OUTLINED void affine_store(number x[FIELD_LANES], number y[FIELD_LANES], const affine *p) {
+OUTLINED void affine_store(number *x, number *y, const affine *p) {
   affine room;
   p = unmapped(&room, p);
   fe_store(x, &p->x);
@@ -73,8 +73,6 @@ OUTLINED void affine_negate_if(affine *r, choice negate, const affine *p) {
   if (r != p)
     r->x = p->x;
 }
-
-#if FIELD_LANES == 1
 
 void affine_load_x(fe *r, const number *x) {
   fe_load(r, x);
@@ -156,5 +154,3 @@ membership affine_membership_var(const affine *p) {
   (void)p;
   return number_length_var(&curve.cofactor) == 1 ? INSIDE_SUBGROUP : NEEDS_MULTIPLICATION;
 }
-
-#endif

@@ -18,5 +18,5 @@ extern weierstrass_constants weierstrass;
 #define A_SHAPE weierstrass.shape
 #endif
 
-// x^3 + a x + b, on one lane.
+// x^3 + a x + b.
 void weierstrass_right_side(fe *r, const fe *x);

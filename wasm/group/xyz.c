@@ -9,12 +9,7 @@ void group_setup(const curve_parameters *parameters) {
   curve = *parameters;
   fe_set_one(&one);
   equation_setup();
-  number x[FIELD_LANES], y[FIELD_LANES];
-  for (int lane = 0; lane < FIELD_LANES; lane++) {
-    x[lane] = curve.gx;
-    y[lane] = curve.gy;
-  }
-  affine_load(&base_point, x, y);
+  affine_load(&base_point, &curve.gx, &curve.gy);
 }
 
 void point_set_identity(point *r) {
@@ -45,11 +40,6 @@ void entry_negate_if(table_entry *r, choice negate, const table_entry *p) {
   affine_negate_if(r, negate, p);
 }
 
-void entry_select(table_entry *r, choice take_first, const table_entry *first, const table_entry *second) {
-  fe_select(&r->x, take_first, &first->x, &second->x);
-  fe_select(&r->y, take_first, &first->y, &second->y);
-}
-
 // jacobian.c has its own for paired products.
 #ifndef PAIRED_PRODUCTS
 void point_double_times(point *r, unsigned times) {
@@ -57,8 +47,6 @@ void point_double_times(point *r, unsigned times) {
     point_double(r, r);
 }
 #endif
-
-#if FIELD_LANES == 1
 
 // jacobian.c has a formula that needs neither the doubling nor these three tests for zero.
 #ifndef UNIFIED_ADDITION
@@ -135,5 +123,3 @@ void point_add_var(point *r, const point *p, const point *q) {
     *r = *p;
   }
 }
-
-#endif

@@ -22,7 +22,7 @@ typedef struct {
   fe x, y, z;
 } point;
 
-// For one lane, and not for the identity. Costs an inversion.
+// Not for the identity. Costs an inversion.
 void point_to_affine_var(affine *r, const point *p);
 
 // In constant time, for any two points but the identity.

@@ -16,12 +16,5 @@ extern window_entry base_multiples[BASE_RUNS * BASE_MULTIPLES];
 
 void base_multiples_build(void);
 
-#if FIELD_LANES == 1
 void multiply_naf_point_var(point *r, const affine *p, const number *k);
 void multiply_naf_double_var(point *r, const number *u, const affine *p, const number *v);
-#else
-// r = u G + v p in each lane, in step. A lane that met an exceptional case ends on the identity and has to be done
-// again.
-void multiply_double_lanes_var(point *r, const signed_number *const u[FIELD_LANES], const affine *p,
-                               const signed_number *const v[FIELD_LANES]);
-#endif

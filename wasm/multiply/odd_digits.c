@@ -15,8 +15,6 @@ odd_digit odd_digit_at(const signed_number *k, unsigned bits, unsigned position,
   return (odd_digit){(window ^ negative) & ((1U << (width - 1)) - 1), negative ^ k->negative};
 }
 
-#if FIELD_LANES == 1
-
 OUTLINED void add_digit_var(point *r, const table_entry *table, odd_digit digit) {
   table_entry negated;
   const table_entry *addend = &table[digit.index];
@@ -26,5 +24,3 @@ OUTLINED void add_digit_var(point *r, const table_entry *table, odd_digit digit)
   }
   point_add_mixed_var(r, r, addend);
 }
-
-#endif

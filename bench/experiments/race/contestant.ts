@@ -17,7 +17,7 @@ export interface Contestant extends Required<FieldOnKernel> {
 
 function cautionOn(field: FieldDefinition, curve: Curve | undefined): string | undefined {
   if (field.kind === 'extension') return 'Index calculus may do better than rho over an extension field.';
-  if (!curve) return 'No points were counted, so this is the most that the field allows.';
+  if (!curve) return 'No curve was given, so this is the most that the field allows.';
   return curve.status === 'custom' ? 'A custom curve may have a better attack than rho, as by a pairing.' : undefined;
 }
 

@@ -5,10 +5,12 @@ import { bitsOf, type FieldDefinition } from '../../../ts/field/definition.js';
 import { isField, wantedBy, type Field } from '../../../ts/field/field.js';
 import type { Kernels } from '../../../ts/field/kernel.js';
 import { kernelsNamed } from '../../../ts/field/kinds.js';
+import { primeField } from '../../../ts/field/prime.js';
 import { requireArray } from '../../../ts/runtime/arguments.js';
 import { FieldcurveError, wrongType } from '../../../ts/runtime/error.js';
 import { bitLength } from '../../../ts/runtime/integers.js';
 import type { Definition } from '../../experiment.js';
+import { NAMED_PRIMES, primeNamed } from '../../notation/named-primes.js';
 import { curveText, fieldName } from '../../notation/names.js';
 import { withConstantsOf } from '../workloads/index.js';
 import { sizeClassOf } from '../workloads/size-class.js';
@@ -18,8 +20,8 @@ import { tunedKernels } from './tuned.js';
 import raceModules from '../../../wasm/built/lab-race.js';
 import sizesModules from '../../../wasm/built/lab-sizes.js';
 
-/** In a smaller group, a loop of millions of operations would meet the identity. */
-const LEAST_BITS = 32;
+/** The windows and tables of the timed methods need a group that is far larger than they are. */
+const LEAST_BITS = 16;
 
 export interface RaceEntrant extends Contestant {
   readonly name: string;
@@ -44,7 +46,10 @@ const isCurve = (value: unknown): value is Curve => {
 function requireEntrant(value: unknown, place: number): { field: Field; curve?: Curve } {
   if (isField(value)) return { field: value };
   if (isCurve(value)) return { field: value.field, curve: value };
-  const hint = ' Make one with getCurve, defineCurve, primeField, binaryField or extensionField.';
+  const p = typeof value === 'string' && primeNamed(value);
+  if (p) return { field: primeField(p) };
+  const makers = 'getCurve, defineCurve, primeField, binaryField or extensionField';
+  const hint = ` Make one with ${makers}, or name one of ${Object.keys(NAMED_PRIMES).join(', ')}.`;
   throw wrongType(`entrants[${place}]`, 'a Weierstrass curve or a field', value, hint);
 }
 

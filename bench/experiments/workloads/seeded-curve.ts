@@ -1,34 +1,61 @@
-// A curve for a field that comes with none. Its points are never counted.
-import { orderOf, type FieldDefinition } from '../../../ts/field/definition.js';
+// A curve for a field that comes with none. Its points are counted only where the field is small.
+import type { CurveEquation } from '../../../ts/curve/parameters.js';
+import { bitsOf, orderOf, type FieldDefinition } from '../../../ts/field/definition.js';
 import { countedCurve } from '../../../ts/lab/counted.js';
 import { loadMethod } from '../../../ts/lab/multiply.js';
 import { bitLength } from '../../../ts/runtime/integers.js';
+import { isPrime } from '../../../ts/runtime/primality.js';
 import { known } from '../../known.js';
 import { remembered } from './checked.js';
 import type { CurveReference } from './curve-reference.js';
 import { fieldModel } from './field-model.js';
+import { multipleOfOrder, type Multiples } from './point-order.js';
 import { LOOP_SCALARS, seededValues } from './seeded.js';
 
-/**
- * The curve through a seeded point, with the a that standards choose: 1 on a binary field, and otherwise −3. Its
- * scalars are as long as the field's elements, and odd, since the constant-time methods replace an even k by n − k.
- * Its answers come from double-and-add on a counting module, which no race times.
- */
-export function seededCurve(definition: FieldDefinition): CurveReference {
+/** Below this, a point of unknown order too often meets a case that the timed formulas leave out. */
+const LEAST_UNCOUNTED_BITS = 32;
+
+/** With the a that standards choose: 1 on a binary field, and otherwise −3. Its n only bounds the scalars. */
+function curveThroughPoint(definition: FieldDefinition, seed: number): CurveEquation {
   const { add, sub, mul } = fieldModel(definition);
   const order = orderOf(definition);
-  const [x, y] = seededValues(2, order, 2);
+  const [x, y] = seededValues(2, order, seed);
   const isBinary = definition.kind === 'binary';
   const a = isBinary ? 1n : sub(0n, 3n);
   const b = isBinary ? add(mul(y, add(y, x)), mul(mul(x, x), add(x, a))) : sub(mul(y, y), mul(x, add(mul(x, x), a)));
-  const n = (order - 1n) | 1n;
-  const curve = { definition, params: { a, b, gx: x, gy: y, n, h: 1n } };
+  return { definition, params: { a, b, gx: x, gy: y, n: (order - 1n) | 1n, h: 1n } };
+}
+
+/** By double-and-add on a counting module, which no race times. It holds until that module is used for anything else. */
+function multiplesOn(curve: CurveEquation): Multiples {
+  const { gx: x, gy: y, n } = curve.params;
+  const multiply = loadMethod(countedCurve(curve, 'jacobian'), curve, 'binary', { x, y }, bitLength(n) + 1);
+  return (k) => multiply(k).product;
+}
+
+/** The first seeded curve whose point has a prime order n, as near to the field's order as its a allows. */
+function curveOfPrimeOrder(definition: FieldDefinition): CurveEquation {
+  const h = definition.kind !== 'binary' ? 1n : bitsOf(definition) % 2 === 1 ? 2n : 4n;
+  for (let seed = 2; ; seed++) {
+    const curve = curveThroughPoint(definition, seed);
+    const multiple = multiplesOn(curve);
+    const n = multipleOfOrder(multiple, orderOf(definition)) / h;
+    if (isPrime(n) && !multiple(n)) return { definition, params: { ...curve.params, n, h } };
+  }
+}
+
+/**
+ * The curve through a seeded point. Its scalars are about as long as the field's elements, and odd, since the
+ * constant-time methods replace an even k by n − k.
+ */
+export function seededCurve(definition: FieldDefinition): CurveReference {
+  const isSmall = bitsOf(definition) < LEAST_UNCOUNTED_BITS;
+  const curve = isSmall ? curveOfPrimeOrder(definition) : curveThroughPoint(definition, 2);
   return {
     ...curve,
-    scalars: seededValues(LOOP_SCALARS, n).map((scalar) => scalar | 1n),
+    scalars: seededValues(LOOP_SCALARS, curve.params.n).map((scalar) => scalar | 1n),
     multiple: remembered((k: bigint) => {
-      const multiply = loadMethod(countedCurve(curve, 'jacobian'), curve, 'binary', { x, y }, bitLength(n));
-      const product = known(multiply(k).product);
+      const product = known(multiplesOn(curve)(k));
       return [product.x, product.y];
     }),
   };

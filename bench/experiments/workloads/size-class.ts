@@ -1,8 +1,7 @@
 import { BINARY_SIZE_CLASSES } from '../../../ts/field/binary-constants.js';
 import type { FieldDefinition } from '../../../ts/field/definition.js';
 import { sizeClassName, sizeClassesOf } from '../../../ts/field/extension-constants.js';
-import { PRIME_SIZE_CLASSES } from '../../../ts/field/prime-constants.js';
-import { bitLength } from '../../../ts/runtime/integers.js';
+import { primeSizeClassOf } from '../../../ts/field/prime-class.js';
 import { known } from '../../known.js';
 
 /** The smallest general kernel that holds a field: its module's name, and the most bits that it takes. */
@@ -12,7 +11,7 @@ export function sizeClassOf(field: FieldDefinition): { name: string; bits: numbe
     return { name: `binary-${bits}`, bits };
   }
   if (field.kind === 'prime') {
-    const { bits } = known(PRIME_SIZE_CLASSES.find((size) => bitLength(field.p) <= size.bits));
+    const { bits } = primeSizeClassOf(field.p);
     return { name: `prime-${bits}`, bits };
   }
   const [size] = sizeClassesOf(field);

@@ -40,7 +40,8 @@ function countedModule(name: string, field: Representation, group: GroupLaw, ...
   };
 }
 
-const [prime199, , , prime640] = PRIME_SIZE_CLASSES.map((size) => primeRepresentation('montgomery', size.scalar, size));
+const primes = PRIME_SIZE_CLASSES.map((size) => primeRepresentation('montgomery', size.scalar, size));
+const [prime199, prime640] = [primes[0], primes[primes.length - 1]];
 const [, extension32x32, , extension64x19] = EXTENSION_SIZE_CLASSES.map((size) => generalExtensionField(size).scalar);
 
 // The largest size classes take every field. The papers' curves also fit the smallest prime one, which counts faster.

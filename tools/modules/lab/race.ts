@@ -5,9 +5,10 @@ import { parseField } from '../../../bench/notation/fields.js';
 import { BINARY_SIZE_CLASSES } from '../../../ts/field/binary-constants.js';
 import { fieldIdentity, type FieldDefinition } from '../../../ts/field/definition.js';
 import { EXTENSION_SIZE_CLASSES, sizeClassName } from '../../../ts/field/extension-constants.js';
+import { WORD_SIZE_CLASSES } from '../../../ts/field/prime-class.js';
 import { PRIME_SIZE_CLASSES } from '../../../ts/field/prime-constants.js';
 import { binary, generalBinaryField, tunedBinaryField } from '../binary.js';
-import { extension, generalExtensionField, tunedExtensionField } from '../extension.js';
+import { extension, generalExtensionField, tunedExtensionField, wordField } from '../extension.js';
 import { JACOBIAN, LOPEZ_DAHAB } from '../groups.js';
 import { usualMethods, wholeModules } from '../module.js';
 import type { ModuleList, ModuleSpec, Representation, WholeKernels } from '../module.js';
@@ -51,6 +52,7 @@ export const race: ModuleList = {
   modules: [
     ...SIZED_FIELDS.flatMap(tunedModules('lab-sizes')),
     ...OTHERS.flatMap(tunedModules('lab-race')),
+    ...WORD_SIZE_CLASSES.flatMap((size) => wholeModules(`lab-race-prime-${size.bits}`, wordField(size), raced)),
     ...PRIME_SIZE_CLASSES.flatMap((size) =>
       wholeModules(`lab-race-prime-${size.bits}`, generalPrimeField(size), raced),
     ),

@@ -2,7 +2,7 @@
 import { bitLength, toDigits } from '../../../ts/runtime/integers.js';
 import { tunedExtensionCurve } from '../extension.js';
 import { numberWordsFor, type ModuleList, type ModuleSpec, type Representation } from '../module.js';
-import { primeRepresentation, tunedPrimeField } from '../prime.js';
+import { primeRepresentation, sizeOfCurve, tunedPrimeField, type PrimeKernel } from '../prime.js';
 import { timedFieldModule } from './harness.js';
 
 /** Miyaji, Ono and Cohen's primes are of the form 2^k − c, and their curves ship on the general kernels. */
@@ -13,6 +13,12 @@ function pseudoMersenne(p: bigint, limbBits: number): { scalar: Representation; 
     lanes: primeRepresentation('montgomery_lanes', { limbs: 14, limbBits: 13 }, size),
   };
 }
+
+/** A tuned curve's field on four lanes, which no curve ships: they gain too little over its kernels of one lane. */
+const onLanes = (curve: string, kernel: PrimeKernel, limbs: number) => ({
+  scalar: tunedPrimeField(curve).scalar,
+  lanes: primeRepresentation(kernel, { limbs, limbBits: 13 }, sizeOfCurve(curve)),
+});
 
 const P174 = 2n ** 174n - 3n;
 
@@ -36,11 +42,11 @@ export const simd: ModuleList = {
   modules: [
     ...scalarAndLanes('p160', pseudoMersenne(2n ** 160n - 2013n, 27)),
     ...scalarAndLanes('p169', pseudoMersenne(2n ** 169n - 1825n, 29)),
-    ...scalarAndLanes('p256', tunedPrimeField('secp256r1')),
-    ...scalarAndLanes('secp256k1', tunedPrimeField('secp256k1')),
-    timedFieldModule('lab-simd-p174-lanes', tunedPrimeField('glv174').lanes),
+    ...scalarAndLanes('p256', onLanes('secp256r1', 'montgomery_lanes', 20)),
+    ...scalarAndLanes('secp256k1', onLanes('secp256k1', 'folding_lanes', 20)),
+    timedFieldModule('lab-simd-p174-lanes', onLanes('glv174', 'folding_lanes', 14).lanes),
     timedFieldModule('lab-simd-p174-extmul', extmul),
-    timedFieldModule('lab-simd-p192-lanes', tunedPrimeField('secp192r1').lanes),
+    timedFieldModule('lab-simd-p192-lanes', onLanes('secp192r1', 'montgomery_lanes', 16).lanes),
     timedFieldModule('lab-simd-oef186-lanes', tunedExtensionCurve('smartOef186').lanes),
   ],
 };

@@ -23,7 +23,6 @@ export const description: CurveDescription = {
 export const kernels: Kernels = [
   { requires: 'fma', wasm: modules['secp256r1-fma'] },
   { requires: 'wide', wasm: modules['secp256r1-wide'] },
-  { requires: 'simd', only: 'batches', wasm: modules['secp256r1-lanes'] },
   { requires: 'simd', wasm: modules['secp256r1-simd'] },
   { requires: 'scalar', wasm: modules['secp256r1'] },
 ];

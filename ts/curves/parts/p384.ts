@@ -26,7 +26,6 @@ export const description: CurveDescription = {
 export const kernels: Kernels = [
   { requires: 'fma', wasm: modules['secp384r1-fma'] },
   { requires: 'wide', wasm: modules['secp384r1-wide'] },
-  { requires: 'simd', only: 'batches', wasm: modules['secp384r1-lanes'] },
   { requires: 'simd', wasm: modules['secp384r1-simd'] },
   { requires: 'scalar', wasm: modules['secp384r1'] },
 ];

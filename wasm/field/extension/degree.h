@@ -4,7 +4,7 @@
 #include "field/field.h"
 
 #define PRIME ((residue)((uint64_t)field.p.high << 32 | field.p.low))
-#define DEGREE ((int)field.degree)
+#define DEGREE (CAPACITY == 1 ? 1 : (int)field.degree)
 
 // A tuned module unrolls its loops over the coefficients.
 #ifdef FIELD_CONSTANTS

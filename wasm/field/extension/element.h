@@ -23,6 +23,10 @@ typedef struct __attribute__((aligned(4))) {
   coefficient at[CAPACITY];
 } fe;
 
+#if FIELD_LANES > 1
+#define LANE_BYTES sizeof(residue)
+#endif
+
 typedef struct {
   uint32_t low, high;
 } stored_coefficient;

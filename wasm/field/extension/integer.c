@@ -20,8 +20,10 @@ OUTLINED void fe_load(fe *r, const number in[FIELD_LANES]) {
   *r = (fe){0};
   for (int lane = 0; lane < FIELD_LANES; lane++) {
     number rest = in[lane];
-    for (int i = 0; i < DEGREE; i++)
+    for (int i = 0; i < DEGREE - 1; i++)
       IN_LANE(r->at[i], lane) = divide_var(&rest, words_for(DEGREE - i));
+    // The top digit needs no division, so a prime field loads in constant time.
+    IN_LANE(r->at[DEGREE - 1], lane) = (residue)((uint64_t)rest.word[1] << 32 | rest.word[0]);
   }
   for (int i = 0; i < DEGREE; i++)
     r->at[i] = coefficient_scale(r->at[i], field.r);

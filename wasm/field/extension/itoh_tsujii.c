@@ -1,6 +1,6 @@
 // Inversion after Itoh and Tsujii. The product of a's other conjugates, a^(p + p^2 + ... + p^(m - 1)), takes at most
 // 2 log2(m) products, and multiplying it by a gives the norm, which lies in GF(p) and is inverted there.
-#include COEFFICIENTS
+#include "field/extension/fermat.h"
 
 enum { TO_THE_P = FROBENIUS_MAPS - 1 };
 
@@ -13,17 +13,6 @@ static OUTLINED void frobenius(fe *r, const fe *a, int map) {
       target -= DEGREE;
     r->at[target] = coefficient_scale(a->at[i], field.frobenius_scale[map][i]);
   }
-}
-
-// a^(p - 2), from the lowest bit up, so that the products overlap the chain of squares.
-INLINE coefficient coefficient_inv(coefficient a) {
-  link square = to_link(a), power = square;
-  for (uint64_t exponent = ((uint64_t)PRIME - 2) >> 1; exponent; exponent >>= 1) {
-    square = link_mul(square, square);
-    if (exponent & 1)
-      power = link_mul(power, square);
-  }
-  return inverse_from_link(power);
 }
 
 OUTLINED void fe_inv(fe *r, const fe *a) {

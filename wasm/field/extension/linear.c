@@ -22,6 +22,8 @@ INLINED void fe_combine(fe *r, int a_times, const fe *a, int b_times, const fe *
     fe_add(r, a, b);
   else if (a_times == 1 && b_times == -1)
     fe_sub(r, a, b);
+  else if (a_times == 1 && b_times == 0)
+    *r = *a;
   else if (a_times == -1 && b_times == 0)
     fe_sub(r, &zero, a);
   else

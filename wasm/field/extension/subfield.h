@@ -44,6 +44,10 @@ INLINE factor wrapped_factor(coefficient a) {
 
 #ifndef OWN_COMBINE
 INLINE coefficient coefficient_combine(int a_times, coefficient a, int b_times, coefficient b) {
+  // A prime field's column holds one product.
+  if (CAPACITY == 1)
+    return coefficient_add(coefficient_scale(a, field.factor[LARGEST_FACTOR + a_times]),
+                           coefficient_scale(b, field.factor[LARGEST_FACTOR + b_times]));
   column sum = {0};
   add_product(&sum, to_factor(a), to_factor(constant(read_residue(field.factor[LARGEST_FACTOR + a_times]))));
   add_product(&sum, to_factor(b), to_factor(constant(read_residue(field.factor[LARGEST_FACTOR + b_times]))));

@@ -20,6 +20,7 @@ OUTLINED void fe_load(fe *r, const number in[FIELD_LANES]) {
 static void fold_below_twice_p(int64_t limbs[LIMBS]) {
   unsigned top_bits = field.bits - (LIMBS - 1) * LIMB_BITS;
   for (int pass = 0; pass < 2; pass++) {
+    // NOLINTNEXTLINE(clang-analyzer-core.BitwiseShift): only folding calls this, and p reaches its top limb.
     int64_t quotient = limbs[LIMBS - 1] >> top_bits;
     int64_t sum = 0;
     for (int i = 0; i < LIMBS; i++) {

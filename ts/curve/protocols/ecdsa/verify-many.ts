@@ -1,8 +1,7 @@
 // Batches. A key with many signatures gets a table. The rest are checked and prepared one by one, and their
-// multiplications then run side by side.
+// multiplications then run in lockstep.
 import { Flag, Status, TableOf } from '../../../runtime/binding.js';
-import { groupedByKey, readItems } from '../../batch-items.js';
-import type { CurveInstance } from '../../bound-curve.js';
+import { groupedByKey, privateCopy, readItems } from '../../batch-items.js';
 import type { Group } from '../../group.js';
 import { hashOf } from '../../message.js';
 import { stateOf } from '../../point.js';
@@ -11,77 +10,49 @@ import { hasEndomorphism, isKoblitz } from '../../special.js';
 import { hasHalvesInRange, hasHighS } from './signature.js';
 import { readRequest, submit, verdictOn, verifySettings, type Request } from './verify.js';
 
-/** With fewer jobs than these, idle lanes cost more than busy ones save, and so does each round's inversion. */
-const [FEWEST_ON_LANES, FEWEST_IN_LOCKSTEP] = [4, 56];
+/**
+ * With fewer jobs than these, each round's inversion costs more than its affine formulas save. A tuned kernel's products
+ * are cheaper, so it saves less.
+ */
+const FEWEST_IN_LOCKSTEP = { general: 48, tuned: 90 };
+/** A message up to this long is copied, which is cheaper than hashing it in a call of its own. */
+const SHORT_MESSAGE_BYTES = 256;
 /** As in wasm/multiply/tiny.h. */
 const TINY_ORDER_BITS = 9;
 
-/** A way to finish the jobs that were begun in `main`, up to `capacity` at once. */
-interface Finisher {
-  readonly main: CurveInstance;
-  readonly capacity: number;
-  readonly finish: (flags: number, count: number) => ArrayLike<number>;
-}
-
-function onLanes(group: Group): Finisher {
-  const [main, lanes] = [group.main, group.batch].map((bound) => bound.enterWith(TableOf.baseMultiples));
-  function finish(flags: number, count: number): number[] {
-    main.call.write_jobs_var(count);
-    if (count >= FEWEST_ON_LANES) {
-      lanes.slots.jobs.set(main.slots.jobs);
-      lanes.call.run_jobs_var(count);
-      main.slots.jobs.set(lanes.slots.jobs);
-    }
-    const statuses: number[] = [];
-    while (statuses.length < count) statuses.push(main.call.finish_job_var(flags, statuses.length));
-    return statuses;
-  }
-  return { main, capacity: lanes.lanes, finish };
-}
-
-function inLockstep(group: Group, total: number): Finisher | undefined {
-  const main = group.main.enterWith(TableOf.baseMultiples);
-  const limit = main.call.lockstep_capacity();
-  if (limit === 0) return undefined;
-  // In equal shares, so that none is too small to pay.
-  const shares = Math.ceil(total / limit);
-  function finish(flags: number, count: number): Uint8Array {
-    group.main.enterWithWorkspace().call.finish_in_lockstep_var(flags, count);
-    return main.slots.result.slice(0, count);
-  }
-  return { main, capacity: Math.ceil(total / shares), finish };
-}
-
-function finisherFor(group: Group, total: number): Finisher | undefined {
-  if (total < FEWEST_ON_LANES || group.orderBits <= TINY_ORDER_BITS) return undefined;
-  if (group.batch.kernel.only) return onLanes(group);
-  return total >= FEWEST_IN_LOCKSTEP ? inLockstep(group, total) : undefined;
-}
-
-/** The same request with a digest of its own, which the caller can no longer change. */
+/** The same request with a message or a digest of its own, which the caller can no longer change. */
 function digested(group: Group, { signature, message, key, flags }: Request): Request {
-  if (!(flags & Flag.prehash)) return { signature, message: message.slice(), key, flags };
+  if (!(flags & Flag.prehash) || message.length <= SHORT_MESSAGE_BYTES) {
+    return { signature, message: privateCopy(message), key, flags };
+  }
   return { signature, message: hashOf(group.main.enter(), message, flags), key, flags: flags & ~Flag.prehash };
 }
 
 type Verdicts = Map<Request, number>;
 
-function verifySideBySide(group: Group, requests: readonly Request[], flags: number, verdicts: Verdicts): void {
-  const finisher = finisherFor(group, requests.length);
-  if (!finisher) {
-    for (const request of requests) verdicts.set(request, verdictOn(group, request));
-    return;
-  }
+/** There are at most as many requests as the module's `lockstep_capacity`. */
+function verifyInLockstep(group: Group, requests: readonly Request[], flags: number, verdicts: Verdicts): void {
+  const instance = group.main.enterWith(TableOf.baseMultiples);
   const begun: Request[] = [];
-  requests.forEach((request, i) => {
-    const status = finisher.main.call.begin_job_var(...submit(finisher.main, request), begun.length);
+  for (const request of requests) {
+    const status = instance.call.begin_job_var(...submit(instance, request), begun.length);
     if (status === Status.ok) begun.push(request);
     else verdicts.set(request, status);
-    const isDue = begun.length === finisher.capacity || i === requests.length - 1;
-    if (!isDue || begun.length === 0) return;
-    const statuses = finisher.finish(flags, begun.length);
-    begun.splice(0).forEach((job, index) => verdicts.set(job, statuses[index]));
-  });
+  }
+  if (begun.length > 0) group.main.enterWithWorkspace().call.finish_in_lockstep_var(flags, begun.length);
+  begun.forEach((request, index) => verdicts.set(request, instance.slots.result[index]));
+}
+
+/** In lockstep while that pays, in a module that has it, and the rest one by one. */
+function verifyUnderManyKeys(group: Group, requests: readonly Request[], flags: number, verdicts: Verdicts): void {
+  const fewest = FEWEST_IN_LOCKSTEP[group.main.kernel.constants ? 'general' : 'tuned'];
+  let done = 0;
+  while (requests.length - done >= fewest && group.orderBits > TINY_ORDER_BITS) {
+    const { call } = group.main.enter();
+    if (!Object.hasOwn(call, 'lockstep_capacity')) break;
+    verifyInLockstep(group, requests.slice(done, (done += call.lockstep_capacity())), flags, verdicts);
+  }
+  for (const request of requests.slice(done)) verdicts.set(request, verdictOn(group, request));
 }
 
 /** About how many signatures repay a key's table. A curve's own map speeds up verification without one. */
@@ -128,6 +99,6 @@ export function verifyMany(group: Group, items: unknown, options: unknown): bool
     if (underKey.some(hasTable) || repaysTable(group, underKey, fewest)) verifyByTable(group, underKey, verdicts);
     else others.push(underKey);
   }
-  verifySideBySide(group, others.flat(), settings.flags, verdicts);
+  verifyUnderManyKeys(group, others.flat(), settings.flags, verdicts);
   return requests.map((request) => !!request && verdicts.get(request) === Status.ok);
 }

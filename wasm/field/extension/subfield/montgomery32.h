@@ -1,4 +1,4 @@
-// Any odd p below 2^32, with R = 2^64.
+// Any odd p below 2^32, with R = 2^64. A prime field has R = 2^32, since its column is one product.
 #pragma once
 
 typedef word factor;
@@ -28,8 +28,10 @@ INLINE wide divide_by_word(wide a) {
   return (a >> 32) - (product(narrow(a) * field.p_inverse.low, each_lane(PRIME)) >> 32);
 }
 
-// The first step leaves less than 33 p, so the second leaves less than p.
+// The first step leaves less than 33 p, so the second leaves less than p. One product needs only the second.
 INLINE coefficient reduce_column(column sum) {
+  if (CAPACITY == 1)
+    return narrow(raise_negative(divide_by_word(sum.wrapped), PRIME));
   wide once = sum.high + divide_by_word(sum.wrapped - (sum.high << 32)) + (uint64_t)PRIME;
   return narrow(raise_negative(divide_by_word(once), PRIME));
 }

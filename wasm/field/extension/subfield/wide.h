@@ -16,7 +16,8 @@ INLINE uint64_t clearing(uint64_t low) {
 
 #if SHORT_COLUMNS
 
-// R = 2^64, for a fixed p below 2^63 with m p at most 2^65. A column is then below 2^128, and its upper word below 2 p.
+// R = 2^64, for a prime field, or a fixed p below 2^63 with m p at most 2^65. A column is then below 2^128, and its
+// upper word below 2 p.
 typedef double_word column;
 
 INLINE void add_product(column *sum, factor x, factor y) {
