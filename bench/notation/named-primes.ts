@@ -14,3 +14,6 @@ export function primeNamed(name: string): bigint | undefined {
   const letters = name.replace(/[\s-]/g, '').toLowerCase();
   return Object.entries(NAMED_PRIMES).find(([known]) => known.toLowerCase() === letters)?.[1];
 }
+
+export const nameOfPrime = (p: bigint): string | undefined =>
+  Object.entries(NAMED_PRIMES).find(([, known]) => known === p)?.[0];

@@ -132,8 +132,10 @@ describe.each(ON_EACH_KERNEL)('%s', (title, F, long) => {
     }
   });
 
+  if ((F.order - 1n) % 2n ** 15n !== 0n) return;
+
   // A geometric series has a closed form, which checks every value: (1 − x·rootᵏ)·Xₖ = 1 − xⁿ.
-  test.runIf((F.order - 1n) % 2n ** 15n === 0n)('transforms a vector that is far larger than its module', () => {
+  test('transforms a vector that is far larger than its module', () => {
     const n = F.kind === 'prime' && F.order > 2n ** 64n ? 2 ** 14 : 2 ** 15;
     const [root, x] = [F.rootOfUnity(n), random.below(F.order)];
     const series = F.powers(x, n);

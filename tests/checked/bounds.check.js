@@ -21,6 +21,6 @@ test.each(withBounds)('a limb past its bound traps: $title', (subject) => {
     eachLane(() => 1n),
   );
   call.vector_mul(r, a, a, 1);
-  instance.bytes.fill(subject.definition.kind === 'prime' ? 0x7f : 0xff, a, a + 8);
+  instance.bytes.fill('LIMBS' in subject.spec.defines ? 0x7f : 0xff, a, a + 8);
   expect(() => call.vector_mul(r, a, a, 1)).toThrow('unreachable');
 });

@@ -62,7 +62,7 @@ export const CHECKS = {
       'tests/conformance/{stored,differential}.test.js',
       'tests/exhaustive/{group-law,last-window}.test.js',
       'tests/schemes/*.test.js',
-      'tests/api/{sums,scalars}.test.js',
+      'tests/api/{sums,scalars,vectors}.test.js',
     ],
   },
   /** The same traps with both sanitizers, on every source of the library and the lab. */
@@ -86,6 +86,7 @@ export const CHECKS = {
       'tests/checked/{sanitizers,protocols,experiments}.check.js',
       'tests/kernels/*.test.js',
       'tests/conformance/stored.test.js',
+      'tests/api/vectors.test.js',
       'tests/lab/!(today-trace).test.js',
       'tests/schemes/*.test.js',
     ],

@@ -23,6 +23,7 @@ const ONCE = [
   'tests/timing/wipe',
   'tests/timing/floats',
   'tests/api/sums',
+  'tests/api/vectors',
   'tests/conformance/published',
   'tests/exhaustive/last-window',
   'tests/exhaustive/batches',

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { PointState } from '../../ts/curve/point-state.js';
 import { stateOf } from '../../ts/curve/point.js';
-import { KERNELS } from '../support/kernels.js';
+import { kernelsOf } from '../support/kernels.js';
 import { toBytes } from '../support/draws.js';
 import { TINY, WINDOWED, smallCurve, upTo } from '../support/small-curves.js';
 import { affineOf, allPairs, encodePoint, expectNone, samePoint } from './checks.js';
@@ -29,7 +29,7 @@ function compressionBit({ kind, p }, field, { x, y }) {
 describe.each(Object.keys(TINY))('%s', (name) => {
   const { curve, model, points, multiples } = smallCurve(name);
 
-  test.each(KERNELS)('every pair of points adds, subtracts and compares, on %s', (kernel) => {
+  test.each(kernelsOf(curve))('every pair of points adds, subtracts and compares, on %s', (kernel) => {
     const all = [null, ...points];
     const [left, right] = [all, all.toReversed()].map((each) => statesOn(curve.using(kernel), each));
     expectNone(allPairs(left, right), ([[P, p], [Q, q]]) => {
@@ -40,7 +40,7 @@ describe.each(Object.keys(TINY))('%s', (name) => {
     expectNone(left, ([P, p]) => !samePoint(modelOf(p.negated()), model.negate(P)));
   });
 
-  test.each(KERNELS)('so does every pair in the subgroup, through the API on %s', (kernel) => {
+  test.each(kernelsOf(curve))('so does every pair in the subgroup, through the API on %s', (kernel) => {
     const { Point, params } = curve.using(kernel);
     const all = multiples.map((P) => (P ? Point.fromAffine(P) : Point.ZERO));
     const is = (point, k) => samePoint(affineOf(point), multiples[k % params.n]);
@@ -52,7 +52,7 @@ describe.each(Object.keys(TINY))('%s', (name) => {
 describe.each(Object.keys({ ...TINY, ...WINDOWED }))('%s', (name) => {
   const { curve: found, definition, model, points, multiples } = smallCurve(name);
 
-  test.each(KERNELS)('just the points of the subgroup are public keys, on %s', (kernel) => {
+  test.each(kernelsOf(found))('just the points of the subgroup are public keys, on %s', (kernel) => {
     const curve = found.using(kernel);
     const subgroup = new Map(
       multiples.slice(1).map((P) => [`${P.x} ${compressionBit(definition, model.field, P)}`, P]),

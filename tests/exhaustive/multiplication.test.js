@@ -1,7 +1,7 @@
 // Every scalar, by every method of the library.
 import { describe, expect, test } from 'vitest';
 import { scalarBytes, toInteger } from '../support/draws.js';
-import { KERNELS } from '../support/kernels.js';
+import { kernelsOf } from '../support/kernels.js';
 import { TINY, WINDOWED, smallCurve, upTo } from '../support/small-curves.js';
 import { expectEveryMultiple, expectNone, expectVerdicts } from './checks.js';
 import {
@@ -12,8 +12,6 @@ import {
   sweepUnderEveryKey,
   sweepingCases,
 } from './checks.js';
-
-const kernelsOf = (curve) => KERNELS.filter((name) => curve.using(name).kernels.secret === name);
 
 function sharedByMqv(curve, multiples, [staticSecret, ephemeralSecret, peerStatic, peerEphemeral]) {
   try {

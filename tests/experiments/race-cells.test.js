@@ -14,7 +14,7 @@ import { naiveCurve } from '../support/naive.js';
 /** The ends of the size classes, and the smallest fields that may race. */
 const BARE = [
   ...['32771', 'BabyBear', '2^32 - 5', 'Goldilocks', '2^199 - 49', '2^256 - 189', '2^314 - 113', '2^388 - 45'],
-  ...['2^448 - 2^224 - 1', '2^521 - 115', '2^640 - 305', 'GF(2^16)', 'GF(2^17)', '251^2'],
+  ...['2^448 - 2^224 - 1', '2^521 - 115', '2^640 - 305', 'GF(2^16)', 'GF(2^17)', '251^2', '5^8'],
   ...[
     'GF(2^32)',
     'GF(2^192)',
@@ -80,5 +80,8 @@ test.each([
   [' GOLDILOCKS ', 18446744069414584321n],
 ])('%s races by name', (name, p) => {
   expect([parseEntrant(name).order, parseEntrant(`${name.trim()}^2`).order]).toEqual([p, p * p]);
-  expect(readEntrants([name])[0].subject).toMatchObject({ bits: p.toString(2).length, sizeClass: p >> 32n ? 64 : 32 });
+  const [entrant] = readEntrants([name]);
+  expect(parseEntrant(entrant.definition.field).order).toBe(p);
+  expect(entrant.name).toMatch(/^(BabyBear|KoalaBear|Mersenne31|Goldilocks)$/);
+  expect(entrant.subject).toMatchObject({ bits: p.toString(2).length, sizeClass: p >> 32n ? 64 : 32 });
 });

@@ -22,7 +22,6 @@ export const TINY = {
   'prime, cofactor 2': [prime(83n), 5n, 2n],
   'prime, cofactor 3': [prime(151n), 1n, 3n],
   'prime, the smallest field': [prime(7n), 0n, 1n],
-  'prime in a word, a = −3': [prime(67n), 64n, 1n],
   'prime in a word, cofactor 2': [prime(83n), 5n, 2n],
   'binary, cofactor 2': [binary(7, 1, 0), 1n, 2n],
   'binary, even degree': [binary(6, 1, 0), 32n, 2n],

@@ -11,7 +11,9 @@ export const everyCurve = () =>
   onEachKernel([
     ...NAMED,
     ...customCurves(),
-    ...['prime, a = −3', 'binary, cofactor 2', 'extension, degree 2'].map((name) => smallCurve(name).curve),
+    ...['prime, a = −3', 'prime in a word, cofactor 2', 'binary, cofactor 2', 'extension, degree 2'].map(
+      (name) => smallCurve(name).curve,
+    ),
   ]);
 
 export function secretsFor(curve) {

@@ -10,7 +10,7 @@ import { requireArray } from '../../../ts/runtime/arguments.js';
 import { FieldcurveError, wrongType } from '../../../ts/runtime/error.js';
 import { bitLength } from '../../../ts/runtime/integers.js';
 import type { Definition } from '../../experiment.js';
-import { NAMED_PRIMES, primeNamed } from '../../notation/named-primes.js';
+import { NAMED_PRIMES, nameOfPrime, primeNamed } from '../../notation/named-primes.js';
 import { curveText, fieldName } from '../../notation/names.js';
 import { withConstantsOf } from '../workloads/index.js';
 import { sizeClassOf } from '../workloads/size-class.js';
@@ -79,7 +79,7 @@ export function readEntrants(given: unknown): RaceEntrant[] {
   const names = new Set<string>();
   return Array.from(list, requireEntrant).map(({ field, curve }) => {
     const [{ definition }, wanted] = [field, wantedBy(field)];
-    const own = curve?.name || inOnePhrase(definition, 'brief');
+    const own = curve?.name || nameOfPrime(field.order) || inOnePhrase(definition, 'brief');
     requireSize(own, definition, curve);
     const asked = wanted ? `${own} on ${wanted}` : own;
     let name = asked;

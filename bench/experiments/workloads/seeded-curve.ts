@@ -33,14 +33,21 @@ function multiplesOn(curve: CurveEquation): Multiples {
   return (k) => multiply(k).product;
 }
 
-/** The first seeded curve whose point has a prime order n, as near to the field's order as its a allows. */
+/** What divides the number of points of every curve with that a. Over GF(5^m), a = −3 makes the trace 1 modulo 5. */
+function leastCofactor(definition: FieldDefinition): bigint {
+  if (definition.kind === 'binary') return bitsOf(definition) % 2 === 1 ? 2n : 4n;
+  return definition.p === 5n ? 5n : 1n;
+}
+
+/** The first seeded curve with the least cofactor, and on it a point of prime order. */
 function curveOfPrimeOrder(definition: FieldDefinition): CurveEquation {
-  const h = definition.kind !== 'binary' ? 1n : bitsOf(definition) % 2 === 1 ? 2n : 4n;
+  const h = leastCofactor(definition);
   for (let seed = 2; ; seed++) {
     const curve = curveThroughPoint(definition, seed);
     const multiple = multiplesOn(curve);
     const n = multipleOfOrder(multiple, orderOf(definition)) / h;
-    if (isPrime(n) && !multiple(n)) return { definition, params: { ...curve.params, n, h } };
+    const base = isPrime(n) && !multiple(h * n) && multiple(h);
+    if (base) return { definition, params: { ...curve.params, gx: base.x, gy: base.y, n, h } };
   }
 }
 

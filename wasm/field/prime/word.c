@@ -17,7 +17,7 @@ INLINED void fe_mul(fe *r, const fe *a, const fe *b) {
   r->at[0] = coefficient_mul(a->at[0], b->at[0]);
 }
 
-void fe_sqr(fe *r, const fe *a) {
+INLINED void fe_sqr(fe *r, const fe *a) {
   fe_mul(r, a, a);
 }
 
