@@ -4,11 +4,12 @@ import { modPow } from '../../ts/runtime/integers.js';
 import type { Table, Workload } from '../experiment.js';
 import { known } from '../known.js';
 import { namesOf, ratio, seededValues, table, timed } from '../experiments/workloads/index.js';
+import { NAMED_PRIMES } from '../notation/named-primes.js';
 import type { FieldCall, FieldLibrary, Peer } from './peer.js';
 import { fieldcurve, rotating } from './workloads.js';
 
 const BN254_ORDER = 0x30644e72e131a029b85045b68181585d2833e84879b9709143e1f593f0000001n;
-const [GOLDILOCKS, BABY_BEAR] = [0xffffffff00000001n, 0x78000001n];
+const { Goldilocks: GOLDILOCKS, BabyBear: BABY_BEAR } = NAMED_PRIMES;
 
 const [ELEMENTS, NTT_LENGTH, SHARES, TERMS] = [4096, 65536, 256, 64];
 

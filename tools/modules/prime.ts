@@ -1,4 +1,5 @@
 // Prime fields: the general size classes, and the tuned curves.
+import { withLanes } from '../../ts/field/kinds.js';
 import { WORD_SIZE_CLASSES } from '../../ts/field/prime-class.js';
 import {
   PRIME_SIZE_CLASSES,
@@ -174,7 +175,8 @@ function tunedModules(name: string): ModuleSpec[] {
 
 const wordModules = WORD_SIZE_CLASSES.flatMap((size) => {
   const [name, kernels] = [`prime-${size.bits}`, wordField(size)];
-  return [...(kernels.lanes ? [lanesModule(name, kernels.lanes)] : []), ...wholeModules(name, kernels, ecdsaModule)];
+  const whole = wholeModules(name, kernels, ecdsaModule);
+  return kernels.lanes ? withLanes(lanesModule(name, kernels.lanes), whole) : whole;
 });
 
 const curves = Object.fromEntries(Object.keys(TUNINGS).map((name) => [name, tunedModules(name)]));

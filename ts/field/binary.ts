@@ -1,5 +1,5 @@
-import { requireArray } from '../runtime/arguments.js';
-import { FieldcurveError, wrongType } from '../runtime/error.js';
+import { requireArray, requireNumber } from '../runtime/arguments.js';
+import { FieldcurveError } from '../runtime/error.js';
 import { isIrreducible } from './binary-irreducible.js';
 import { binaryKernels } from './binary-kernels.js';
 import { MAX_FIELD_BITS } from './definition.js';
@@ -8,11 +8,9 @@ import { createField, type Field } from './field.js';
 const invalid = (fault: string): FieldcurveError =>
   new FieldcurveError('INVALID_FIELD', `${fault} For x^163 + x^7 + x^6 + x^3 + 1, write [163, 7, 6, 3, 0].`);
 
-function requireExponent(value: unknown, index: number): number {
+function requireExponent(given: unknown, index: number): number {
   const name = `exponents[${index}]`;
-  if (typeof value !== 'number') {
-    throw wrongType(name, 'a number', value, typeof value === 'bigint' ? ' Write 7, not 7n.' : '');
-  }
+  const value = requireNumber(given, name);
   if (!Number.isInteger(value) || value < 0) throw invalid(`${name} must be a whole number, 0 or more.`);
   if (value > MAX_FIELD_BITS) {
     throw new FieldcurveError(

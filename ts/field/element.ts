@@ -4,7 +4,7 @@ import { requireBigint } from '../runtime/arguments.js';
 import type { CallsOf } from '../runtime/binding.js';
 import { FieldcurveError } from '../runtime/error.js';
 import type { Instance } from '../runtime/instance.js';
-import { mod } from '../runtime/integers.js';
+import { mod, modPow } from '../runtime/integers.js';
 import { orderOf, type FieldDefinition } from './definition.js';
 import { activate, type Kernel } from './kernel.js';
 
@@ -104,12 +104,6 @@ function ringOfPolynomials(isBinary: boolean, order: bigint, kernel: () => Kerne
 /** In a prime field, a smaller power takes too few products to repay its conversions. */
 const LEAST_KERNEL_EXPONENT = 18n;
 
-function smallPower(a: bigint, exponent: number, p: bigint): bigint {
-  if (exponent < 2) return exponent === 0 ? 1n : a;
-  const half = smallPower(a, exponent >> 1, p);
-  return exponent % 2 === 0 ? (half * half) % p : (half * half * a) % p;
-}
-
 export function elementCalls(definition: FieldDefinition, kernel: () => Kernel): ElementCalls {
   const { kind } = definition;
   const order = orderOf(definition);
@@ -126,7 +120,7 @@ export function elementCalls(definition: FieldDefinition, kernel: () => Kernel):
       const base = requireBigint(exponent, 'exponent') < 0n ? divisor(a, 'a') : checked(a, 'a');
       if (base === 0n && exponent > 0n) return 0n;
       const reduced = mod(exponent, order - 1n);
-      if (kind === 'prime' && reduced < LEAST_KERNEL_EXPONENT) return smallPower(base, Number(reduced), order);
+      if (kind === 'prime' && reduced < LEAST_KERNEL_EXPONENT) return modPow(base, reduced, order);
       return evaluate(kernel(), power(reduced), base);
     },
     sqrt(a) {

@@ -1,5 +1,5 @@
-import { requireBigint, requireMembers } from '../runtime/arguments.js';
-import { FieldcurveError, wrongType } from '../runtime/error.js';
+import { requireBigint, requireMembers, requireNumber } from '../runtime/arguments.js';
+import { FieldcurveError } from '../runtime/error.js';
 import { integerPower } from '../runtime/integers.js';
 import { isPrime } from '../runtime/primality.js';
 import { MAX_FIELD_BITS } from './definition.js';
@@ -29,9 +29,9 @@ function requireCharacteristic(value: unknown): bigint {
   return p;
 }
 
-function requireDegree(m: unknown): number {
+function requireDegree(value: unknown): number {
   const { MIN_DEGREE, MAX_DEGREE } = binomial;
-  if (typeof m !== 'number') throw wrongType('m', 'a number', m, typeof m === 'bigint' ? ' Write 6, not 6n.' : '');
+  const m = requireNumber(value, 'm', 6);
   if (m > MAX_DEGREE) throw tooLarge(`m is too large: the degree is at most ${MAX_DEGREE}.`);
   if (Number.isInteger(m) && m >= MIN_DEGREE) return m;
   throw invalid(`m must be a whole number from ${MIN_DEGREE} to ${MAX_DEGREE}. For degree 1, use primeField.`);

@@ -56,7 +56,7 @@ export function packBytes(space: VectorSpace, bytes: Uint8Array): Blocks {
   const [{ instance, a, c }, { lanes, width }] = [areas, space];
   return produce(areas, space, bytes.length / width, (first, _, present) => {
     const start = first * lanes * width;
-    instance.bytes.set(new Uint8Array(bytes.buffer, bytes.byteOffset + start, present * width), c);
+    instance.bytes.set(bytes.subarray(start, start + present * width), c);
     const fault = instance.call.vector_pack_bytes_var(a, c, present, width);
     if (fault < 0) return;
     const place = `Element ${first * lanes + fault} of bytes, from byte ${start + fault * width},`;

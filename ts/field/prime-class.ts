@@ -5,7 +5,7 @@ import type { PrimeDefinition } from './definition.js';
 import { extensionConstants, type ExtensionSizeClass } from './extension-constants.js';
 import { floatConstants } from './float-constants.js';
 import type { Constants, Kernels } from './kernel.js';
-import { kernelsNamed, type Kind } from './kinds.js';
+import { kernelsNamed, withLanes, type Kind } from './kinds.js';
 import { PRIME_SIZE_CLASSES, primeConstants, type PrimeSizeClass } from './prime-constants.js';
 
 /** A prime that fits a word runs on an extension's kernel, with one coefficient. */
@@ -30,9 +30,6 @@ export function primeKernelsIn(modules: Readonly<Record<string, WasmSource>>, { 
   const name = `prime-${size.bits}`;
   const constantsOn = (kind: Kind) => () => generalPrimeConstants(p, size, kind);
   const whole = kernelsNamed(modules, name, constantsOn);
-  if (!(`${name}-lanes` in modules)) return whole;
-  return [
-    { requires: 'simd', only: 'vectors', wasm: modules[`${name}-lanes`], constants: constantsOn('simd') },
-    ...whole,
-  ];
+  const wasm = modules[`${name}-lanes`] as WasmSource | undefined;
+  return wasm ? withLanes({ requires: 'simd', only: 'vectors', wasm, constants: constantsOn('simd') }, whole) : whole;
 }

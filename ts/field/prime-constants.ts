@@ -24,8 +24,8 @@ export interface PrimeSizeClass {
 }
 
 /**
- * A general prime of over 64 bits runs on the smallest of these that holds it. Unrolled code is over twice as fast as one loop for all, and
- * each class costs less than twice the one before.
+ * A general prime of over 64 bits runs on the smallest of these that holds it. Unrolled code is over twice as fast as
+ * one loop for all, and each class costs less than twice the one before.
  */
 export const PRIME_SIZE_CLASSES: readonly PrimeSizeClass[] = [
   {

@@ -1,3 +1,4 @@
+import type { WasmSource } from '../runtime/compile.js';
 import type { PrimeDefinition } from './definition.js';
 import type { Kernels } from './kernel.js';
 import { primeKernelsIn } from './prime-class.js';
@@ -11,8 +12,17 @@ import prime448 from '../../wasm/built/prime-448.js';
 import prime521 from '../../wasm/built/prime-521.js';
 import prime640 from '../../wasm/built/prime-640.js';
 
-const FRAMES = [prime32, prime64, prime199, prime256, prime314, prime388, prime448, prime521, prime640];
+const MODULES: Readonly<Record<string, WasmSource>> = {
+  ...prime32,
+  ...prime64,
+  ...prime199,
+  ...prime256,
+  ...prime314,
+  ...prime388,
+  ...prime448,
+  ...prime521,
+  ...prime640,
+};
 
 /** The general kernels for a prime that is already checked. */
-export const primeKernels = (definition: PrimeDefinition): Kernels =>
-  primeKernelsIn(Object.fromEntries(FRAMES.flatMap(Object.entries)), definition);
+export const primeKernels = (definition: PrimeDefinition): Kernels => primeKernelsIn(MODULES, definition);

@@ -1,4 +1,5 @@
 // The vector that a caller holds, and the checks on its indices and lengths.
+import { requireNumber } from '../runtime/arguments.js';
 import { FieldcurveError, wrongType } from '../runtime/error.js';
 import { gather, slice, type Blocks } from './blocks.js';
 import { elementAt } from './packing.js';
@@ -12,10 +13,8 @@ export function requireWithinLimit(length: number, subject: string): number {
   throw new FieldcurveError('LIMIT_EXCEEDED', `${subject} ${length} elements, but a vector has at most 2^24.`);
 }
 
-export function requireWhole(value: unknown, name: string, least = 0, most = Infinity): number {
-  if (typeof value !== 'number') {
-    throw wrongType(name, 'a number', value, typeof value === 'bigint' ? ' Write 7, not 7n.' : '');
-  }
+export function requireWhole(given: unknown, name: string, least = 0, most = Infinity): number {
+  const value = requireNumber(given, name);
   if (Number.isInteger(value) && value >= least && value <= most) return value;
   const range = most === Infinity ? `, ${least} or more` : ` from ${least} to ${most}`;
   const rule = least > most ? 'the vector is empty' : `must be a whole number${range}`;

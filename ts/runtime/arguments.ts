@@ -5,6 +5,11 @@ export function requireBigint(value: unknown, name: string): bigint {
   throw wrongType(name, 'a bigint', value, typeof value === 'number' ? ' Write 7n or BigInt(7), not 7.' : '');
 }
 
+export function requireNumber(value: unknown, name: string, example = 7): number {
+  if (typeof value === 'number') return value;
+  throw wrongType(name, 'a number', value, typeof value === 'bigint' ? ` Write ${example}, not ${example}n.` : '');
+}
+
 export function requireArray(value: unknown, name: string): readonly unknown[] {
   if (Array.isArray(value)) return value;
   throw wrongType(name, 'an array', value);

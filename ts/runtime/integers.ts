@@ -17,11 +17,11 @@ export function integerPower(base: bigint, exponent: number | bigint): bigint {
   return power;
 }
 
+/** For an exponent of 0 or more. */
 export function modPow(base: bigint, exponent: bigint, modulus: bigint): bigint {
-  let power = 1n % modulus;
-  for (const bit of exponent.toString(2)) {
-    power = (power * power) % modulus;
-    if (bit === '1') power = (power * base) % modulus;
+  let power = exponent === 0n ? 1n : base;
+  for (const bit of exponent.toString(2).slice(1)) {
+    power = (bit === '1' ? power * power * base : power * power) % modulus;
   }
   return mod(power, modulus);
 }

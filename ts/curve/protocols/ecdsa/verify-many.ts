@@ -50,7 +50,9 @@ function verifyUnderManyKeys(group: Group, requests: readonly Request[], flags: 
   while (requests.length - done >= fewest && group.orderBits > TINY_ORDER_BITS) {
     const { call } = group.main.enter();
     if (!Object.hasOwn(call, 'lockstep_capacity')) break;
-    verifyInLockstep(group, requests.slice(done, (done += call.lockstep_capacity())), flags, verdicts);
+    const share = requests.slice(done, done + call.lockstep_capacity());
+    verifyInLockstep(group, share, flags, verdicts);
+    done += share.length;
   }
   for (const request of requests.slice(done)) verdicts.set(request, verdictOn(group, request));
 }
