@@ -1,5 +1,5 @@
-// What users stored, as each release wrote it: commit 2b6e9f3, and later ones in their folders. link-claims.json and
-// short-link-shown.json are what that release showed on opening the link. Never edit these files.
+// What users stored, as each release wrote it: commit 2b6e9f3 at the top, and each release in the folder of its commit.
+// link-claims.json and the files that end in -shown.json are what that release showed. Never edit these files.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
