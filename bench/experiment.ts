@@ -36,8 +36,8 @@ export interface Experiment {
 export interface Definition {
   /** Its row in the tables, where a long prime is cut short. */
   readonly name: string;
-  /** In full, as the page and the command read it. */
-  readonly field: string;
+  /** In full, as the page and the command read it. Absent where the run saved only the name. */
+  readonly field?: string;
   /** A named curve's name, or a custom one's parameters. */
   readonly curve?: string;
 }

@@ -15,12 +15,14 @@ export interface Lesson {
   readonly reasons?: Partial<Record<string, Reason>>;
   /** By the name of a row, a column or an entrant. */
   readonly families?: Readonly<Record<string, Family>>;
+  /** Columns that are no family of field, and get a colour each. */
+  readonly rivals?: readonly string[];
   readonly pictures?: readonly Picture[];
 }
 
 export type Answer =
   | { readonly claim: string }
-  /** In `says`, {0} is the first cell's figure, and so on; {least} is the row with the lowest, and that figure. */
+  /** In `says`, {0} is the first cell's figure, and so on; {least} names each row that may have the lowest. */
   | { readonly says: string; readonly cells: readonly CellAddress[] };
 
 /** Why a claim's effect may be weaker or stronger than in the paper. */
@@ -57,12 +59,14 @@ export interface ThenAndNowPicture {
   readonly facet: string;
 }
 
-/** The same row or column of several tables, each as a group of bars. */
+/** The same row of several tables, each as a group of bars. */
 export interface BarsPicture {
   readonly title: string;
   readonly facet: string;
-  /** By the group's label. */
-  readonly tables: Readonly<Record<string, string>>;
+  /** The column that the others' ratios are taken against. */
+  readonly base: string;
+  /** By the group's label: the table of times, and that of their judged ratios. */
+  readonly tables: Readonly<Record<string, readonly [times: string, ratios: string]>>;
 }
 
 export const allOf = (family: Family, names: readonly string[]): Record<string, Family> =>

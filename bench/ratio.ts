@@ -22,3 +22,22 @@ export function withMargin({ value, low, high }: Estimate): Estimate {
 /** Round by round where both have their rounds. */
 export const ratioOf = (top: Reading, bottom: Reading): Estimate =>
   withMargin(deriveReading({ unit: 'ratio', derive: ([a, b]) => a / b }, [top, bottom]));
+
+/** A ratio that may be 1 is a tie only if its interval is narrow, at about ±14%. A wider one says nothing. */
+export const isTooWideForATie = ({ low, high }: Estimate): boolean => high > 1.3 * low;
+
+/** Whether a figure would mislead without its interval. */
+export const isTooWideToQuote = ({ low, high }: Estimate): boolean => high >= 2 * low;
+
+/** Whether a ratio, taken round by round, is what a reader would get by dividing two medians. On a busy device it is not. */
+export const agreesWithTimes = (ratio: Estimate, top: { value: number }, bottom: { value: number }): boolean =>
+  Math.abs(Math.log((ratio.value * bottom.value) / top.value)) <= Math.log1p(RUN_MARGIN);
+
+const MOST_CONTENDERS = 3;
+
+/** The fastest few, down to the last whose interval allows it to be the fastest. Empty if that is too many to name. */
+export function contendersAmong<Item>(items: readonly Item[], timeOf: (item: Item) => Estimate): Item[] {
+  const sorted = items.toSorted((a, b) => timeOf(a).value - timeOf(b).value);
+  const count = 1 + sorted.findLastIndex((item) => ratioOf(timeOf(item), timeOf(sorted[0])).low <= 1);
+  return count <= MOST_CONTENDERS ? sorted.slice(0, count) : [];
+}

@@ -27,6 +27,8 @@ export interface Progress {
   /** From 0 to 1, over the whole run. */
   readonly done: number;
   readonly secondsLeft: number;
+  /** The experiment's code is being fetched, and the clock waits. */
+  readonly isLoading?: boolean;
 }
 
 /** Milliseconds between reports of an unfinished experiment. Drawing them competes with the measuring. */
@@ -48,11 +50,16 @@ export async function runExperiments(
   const end = seconds === undefined ? totalBudget(sizes, quick) : seconds * 1000;
 
   let current = { id: '', deadline: 0, later: 0 };
-  const report = (): void => {
+  const report = (isLoading = false): void => {
     const { elapsed } = session;
     const wanted = Math.max(0, current.deadline - elapsed) + current.later;
     const left = quick ? Math.min(wanted, Math.max(0, end - elapsed)) : wanted;
-    onProgress?.({ experiment: current.id, done: elapsed / (elapsed + left || 1), secondsLeft: left / 1000 });
+    onProgress?.({
+      experiment: current.id,
+      done: elapsed / (elapsed + left || 1),
+      secondsLeft: left / 1000,
+      ...(isLoading && { isLoading }),
+    });
   };
   const session = new Session(options, report);
   const device = { ...describeDevice(), tick: Math.round(session.stopwatch.tick * 1e6), ...options.device };
@@ -66,13 +73,13 @@ export async function runExperiments(
     const began = session.elapsed;
     const plan = { ...planNext(sizes.slice(index), quick, began, end), simd: device.simd };
     current = { id: source.id, deadline: plan.deadline, later: totalBudget(sizes.slice(index + 1), quick) };
-    report();
+    report('load' in source);
     let experiment: Experiment | undefined;
     const including = (findings: Findings, error?: string): Run =>
       extend(run, experiment ?? source, Math.round(session.elapsed - began) / 1000, findings, error);
 
     try {
-      const loaded = (experiment = 'load' in source ? await source.load() : source);
+      const loaded = (experiment = 'load' in source ? await session.uncharged(source.load) : source);
       const cells = cellsByPriority(loaded);
       await memories.level(!loaded.anyMemory);
       const trial = new Trial(session, plan);
@@ -115,13 +122,15 @@ function extend(
 ): Run {
   const method = { ...(revision && { revision }), ...(definitions && { definitions }) };
   const { rounds, discarded, doubts } = findings;
+  const disturbed = doubts.some(({ kind }) => kind !== 'few rounds');
+  const record = { id, ...method, seconds, rounds, discarded, doubts, disturbed, ...(error && { error }) };
   return {
     ...run,
-    experiments: [...run.experiments, { id, ...method, seconds, rounds, discarded, doubts, ...(error && { error }) }],
+    experiments: [...run.experiments, record],
     results: [...run.results, ...findings.results],
     claims: [...run.claims, ...findings.claims],
-    races: [...(run.races ?? []), ...findings.races],
-    growth: [...(run.growth ?? []), ...findings.growth],
+    races: [...run.races, ...findings.races],
+    growth: [...run.growth, ...findings.growth],
     omitted: [...run.omitted, ...findings.omitted],
   };
 }

@@ -3,7 +3,7 @@
 import { bitLength } from '../ts/runtime/integers.js';
 import type { Strength, Race } from './experiment.js';
 import { deriveReading } from './measure/derived.js';
-import { hasEnoughRounds, ratioOf } from './ratio.js';
+import { hasEnoughRounds, isTooWideForATie, ratioOf } from './ratio.js';
 import type { RaceResult, Standing } from './results/run.js';
 import { exactly, geometricMean, rounded } from './statistics.js';
 import type { Lookup } from './verdict.js';
@@ -31,9 +31,11 @@ export function rank(experiment: string, { id, entrants }: Race, lookup: Lookup)
     behind: place === 0 ? exactly(1) : ratioOf(time, first.time),
     ...(tuned !== undefined && { tuned }),
   }));
-  return { experiment, id, standings, ...(leadersOf(standings).length === 1 && { winner: first.name }) };
+  const leaders = leadersOf(standings);
+  const noisy = leaders.some((leader, place) => leader !== standings[place] || isTooWideForATie(leader.behind));
+  return { experiment, id, standings, ...(leaders.length === 1 && { winner: first.name }), noisy };
 }
 
 /** The first, and those that tie with it. */
-export const leadersOf = (standings: readonly Standing[]): Standing[] =>
-  standings.filter(({ behind }) => behind.low <= 1);
+export const leadersOf = <Placed extends Standing>(standings: readonly Placed[]): Placed[] =>
+  standings.filter(({ behind }, place) => place === 0 || behind.low <= 1);

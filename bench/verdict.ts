@@ -17,7 +17,7 @@ export interface Figure extends Reading {
 export type Lookup = (address: CellAddress) => Figure | undefined;
 
 /** A count holds when it is within this share of the printed one. */
-const COUNT_TOLERANCE = 0.04;
+export const COUNT_TOLERANCE = 0.04;
 
 interface Comparison extends Pick<Outcome, 'verdict' | 'then' | 'now'> {
   /** Above 1 when the figures are on the claim's side, so the smallest is the weakest link. */

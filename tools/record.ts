@@ -57,7 +57,7 @@ async function measure(browser: Browser, url: string, { ids, thorough }: Request
     runs.push(await runInPage(browser, url, { id, quick: !thorough }));
   const joined = (['experiments', 'results', 'claims', 'races', 'growth', 'omitted'] as const).map((list) => [
     list,
-    runs.flatMap<unknown>((run) => run[list] ?? []),
+    runs.flatMap<unknown>((run) => run[list]),
   ]);
   const device = { ...runs[0].device, ...thisMachine(), ...(browser.engine && { engine: browser.engine }) };
   return checkRun({ ...runs[0], device, ...Object.fromEntries(joined) });

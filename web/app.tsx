@@ -4,6 +4,7 @@ import { Explore, exploreHref } from './explore/explore.js';
 import { Library } from './library/library.js';
 import { Manual } from './library/manual.js';
 import { Alert, NoSuchPage } from './parts/basics.js';
+import { Fence } from './parts/fence.js';
 import { RunBar } from './parts/run-bar.js';
 import { KeptResults, OwnResults, SharedResults } from './results/pages.js';
 import { Compare } from './runs/compare.js';
@@ -74,7 +75,9 @@ export function App() {
         </nav>
       </header>
       <main ref={main} tabIndex={-1}>
-        {view}
+        <Fence at={here.hash} what="This view">
+          {view}
+        </Fence>
       </main>
       <footer>
         <p>

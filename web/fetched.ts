@@ -1,7 +1,13 @@
 export const NOT_FETCHED = 'Part of this page could not be fetched. Check the connection, then reload.';
 
-/** A dynamic import, with the browser's own message put into plain words. */
-export const fetched = <T>(module: Promise<T>): Promise<T> =>
-  module.catch((cause: unknown) => {
-    throw new Error(NOT_FETCHED, { cause });
+/** Seconds that a host gets to send the kernels, which are a few megabytes. */
+export const PATIENCE = 60;
+
+/** A dynamic import, with the browser's own message put into plain words. A host that hangs fails it too. */
+export const fetched = <T>(module: Promise<T>, message = NOT_FETCHED, seconds = PATIENCE): Promise<T> =>
+  new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error(`${message} Nothing came in ${seconds} seconds.`)), 1000 * seconds);
+    void module
+      .then(resolve, (cause: unknown) => reject(new Error(message, { cause })))
+      .finally(() => clearTimeout(timer));
   });

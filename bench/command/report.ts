@@ -1,19 +1,18 @@
 // A run as plain text.
 
 import { known } from '../known.js';
-import { lackBehind } from '../lacks.js';
-import { racesOf } from '../results/earlier.js';
-import { claimIn, correctedAt, printedAt, sheetsOf } from '../results/layout.js';
-import type { Outline, Sheet } from '../results/layout.js';
+import { correctedAt, printedAt, type Outline, type Sheet } from '../results/layout.js';
 import type { Device, Run } from '../results/run.js';
+import { recordIn } from '../results/states.js';
 import { formatRatio, formatSpread, formatValue, plural } from '../units.js';
+import { accountOf } from '../wording/account.js';
 import { caveatsOf, errorsOf } from '../wording/caveats.js';
-import { evidenceOf, retestTitle } from '../wording/claims.js';
-import { conclusionsOf } from '../wording/conclusions.js';
+import { answersOf } from '../wording/conclusions.js';
 import { spelledOut } from '../wording/definitions.js';
 import { growthText } from '../wording/growth.js';
-import { labelsOf, remarksOf } from '../wording/labels.js';
-import { cautionsOf, raceSummary, securityOf } from '../wording/races.js';
+import { remarksOf } from '../wording/labels.js';
+import { securityOf, type RaceAccount } from '../wording/races.js';
+import { detailsOf, type ClaimAccount } from '../wording/rulings.js';
 
 const WIDTH = 100;
 const VERDICT_WIDTH = 14;
@@ -83,41 +82,29 @@ function sheetText(sheet: Sheet, growth: string | undefined): string {
   return [sheet.title, grid(lines), ...notes].join('\n');
 }
 
-function claimsText(outline: Outline, run: Run): string[] {
+function claimText(account: ClaimAccount): string {
+  const { claim, status, gap } = account;
+  const { evidence, others } = detailsOf(account);
   const indent = ' '.repeat(VERDICT_WIDTH + 2);
-  const label = labelsOf(outline);
-  return outline.claims.map((stated) => {
-    const { id, says, note } = stated;
-    const lack = lackBehind(outline.id, stated, run);
-    const claim = claimIn(run, id);
-    const retest =
-      claim?.retest && `${retestTitle(claim.retest)}: ${claim.retest.verdict}. ${evidenceOf(claim.retest, label)}`;
-    return [
-      wrap(`${id}: ${says}`, indent, `  ${(claim?.verdict ?? 'not measured').padEnd(VERDICT_WIDTH)}`),
-      ...[claim && evidenceOf(claim, label), lack && `No verdict: ${lack.why}`, retest, note].flatMap((text) =>
-        text ? wrap(text, indent) : [],
-      ),
-    ].join('\n');
-  });
+  return [
+    wrap(`${claim.id}: ${claim.says}`, indent, `  ${status.padEnd(VERDICT_WIDTH)}`),
+    ...[evidence, gap, ...others].flatMap((text) => (text ? wrap(text, indent) : [])),
+  ].join('\n');
 }
 
-function racesText(outline: Outline, run: Run): string[] {
-  const label = labelsOf(outline);
-  return racesOf(outline, run).map((result) => {
-    const { title, note } = known(outline.races?.find(({ id }) => id === result.id));
-    const lines = result.standings.map(({ name, time, behind, ...group }) => [
-      label(name),
-      `${formatValue(time.value, 'ns')} ${formatSpread(time)}`,
-      formatRatio(behind),
-      String(group.bits),
-      securityOf(group),
-    ]);
-    return [
-      wrap(`${title}: ${raceSummary(result, label)}`),
-      grid([['', 'Time', 'Over the first', 'Bits of order', 'Bits of security'], ...lines]),
-      ...[note, ...cautionsOf(result, label)].map((text) => wrap(text, '  ')),
-    ].join('\n');
-  });
+function raceText({ title, note, summary, placings, cautions }: RaceAccount): string {
+  const lines = placings.map((placing) => [
+    placing.label,
+    `${formatValue(placing.time.value, 'ns')} ${formatSpread(placing.time)}`,
+    formatRatio(placing.behind),
+    String(placing.bits),
+    securityOf(placing),
+  ]);
+  return [
+    wrap(`${title}: ${summary}`),
+    grid([['', 'Time', 'Over the first', 'Bits of order', 'Bits of security'], ...lines]),
+    ...[note, ...cautions].map((text) => wrap(text, '  ')),
+  ].join('\n');
 }
 
 export function deviceText({ engine, simd, machine, system, cores }: Device): string {
@@ -127,18 +114,18 @@ export function deviceText({ engine, simd, machine, system, cores }: Device): st
 
 export function experimentText(outline: Outline, run: Run): string {
   const { id, title, paper, question } = outline;
-  const record = run.experiments.find((candidate) => candidate.id === id);
-  const claims = claimsText(outline, run);
+  const [record, account] = [recordIn(run, id), accountOf(outline, run)];
+  const { sheets, races, claims } = account;
   const effort = record?.rounds && `${plural(record.rounds, 'round')} kept, ${record.discarded} discarded`;
   const blocks = [
     `${id}: ${title}\n${'='.repeat(Math.min(WIDTH, id.length + title.length + 2))}`,
     paper && wrap(`${paper.authors}, ${paper.title}${paper.year ? ` (${paper.year})` : ''}`),
     question && wrap(question),
-    ...sheetsOf(outline, run).map((sheet) => sheet.measured && sheetText(sheet, growthText(outline, sheet.id, run))),
-    ...racesText(outline, run),
+    ...sheets.map((sheet) => sheet.measured && sheetText(sheet, growthText(outline, sheet.id, run))),
+    ...races.map(raceText),
     ...spelledOut(run, id).map(({ name, text }) => `${name} is\n${text}`),
-    ...conclusionsOf(outline, run).map((sentence) => wrap(sentence)),
-    claims.length > 0 && `Claims\n${claims.join('\n')}`,
+    ...answersOf(account).map((sentence) => wrap(sentence)),
+    claims.length > 0 && `Claims\n${claims.map(claimText).join('\n')}`,
     ...caveatsOf(id, run).map((caveat) => wrap(`Note: ${caveat}`)),
     ...errorsOf(id, run).map((error) => wrap(`Error: ${error}`)),
     effort && `${effort}, in ${record.seconds.toFixed(1)} s.`,

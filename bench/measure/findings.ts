@@ -4,9 +4,9 @@ import { keyOf, unitOf, type Located } from '../cells.js';
 import type { Experiment } from '../experiment.js';
 import { growthOf } from '../growth.js';
 import { known } from '../known.js';
-import { hasEnoughRounds, withMargin } from '../ratio.js';
+import { hasEnoughRounds, isTooWideForATie, isTooWideToQuote, withMargin } from '../ratio.js';
 import { printedByMachine } from '../results/layout.js';
-import type { ClaimResult, Doubt, Growth, Omission, RaceResult, Result, Verdict } from '../results/run.js';
+import type { ClaimResult, Doubt, Growth, Omission, RaceResult, Result } from '../results/run.js';
 import { rank } from '../standings.js';
 import { estimate, exactly, rounded } from '../statistics.js';
 import { judge, verdictOn, type Lookup } from '../verdict.js';
@@ -25,7 +25,12 @@ export interface Findings {
   readonly doubts: readonly Doubt[];
 }
 
-const verdictAlone = (ratio: Reading): Verdict => (hasEnoughRounds(ratio) ? verdictOn(withMargin(ratio)) : 'too close');
+function judgeAlone(ratio: Reading): Pick<Result, 'verdict' | 'noisy'> {
+  if (!hasEnoughRounds(ratio)) return { verdict: 'too close', noisy: true };
+  const widened = withMargin(ratio);
+  const verdict = verdictOn(widened);
+  return { verdict, noisy: verdict === 'too close' ? isTooWideForATie(widened) : isTooWideToQuote(ratio) };
+}
 
 /** `cells` lists a derived cell after its inputs. */
 export function findingsOf(experiment: Experiment, cells: readonly Located[], trial: Trial): Findings {
@@ -56,7 +61,7 @@ export function findingsOf(experiment: Experiment, cells: readonly Located[], tr
       omitted.set(key, { ...place, cause: 'failed', error: 'The value is not a finite number.' });
     } else if (reading) {
       const isJudged = cell.kind === 'derived' && cell.judged;
-      const said = { ...(remark && { remark }), ...(isJudged && { verdict: verdictAlone(reading) }) };
+      const said = { ...(remark && { remark }), ...(isJudged && judgeAlone(reading)) };
       results.set(key, { ...place, ...rounded(reading), unit: unitOf(cell), ...said, ...cell.subject });
     } else if (gap) omitted.set(key, { ...gap, ...place });
   }

@@ -64,6 +64,16 @@ export class Session {
     return interrupted;
   }
 
+  /** Waits for something that is not measuring, such as a download, and charges none of it to the budget. */
+  async uncharged<T>(work: () => Promise<T>): Promise<T> {
+    const before = this.elapsed;
+    try {
+      return await work();
+    } finally {
+      this.origin = this.stopwatch.now() - before;
+    }
+  }
+
   shuffled<T>(items: readonly T[]): T[] {
     const random = this.options.random ?? Math.random;
     const order = [...items];

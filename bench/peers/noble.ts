@@ -4,17 +4,25 @@ import { remembered } from '../experiments/workloads/index.js';
 import { nobleShaped, type Peer } from './peer.js';
 
 export async function loadNoble(): Promise<Peer> {
-  const [nist, { secp256k1, schnorr }, misc, { ecdsa, weierstrass }, { sha256 }, { ed25519, x25519 }, { pippenger }] =
-    await Promise.all([
-      import('@noble/curves/nist.js'),
-      import('@noble/curves/secp256k1.js'),
-      import('@noble/curves/misc.js'),
-      import('@noble/curves/abstract/weierstrass.js'),
-      import('@noble/hashes/sha2.js'),
-      import('@noble/curves/ed25519.js'),
-      import('@noble/curves/abstract/curve.js'),
-    ]);
-  const { Field } = await import('@noble/curves/abstract/modular.js');
+  const [
+    nist,
+    { secp256k1, schnorr },
+    misc,
+    { ecdsa, weierstrass },
+    { sha256 },
+    { ed25519, x25519 },
+    { pippenger },
+    { Field },
+  ] = await Promise.all([
+    import('@noble/curves/nist.js'),
+    import('@noble/curves/secp256k1.js'),
+    import('@noble/curves/misc.js'),
+    import('@noble/curves/abstract/weierstrass.js'),
+    import('@noble/hashes/sha2.js'),
+    import('@noble/curves/ed25519.js'),
+    import('@noble/curves/abstract/curve.js'),
+    import('@noble/curves/abstract/modular.js'),
+  ]);
   const named: Partial<Record<string, ECDSA>> = {
     secp256r1: nist.p256,
     secp384r1: nist.p384,

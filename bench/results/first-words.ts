@@ -1,14 +1,8 @@
 // What the experiments said of their first methods. A run saves figures and no notes, so its notes are kept here.
 
-import type { Experiment, Table } from '../experiment.js';
-import type { Run } from './run.js';
+import type { Words } from './run.js';
 
-interface Words {
-  readonly since?: string;
-  readonly tables: Partial<Record<string, Partial<Pick<Table, 'title' | 'note'>>>>;
-}
-
-const FIRST_WORDS: Partial<Record<string, Words>> = {
+export const FIRST_WORDS: Readonly<Record<string, Words>> = {
   sizes: {
     since:
       'These special primes are 2ᵏ − c, which reduces faster than Smart’s P-192, and primes get any newer kernel that the engine runs. A multiplication’s cost tends to the cube of the size, but here carries, reductions and calls still weigh, and they grow more slowly.',
@@ -47,20 +41,3 @@ const FIRST_WORDS: Partial<Record<string, Words>> = {
     },
   },
 };
-
-export const revisionIn = ({ experiments }: Run, id: string): number =>
-  experiments.find((record) => record.id === id)?.revision ?? 1;
-
-type Worded = Pick<Experiment, 'id' | 'revision' | 'lesson'> & { readonly tables: readonly Pick<Table, 'id'>[] };
-
-/** The outline as it stood when the run was measured. */
-export function inWordsOf<Outline extends Worded>(run: Run | undefined, outline: Outline): Outline {
-  const { id, revision, lesson, tables } = outline;
-  const words = revision && run && revisionIn(run, id) === 1 && FIRST_WORDS[id];
-  if (!words) return outline;
-  return {
-    ...outline,
-    lesson: lesson && { ...lesson, since: words.since ?? lesson.since },
-    tables: tables.map((table) => ({ ...table, ...words.tables[table.id] })),
-  };
-}

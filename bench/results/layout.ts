@@ -13,8 +13,8 @@ import type {
 } from '../experiment.js';
 import { known } from '../known.js';
 import { labelsOf, type Label } from '../wording/labels.js';
-import { inWordsOf } from './first-words.js';
 import type { ClaimResult, Omission, Result, Run } from './run.js';
+import { recordIn } from './states.js';
 
 /** An experiment without its code: plain data, which a page can show without loading any kernel. */
 export interface Outline extends Omit<Experiment, 'tables'> {
@@ -33,6 +33,8 @@ export interface Sheet extends Omit<TableOutline, 'units'> {
   omission(row: string, column: string): Omission | undefined;
   unit(row: string, column: string): Unit;
   readonly family: (row: string, column: string) => Family | undefined;
+  /** A column's place among the lesson's rivals, from 1. */
+  readonly series: (column: string) => number | undefined;
 }
 
 export function outlineOf(experiment: Experiment): Outline {
@@ -86,17 +88,28 @@ export function familyOf({ lesson }: Outline, ...names: readonly string[]): Fami
 export const claimIn = (run: Run | undefined, id: string): ClaimResult | undefined =>
   run?.claims.find((claim) => claim.id === id);
 
-export const definitionsIn = ({ experiments }: Pick<Run, 'experiments'>, id: string): readonly Definition[] =>
-  experiments.find((record) => record.id === id)?.definitions ?? [];
+export const definitionsIn = (run: Pick<Run, 'experiments'>, id: string): readonly Definition[] =>
+  recordIn(run, id)?.definitions ?? [];
 
 export const resultAt = ({ results }: Run, id: string, [table, row, column]: CellAddress): Result | undefined =>
   results.find((one) => one.row === row && one.column === column && one.table === table && one.experiment === id);
 
+/** The outline as it stood when the run was measured. */
+export function inWordsOf(run: Run | undefined, outline: Outline): Outline {
+  const { id, lesson, tables } = outline;
+  const words = run && recordIn(run, id)?.words;
+  if (!words) return outline;
+  return {
+    ...outline,
+    lesson: lesson && { ...lesson, since: words.since ?? lesson.since },
+    tables: tables.map((table) => ({ ...table, ...words.tables[table.id] })),
+  };
+}
+
 const union = (listed: readonly string[], found: readonly string[]): string[] => [...new Set([...listed, ...found])];
 
 /** The outline's tables, widened by whatever else the run holds: it may come from other peers or a later version. */
-export function sheetsOf(current: Outline, run: Run | undefined): Sheet[] {
-  const outline = inWordsOf(run, current);
+export function sheetsOf(outline: Outline, run: Run | undefined): Sheet[] {
   const own = <T extends Result | Omission>(items: readonly T[] = []): Map<string, T> =>
     new Map(
       items
@@ -132,11 +145,17 @@ export function sheetsOf(current: Outline, run: Run | undefined): Sheet[] {
       ...table,
       rows: rows.filter((row) => columns.some((column) => shows(row, column))),
       columns: columns.filter((column) => rows.some((row) => shows(row, column))),
+      // Nothing says which way is faster for a ratio that the outline lacks, so it gets no bar either.
+      speedUps: union(
+        table.speedUps ?? [],
+        found.flatMap(({ column, unit }) => (unit === 'ratio' && !table.columns.includes(column) ? column : [])),
+      ),
       measured: found.length > 0,
       label: labelsOf(outline),
       result,
       omission,
       family: (row, column) => result(row, column)?.family ?? familyOf(outline, row, column),
+      series: (column) => (outline.lesson?.rivals ?? []).indexOf(column) + 1 || undefined,
       unit: (row, column) =>
         result(row, column)?.unit ??
         units[table.rows.indexOf(row)]?.[table.columns.indexOf(column)] ??

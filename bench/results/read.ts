@@ -8,8 +8,9 @@ import type { Definition } from '../experiment.js';
 import type { Estimate } from '../statistics.js';
 import { Members, isObject, refuse } from './members.js';
 import { CAUSES, DOUBTS, FAMILIES, FORMAT, MODES, UNITS, VERDICTS } from './run.js';
-import type { ClaimResult, Deciding, Device, Doubt, ExperimentRecord, Growth, Omission, Outcome } from './run.js';
-import type { Place, RaceResult, Result, Run, Standing } from './run.js';
+import type { ClaimResult, Deciding, Device, Doubt, Growth, Omission, Outcome } from './run.js';
+import type { Place, Result, Run, Standing } from './run.js';
+import { upgraded, type StoredRace, type StoredRecord, type StoredRun } from './upgrade.js';
 
 const MAX_RUN_BYTES = 5 * 2 ** 20;
 const MAX_TABLES = 300;
@@ -58,7 +59,7 @@ export function checkRun(value: unknown): Run {
   }
   const run = new Members(value, '');
   if (format !== FORMAT) run.refuse('format', `the number ${FORMAT}`);
-  return withinTableLimits({
+  const stored = withinTableLimits({
     format: FORMAT,
     ...run.optional('name', run.text),
     ...run.optional('date', (name) =>
@@ -74,10 +75,11 @@ export function checkRun(value: unknown): Run {
     ...run.optional('growth', (name) => run.list(name, readGrowth)),
     omitted: run.has('omitted') ? run.list('omitted', readOmission) : [],
   });
+  return upgraded(stored);
 }
 
 /** A few thousand results, each in a row and a column of its own, would make a table too large to draw. */
-function withinTableLimits(run: Run): Run {
+function withinTableLimits(run: StoredRun): StoredRun {
   const tables = new Map<string, { rows: Set<string>; columns: Set<string> }>();
   for (const { experiment, table, row, column } of run.results) {
     const key = JSON.stringify([experiment, table]);
@@ -106,11 +108,11 @@ const readDoubt = (doubt: Members): Doubt => ({ kind: doubt.choice('kind', DOUBT
 
 const readDefinition = (item: Members): Definition => ({
   name: item.text('name'),
-  field: item.text('field'),
+  ...item.optional('field', item.text),
   ...item.optional('curve', item.text),
 });
 
-function readRecord(record: Members): ExperimentRecord {
+function readRecord(record: Members): StoredRecord {
   return {
     id: record.text('id'),
     ...record.optional('revision', record.number),
@@ -119,7 +121,9 @@ function readRecord(record: Members): ExperimentRecord {
     rounds: record.number('rounds'),
     discarded: record.number('discarded'),
     ...(record.has('doubts') ? { doubts: record.list('doubts', readDoubt) } : { warnings: record.texts('warnings') }),
+    ...record.optional('disturbed', record.flag),
     ...record.optional('abridged', record.flag),
+    ...record.optional('stopped', record.flag),
     ...record.optional('error', record.text),
   };
 }
@@ -129,10 +133,16 @@ function readPlace(item: Members): Place {
   return { experiment, table, row, column };
 }
 
-function readEstimate(item: Members): Estimate {
+function readInterval(item: Members): Estimate {
   const [value, low, high] = ['value', 'low', 'high'].map((name) => item.number(name));
   if (low > value || value > high) item.refuse('value', 'between low and high');
   return { value, low, high };
+}
+
+/** A time, a count or a ratio. */
+function readEstimate(item: Members): Estimate {
+  const estimate = readInterval(item);
+  return estimate.low < 0 ? item.refuse('low', 'zero or more') : estimate;
 }
 
 function readResult(item: Members): Result {
@@ -145,6 +155,7 @@ function readResult(item: Members): Result {
     unit,
     ...item.optional('remark', item.text),
     ...item.optional('verdict', (name) => item.choice(name, VERDICTS)),
+    ...item.optional('noisy', item.flag),
     ...item.optional('bits', item.number),
     ...item.optional('family', (name) => item.choice(name, FAMILIES)),
     ...item.optional('kernel', (name) => item.choice(name, KERNEL_NAMES)),
@@ -189,7 +200,11 @@ function readDeciding(item: Members): Deciding {
 }
 
 function readOutcome(item: Members): Outcome {
-  const outcome = { verdict: item.choice('verdict', VERDICTS), ...item.optional('then', item.number) };
+  const outcome = {
+    verdict: item.choice('verdict', VERDICTS),
+    ...item.optional('noisy', item.flag),
+    ...item.optional('then', item.number),
+  };
   const now = (): Estimate => readEstimate(item.object('now'));
   if (item.has('deciding')) return { ...outcome, now: now(), deciding: readDeciding(item.object('deciding')) };
   return { ...outcome, ...item.optional('now', now), ...item.optional('evidence', item.text) };
@@ -198,6 +213,7 @@ function readOutcome(item: Members): Outcome {
 function readClaim(claim: Members): ClaimResult {
   return {
     id: claim.text('id'),
+    ...claim.optional('says', claim.text),
     ...readOutcome(claim),
     ...claim.optional('retest', (name) => ({
       label: claim.object(name).text('label'),
@@ -218,7 +234,7 @@ function readStanding(item: Members): Standing {
   };
 }
 
-function readRace(race: Members): RaceResult {
+function readRace(race: Members): StoredRace {
   const standings = race.list('standings', readStanding);
   if (standings.length < 2 || standings.length > MAX_LINES) race.refuse('standings', `2 to ${MAX_LINES} entrants`);
   return {
@@ -226,10 +242,11 @@ function readRace(race: Members): RaceResult {
     id: race.text('id'),
     standings,
     ...race.optional('winner', (name) => race.choice(name, [standings[0].name])),
+    ...race.optional('noisy', race.flag),
   };
 }
 
 function readGrowth(item: Members): Growth {
   const [experiment, table, row] = ['experiment', 'table', 'row'].map(item.text);
-  return { experiment, table, row, exponent: readEstimate(item.object('exponent')) };
+  return { experiment, table, row, exponent: readInterval(item.object('exponent')) };
 }

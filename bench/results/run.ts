@@ -1,6 +1,6 @@
 // A run: what was measured and what was decided, as data. Members may be added; none may change its meaning.
 
-import type { Definition, Family, Strength, Subject, Unit } from '../experiment.js';
+import type { Definition, Family, Strength, Subject, Table, Unit } from '../experiment.js';
 import type { Estimate } from '../statistics.js';
 
 export const FORMAT = 1;
@@ -33,9 +33,8 @@ export interface Run {
   readonly results: readonly Result[];
   /** A claim whose cells were not all measured has no entry. */
   readonly claims: readonly ClaimResult[];
-  /** Absent from the earliest runs: `racesOf` gives those of any run. */
-  readonly races?: readonly RaceResult[];
-  readonly growth?: readonly Growth[];
+  readonly races: readonly RaceResult[];
+  readonly growth: readonly Growth[];
   readonly omitted: readonly Omission[];
 }
 
@@ -54,6 +53,8 @@ export interface ExperimentRecord {
   readonly id: string;
   /** Absent for an experiment's first method. */
   readonly revision?: number;
+  /** What the experiment said of the method that this run used, where it now says otherwise. */
+  readonly words?: Words;
   readonly definitions?: readonly Definition[];
   readonly seconds: number;
   readonly rounds: number;
@@ -62,10 +63,20 @@ export interface ExperimentRecord {
   readonly doubts?: readonly Doubt[];
   /** In place of `doubts`, in a run that was saved as prose. */
   readonly warnings?: readonly string[];
-  /** A short link left some of its tables out. */
+  /** The device was busy, or changed its speed. */
+  readonly disturbed: boolean;
+  /** A short link left some of its tables, rankings or evidence out. */
   readonly abridged?: boolean;
+  /** The run was stopped during it. */
+  readonly stopped?: boolean;
   /** Why the experiment as a whole could not run. */
   readonly error?: string;
+}
+
+export interface Words {
+  /** In place of the lesson's. */
+  readonly since?: string;
+  readonly tables: Partial<Record<string, Partial<Pick<Table, 'title' | 'note'>>>>;
 }
 
 export interface Doubt {
@@ -86,6 +97,8 @@ export interface Result extends Place, Estimate, Partial<Subject> {
   readonly remark?: string;
   /** Of a ratio that is judged by itself: whether it is above 1. */
   readonly verdict?: Verdict;
+  /** Of the same: its interval is too wide for it to be quoted, or to be called a tie. */
+  readonly noisy?: boolean;
 }
 
 export interface Omission extends Place {
@@ -95,12 +108,14 @@ export interface Omission extends Place {
 
 export interface Outcome {
   readonly verdict: Verdict;
+  /** In a short link that left the ratio out: its interval was too wide to call a tie. */
+  readonly noisy?: boolean;
   readonly deciding?: Deciding;
   /** In place of `deciding`, in a run that was saved as prose. A short link may have neither. */
   readonly evidence?: string;
   /** The paper's figure for `now`, on the first machine that has one. */
   readonly then?: number;
-  /** The ratio that decided, with the margin for what changes between runs. Absent from the earliest runs. */
+  /** The ratio that decided, with the margin for what changes between runs. */
   readonly now?: Estimate;
 }
 
@@ -124,6 +139,8 @@ export interface Deciding {
 
 export interface ClaimResult extends Outcome {
   readonly id: string;
+  /** The claim that was judged, where the experiment now makes another under this id. */
+  readonly says?: string;
   readonly retest?: Outcome & { readonly label: string };
 }
 
@@ -134,6 +151,8 @@ export interface RaceResult {
   readonly standings: readonly Standing[];
   /** Absent unless every other entrant is clearly behind the first. */
   readonly winner?: string;
+  /** There is no winner and no tie: the entrants' intervals were too wide for either. */
+  readonly noisy: boolean;
 }
 
 export interface Standing extends Strength {
@@ -150,6 +169,15 @@ export interface Standing extends Strength {
 export interface Growth extends Omit<Place, 'column'> {
   readonly exponent: Estimate;
 }
+
+/** The tables of `peers` whose ratios are judged, and the call that each is of. */
+export const PEER_CALLS: ReadonlyMap<string, string> = new Map([
+  ['sign-ratio', 'signing'],
+  ['verify-ratio', 'verifying'],
+  ['ecdh-ratio', 'ECDH'],
+]);
+
+export const isPeerRatio = ({ experiment, table }: Place): boolean => experiment === 'peers' && PEER_CALLS.has(table);
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);

@@ -38,10 +38,20 @@ const DEVICE_COLUMNS = ['engine', 'machine'] as const;
 const SUBJECT_COLUMNS = ['bits', 'kernel', 'family', 'tuned', 'sizeClass'] as const;
 const DEFINITION_COLUMNS = ['field', 'curve'] as const;
 
+/** A spreadsheet runs a cell that starts with one of these as a formula, quoted or not. */
+const FORMULA = /^\s*[=+\-@]|^[\t\r]/;
+
+const MONTH = '(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?';
+
+/** Text that a spreadsheet takes for a number, a date, a time or a truth, such as 007, 3E5, 1/2 or March 3. */
+const RETYPED = new RegExp(`^\\s*((?=.*\\d)([\\d\\s.,:/$€£%()+-]|(?<=\\d)e|[ap]m|${MONTH})+|true|false)\\s*$`, 'i');
+
+/** A short whole number reads the same as text, and programs look for keys such as 256. */
+const WHOLE = /^(0|[1-9]\d{0,10})$/;
+
 function csvField(value: string | number | boolean | undefined): string {
   if (typeof value !== 'string') return String(value ?? '');
-  // A spreadsheet runs a cell that starts with one of these as a formula, quoted or not.
-  const text = /^\s*[=+\-@]|^[\t\r]/.test(value) ? `'${value}` : value;
+  const text = FORMULA.test(value) || (RETYPED.test(value) && !WHOLE.test(value)) ? `'${value}` : value;
   return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 

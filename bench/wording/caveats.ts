@@ -3,6 +3,7 @@
 import { known } from '../known.js';
 import { LACKS } from '../lacks.js';
 import type { Doubt, ExperimentRecord, Omission, Run } from '../results/run.js';
+import { recordIn } from '../results/states.js';
 import { MIN_SAMPLES } from '../statistics.js';
 
 const percent = (share: number): string => `${Math.round(share * 100)}%`;
@@ -24,14 +25,13 @@ export const warningsOf = ({ doubts = [], warnings }: ExperimentRecord): readonl
 
 /** What a reader should know before trusting one experiment's figures, a sentence each. */
 export function caveatsOf(id: string, run: Run): string[] {
-  const record = run.experiments.find((candidate) => candidate.id === id);
+  const record = recordIn(run, id);
   const omitted = run.omitted.filter(({ experiment }) => experiment === id);
   const count = (cause: Omission['cause']): number => omitted.filter((omission) => omission.cause === cause).length;
   const leftOut = (cells: number, why: string): string[] =>
     cells === 0 ? [] : [`${cells} ${cells === 1 ? 'cell is' : 'cells are'} left out: ${why}`];
   return [
     ...(record ? warningsOf(record) : []),
-    ...(record?.abridged ? ['The sender left some tables out, to keep the link short.'] : []),
     ...Object.values(LACKS).flatMap(({ cause, why }) => leftOut(count(cause), why)),
     ...leftOut(count('out of time'), 'the time budget ran out. A thorough run measures every cell.'),
     ...leftOut(count('stopped'), 'the run was stopped.'),
@@ -47,7 +47,7 @@ export function errorsOf(id: string, run: Run): string[] {
     if (!cells.has(error)) cells.set(error, []);
     known(cells.get(error)).push(omission);
   }
-  const whole = run.experiments.find((record) => record.id === id)?.error;
+  const whole = recordIn(run, id)?.error;
   return [
     ...(whole ? [`This experiment could not run: ${whole}`] : []),
     ...[...cells].map(([error, [{ table, row, column }, ...others]]) => {

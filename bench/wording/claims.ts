@@ -27,7 +27,7 @@ export function span(ratios: readonly number[]): string {
   return `${[...new Set(ends)].join(' to ')}×`;
 }
 
-export const figureText = (value: number, { unit, noun }: Pick<Deciding, 'unit' | 'noun'>): string =>
+const figureText = (value: number, { unit, noun }: Pick<Deciding, 'unit' | 'noun'>): string =>
   noun ? `${formatValue(value, unit)} ${noun}` : formatValue(value, unit);
 
 export function countText(
@@ -38,6 +38,16 @@ export function countText(
   const off = Math.abs(value / near - 1);
   const gap = off === 0 ? 'as printed' : `${formatNumber(off * 100, 2)}% from the printed ${near}`;
   return `${label(row)} (${label(column)}) is ${figureText(value, kind)}, ${gap}.`;
+}
+
+/** What a verdict's ratio is of, in a few words. */
+export function comparedIn({ cells, unit, noun, near }: Deciding, label: Label): string {
+  if (near !== undefined)
+    return `${label(cells[0].row)}: ${figureText(cells[0].value, { unit, noun })}, over the printed ${near}`;
+  const { names, shared } = contrast(cells[0], cells[1], label);
+  const [lower, higher] = names;
+  const pair = unit === 'ns' ? `${lower} against ${higher}` : `${higher} over ${lower}`;
+  return shared ? `${shared}: ${pair}` : pair;
 }
 
 function ratioText(deciding: Deciding, now: Estimate, label: Label): string {

@@ -1,20 +1,14 @@
 // The conclusion of the race against other libraries.
 
-import { verdictOf } from '../results/earlier.js';
-import type { Place, Result, Run } from '../results/run.js';
+import { PEER_CALLS, isPeerRatio, type Place, type Result, type Run } from '../results/run.js';
 import { formatNumber, formatValue, listed, plural } from '../units.js';
 
-const CALLS = new Map([
-  ['sign-ratio', 'signing'],
-  ['verify-ratio', 'verifying'],
-  ['ecdh-ratio', 'ECDH'],
-]);
-
-/** A ratio is worth quoting if it has a verdict, and its interval spans less than this factor. */
-const WIDEST_QUOTED = 2;
-
-const isQuotable = (ratio: Result): boolean =>
-  verdictOf(ratio) !== 'too close' && ratio.high < WIDEST_QUOTED * ratio.low;
+export interface PeerConclusion {
+  readonly peer: string;
+  /** From the least ratio to the greatest, ties and losses too. It leaves out only those that are too noisy. */
+  readonly range?: string;
+  readonly sentence: string;
+}
 
 const MOST_NAMED = 3;
 
@@ -23,34 +17,42 @@ function firstFew(names: readonly string[]): string {
   return listed([...names.slice(0, MOST_NAMED), ...more]);
 }
 
-const callOf = ({ table, row }: Place): string => `${CALLS.get(table) ?? table} on ${row}`;
+const callOf = ({ table, row }: Place): string => `${PEER_CALLS.get(table) ?? table} on ${row}`;
 
 const described = (ratio: Result): string =>
-  isQuotable(ratio) ? `${callOf(ratio)} (${formatValue(ratio.value, 'ratio')})` : callOf(ratio);
+  ratio.noisy ? callOf(ratio) : `${callOf(ratio)} (${formatValue(ratio.value, 'ratio')})`;
 
-function sentenceOf(slowestFirst: readonly Result[]): string {
-  const wins = slowestFirst.filter((ratio) => verdictOf(ratio) === 'holds');
-  const losses = slowestFirst.filter((ratio) => verdictOf(ratio) === 'fails');
+function sentencesOf(slowestFirst: readonly Result[], missing: readonly Place[]): string[] {
   const { length } = slowestFirst;
-  if (wins.length === length) return `It is faster in every comparison, and least so at ${described(wins[0])}.`;
-  const close = length - wins.length - losses.length;
-  const lead = `It is faster in ${wins.length} of ${plural(length, 'comparison')}${close > 0 ? `, with ${close} too close to call` : ''}.`;
-  return losses.length > 0 ? `${lead} It is slower at ${firstFew(losses.map(described))}.` : lead;
+  const wins = slowestFirst.filter(({ verdict }) => verdict === 'holds');
+  const losses = slowestFirst.filter(({ verdict }) => verdict === 'fails');
+  const ties = slowestFirst.filter(({ verdict, noisy }) => verdict === 'too close' && !noisy);
+  const noisy = slowestFirst.filter((ratio) => ratio.noisy);
+  if (wins.length === length && noisy.length + missing.length === 0)
+    return [`It is faster in every comparison, and least so at ${described(wins[0])}.`];
+  const naming = (lead: string, names: readonly string[]) => (names.length > 0 ? `${lead} ${firstFew(names)}.` : []);
+  return [
+    length > 0 ? `It is faster in ${wins.length} of ${plural(length, 'comparison')}.` : [],
+    naming('It is slower at', losses.map(described)),
+    naming('Too close to call:', ties.map(described)),
+    naming('Too noisy to quote:', noisy.map(callOf)),
+    naming('Not measured:', missing.map(callOf)),
+  ].flat();
 }
 
-export const isPeerRatio = ({ experiment, table }: Place): boolean => experiment === 'peers' && CALLS.has(table);
-
 function rangeOf(slowestFirst: readonly Result[]): string | undefined {
-  const values = slowestFirst.filter(isQuotable).map(({ value }) => formatNumber(value, 2));
+  const values = slowestFirst.filter(({ noisy }) => !noisy).map(({ value }) => formatNumber(value, 2));
   return values.length > 0 ? `${[...new Set([values[0], values.at(-1)])].join(' to ')}×` : undefined;
 }
 
-export function peerConclusions(run: Run): { peer: string; range?: string; sentence: string }[] {
+export function peerConclusions(run: Run): PeerConclusion[] {
   const [ratios, gaps] = [run.results.filter(isPeerRatio), run.omitted.filter(isPeerRatio)];
   return [...new Set([...ratios, ...gaps].map(({ column }) => column))].map((peer) => {
     const own = ratios.filter(({ column }) => column === peer).sort((a, b) => a.value - b.value);
-    const missing = gaps.filter(({ column }) => column === peer).map(callOf);
-    const sentences = [own.length > 0 && sentenceOf(own), missing.length > 0 && `Not measured: ${firstFew(missing)}.`];
-    return { peer, range: rangeOf(own), sentence: sentences.filter(Boolean).join(' ') };
+    const missing = gaps.filter(({ column }) => column === peer);
+    return { peer, range: rangeOf(own), sentence: sentencesOf(own, missing).join(' ') };
   });
 }
+
+export const rangeText = ({ peer, range }: PeerConclusion): string =>
+  range ? `fieldcurve is ${range} as fast as ${peer}.` : `There is no figure to quote against ${peer}.`;

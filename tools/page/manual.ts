@@ -15,13 +15,16 @@ const anchorOf = (heading: string): string =>
     .replace(/[^\p{L}\p{N}_ -]/gu, '')
     .replaceAll(' ', '-');
 
-const pageName = (file: string): string => file.replace(/^docs\/|\.\w+$/g, '');
+const pageName = (file: string): string => file.replace(/^(docs|\.\.)\/|\.\w+$/g, '').toLowerCase();
+
+/** From docs/. It lists the security faults, so it belongs to the manual. */
+const CHANGELOG = '../CHANGELOG.md';
 
 /** Undefined for a file that the site does not have. */
 function routeTo(href: string, from: string): string | undefined {
   if (/^https?:/.test(href)) return href;
   const [file, section] = href.split('#') as [string, string?];
-  if (file && !/^([\w-]+\.md|examples\/[\w-]+\.js)$/.test(file)) return undefined;
+  if (file && file !== CHANGELOG && !/^((docs\/)?[\w-]+\.md|examples\/[\w-]+\.js)$/.test(file)) return undefined;
   return `#/manual/${file ? pageName(file) : from}${section ? `?section=${section}` : ''}`;
 }
 
@@ -48,7 +51,7 @@ function pagesOf(): Record<string, string> {
   const files = readdirSync(join(ROOT, 'docs'), { recursive: true, encoding: 'utf8' }).map((file) =>
     file.replaceAll('\\', '/'),
   );
-  const pages = files
+  const pages = [...files, CHANGELOG]
     .filter((file) => /\.(md|js)$/.test(file))
     .map((file): [string, string] => {
       const text = readFileSync(join(ROOT, 'docs', file), 'utf8');
@@ -60,7 +63,7 @@ function pagesOf(): Record<string, string> {
 /** The README's install command, its sample and its table of the manual. */
 function readme() {
   const text = readFileSync(join(ROOT, 'README.md'), 'utf8');
-  const rows = text.matchAll(/^\| *\[(.+?)\]\((docs\/[\w-]+\.md)\) *\| *(.*?) *\|/gm);
+  const rows = text.matchAll(/^\| *\[(.+?)\]\(((?:docs\/)?[\w-]+\.md)\) *\| *(.*?) *\|/gm);
   return {
     install: known(/^npm install \S+/m.exec(text))[0],
     sample: known(/^```js\r?\n(.*?)\s*^```/ms.exec(text))[1],

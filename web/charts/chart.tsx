@@ -45,7 +45,24 @@ function Legend({ keys }: { keys: readonly Key[] }) {
   );
 }
 
-export function Chart({ title, hint, model }: { title: string; hint?: ComponentChildren; model: Model }) {
+interface Props {
+  title: string;
+  hint?: ComponentChildren;
+  model: Model;
+  /** Its figures are from the first rounds, and may change. */
+  isMeasuring?: boolean;
+}
+
+/** It shifts left by as much of its own width as its figure lies of the chart's, so it stays inside and over the figure. */
+function TipView({ text, x, y, width }: Tip & { width: number }) {
+  return (
+    <div class="touched" style={{ '--x': `${x}px`, '--y': `${y}px`, '--share': x / width }}>
+      <p class="tip">{text}</p>
+    </div>
+  );
+}
+
+export function Chart({ title, hint, model, isMeasuring }: Props) {
   const box = useRef<HTMLDivElement>(null);
   const surface = useSurface(box);
   const [tip, setTip] = useState<Tip>();
@@ -58,12 +75,11 @@ export function Chart({ title, hint, model }: { title: string; hint?: ComponentC
     let wipe: (() => void) | undefined;
     let isWanted = true;
     setTip(undefined);
-    import('./draw.js').then(
-      ({ draw }) => {
+    import('./draw.js')
+      .then(({ draw }) => {
         if (isWanted && box.current && surface) wipe = draw(box.current, model, { ...surface, height }, setTip);
-      },
-      () => setUndrawn(true),
-    );
+      })
+      .catch(() => setUndrawn(true));
     return () => {
       isWanted = false;
       wipe?.();
@@ -78,9 +94,10 @@ export function Chart({ title, hint, model }: { title: string; hint?: ComponentC
 
   const keys = keysOf(model);
   return (
-    <figure class="chart">
+    <figure class={isMeasuring ? 'chart unfinished' : 'chart'}>
       <figcaption>
-        <strong>{withExponents(title)}</strong> {hint && <span class="small under">{hint}</span>}
+        <strong>{withExponents(title)}</strong> {isMeasuring && <span class="unsteady">Still measuring</span>}{' '}
+        {hint && <span class="small under">{hint}</span>}
       </figcaption>
       {keys.length > 1 && !isUndrawn && <Legend keys={keys} />}
       <div
@@ -90,11 +107,7 @@ export function Chart({ title, hint, model }: { title: string; hint?: ComponentC
         onPointerLeave={({ pointerType }) => pointerType === 'mouse' && setTip(undefined)}
       >
         <div ref={box} style={{ height: `${height}px` }} />
-        {tip && (
-          <p class="tip" style={{ top: `${tip.y}px` }}>
-            {tip.text}
-          </p>
-        )}
+        {tip && surface && <TipView {...tip} width={surface.width} />}
       </div>
       <ul class={isUndrawn ? 'readings' : 'readings unseen'}>
         {textsOf(model).map((text) => (

@@ -12,10 +12,10 @@ import {
   ScatterController,
 } from 'chart.js';
 import type { Surface } from './layout.js';
-import { linesConfiguration } from './lines.js';
+import { linesDrawing } from './lines.js';
 import type { Model } from './model.js';
-import type { Pen } from './pen.js';
-import { rowsConfiguration } from './rows.js';
+import type { Pen, Tip } from './pen.js';
+import { rowsDrawing } from './rows.js';
 
 Chart.register(
   BarController,
@@ -33,19 +33,19 @@ export function draw(
   box: HTMLElement,
   model: Model,
   surface: Surface & { height: number },
-  onTouch: Pen['onTouch'],
+  onTouch: (tip: Tip | undefined) => void,
 ): () => void {
   const style = getComputedStyle(box);
-  const pen: Pen = { ...surface, colour: (property) => style.getPropertyValue(property), onTouch };
+  const pen: Pen = { ...surface, colour: (property) => style.getPropertyValue(property) };
   const canvas = Object.assign(document.createElement('canvas'), {
     width: surface.width,
     height: surface.height,
   });
   box.append(canvas);
-  const chart = new Chart(
-    canvas,
-    model.kind === 'lines' ? linesConfiguration(model, pen) : rowsConfiguration(model, pen),
-  );
+  const { configuration, tipAt } = model.kind === 'lines' ? linesDrawing(model, pen) : rowsDrawing(model, pen);
+  const chart = new Chart(canvas, configuration);
+  // A touch that scrolls the page is neither of these.
+  canvas.onmousemove = canvas.onclick = ({ offsetX, offsetY }: MouseEvent) => onTouch(tipAt(chart, offsetX, offsetY));
   return () => {
     chart.destroy();
     canvas.remove();

@@ -2,7 +2,7 @@
 
 import type { Family } from '../../bench/experiment.js';
 import { FAMILIES } from '../../bench/results/run.js';
-import type { Lines, Model, Rows } from './model.js';
+import type { Lines, Mark, Model, Rows } from './model.js';
 
 export const FAMILY_NAMES: Readonly<Record<Family, string>> = {
   'general prime': 'General prime',
@@ -12,6 +12,12 @@ export const FAMILY_NAMES: Readonly<Record<Family, string>> = {
 };
 
 export const colourOf = (family: Family | undefined): string => `--${family?.replace(' ', '-') ?? 'bar'}`;
+
+/** The first rival is this library, and the others' colours are apart from every family's. */
+const RIVAL_COLOURS = ['--accent', '--series-3', '--series-5'];
+
+export const barColourOf = ({ family, series }: Mark): string =>
+  (series && RIVAL_COLOURS.at(series - 1)) || colourOf(family);
 
 const SHAPES = ['circle', 'rect', 'triangle', 'rectRot'] as const;
 const SERIES_COLOURS = 5;
@@ -36,23 +42,23 @@ export function lineKeys({ series }: Lines): Key[] {
   });
 }
 
-/** One for each machine. A measured dot takes its family's colour in place of the key's. */
+/** One for each machine. */
 export function dotKeys({ groups }: Rows): Key[] {
   const machines = new Map(groups.flatMap(({ marks }) => marks.map(({ name = '', isPrinted }) => [name, isPrinted])));
   const papers = [...machines.keys()].filter((name) => machines.get(name));
   return [...machines].map(([name, isHollow]) => ({
     name,
     isHollow,
-    colour: isHollow ? '--muted' : '--ink',
+    colour: isHollow ? '--then' : '--accent',
     shape: isHollow ? SHAPES[papers.indexOf(name) % SHAPES.length] : 'circle',
   }));
 }
 
 export function keysOf(model: Model): Key[] {
   if (model.kind === 'lines') return lineKeys(model);
+  if (model.kind === 'dots') return dotKeys(model);
   const drawn = FAMILIES.filter((family) =>
     model.groups.some(({ marks }) => marks.some((mark) => mark.family === family)),
   );
-  const families = drawn.map((family) => ({ name: FAMILY_NAMES[family], colour: colourOf(family) }));
-  return [...(model.kind === 'dots' ? dotKeys(model) : []), ...families];
+  return drawn.map((family) => ({ name: FAMILY_NAMES[family], colour: colourOf(family) }));
 }

@@ -4,9 +4,9 @@ import type { Chart, ChartConfiguration } from 'chart.js';
 import { fixedTicks, highEnd, logarithmicAxis, lowEnd, tickText } from './axes.js';
 import { lineKeys } from './keys.js';
 import { pointText, type Lines } from './model.js';
-import { commonOptions, drawWhisker, lettering, pointStyle, rules, type Pen } from './pen.js';
+import { STILL, drawWhisker, lettering, pointStyle, rules, type Drawing, type Pen } from './pen.js';
 
-export function linesConfiguration(model: Lines, pen: Pen): ChartConfiguration {
+function configurationOf(model: Lines, pen: Pen): ChartConfiguration {
   const { series, scale, ticks, unit } = model;
   const keys = lineKeys(model);
   const points = series.flatMap((one) => one.points);
@@ -29,7 +29,6 @@ export function linesConfiguration(model: Lines, pen: Pen): ChartConfiguration {
     borderDash: keys[place].line === 'dashed' ? [6, 4] : [],
     ...pointStyle(pen, keys[place]),
     pointRadius: 3,
-    pointHoverRadius: 6,
     clip: false as const,
   }));
   const drawIntervals = (chart: Chart): void => {
@@ -44,10 +43,7 @@ export function linesConfiguration(model: Lines, pen: Pen): ChartConfiguration {
     type: 'line',
     data: { datasets },
     options: {
-      ...commonOptions(pen, ({ datasetIndex, index }) =>
-        pointText(series[datasetIndex], series[datasetIndex].points[index], unit),
-      ),
-      interaction: { mode: 'nearest', axis: 'xy', intersect: false },
+      ...STILL,
       scales: {
         x: {
           type: scale,
@@ -68,3 +64,17 @@ export function linesConfiguration(model: Lines, pen: Pen): ChartConfiguration {
     plugins: [{ id: 'intervals', afterDatasetsDraw: drawIntervals }],
   };
 }
+
+export const linesDrawing = (model: Lines, pen: Pen): Drawing => ({
+  configuration: configurationOf(model, pen),
+  tipAt({ scales }, x, y) {
+    const tips = model.series.flatMap((one) =>
+      one.points.map((point) => ({
+        text: pointText(one, point, model.unit),
+        x: scales.x.getPixelForValue(point.x),
+        y: scales.y.getPixelForValue(point.estimate.value),
+      })),
+    );
+    return tips.sort((a, b) => Math.hypot(a.x - x, a.y - y) - Math.hypot(b.x - x, b.y - y)).at(0);
+  },
+});

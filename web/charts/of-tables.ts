@@ -3,6 +3,7 @@
 import type { CellAddress, Unit } from '../../bench/experiment.js';
 import { known } from '../../bench/known.js';
 import type { BarsPicture, LinesPicture } from '../../bench/lesson.js';
+import { agreesWithTimes } from '../../bench/ratio.js';
 import { meantAt, type Sheet } from '../../bench/results/layout.js';
 import { exactly, type Estimate } from '../../bench/statistics.js';
 import { remarksOf } from '../../bench/wording/labels.js';
@@ -28,7 +29,15 @@ export function measuredBars(sheet: Sheet, facet: string): Rows | undefined {
     const [estimate, note] = [sheet.result(...at), sheet.omission(...at)?.cause];
     const detail = estimate && remarksOf(estimate).join(', ');
     return (estimate ?? note)
-      ? { label, detail, estimate, note, family: sheet.family(...at), unit: sheet.unit(...at) }
+      ? {
+          label,
+          detail,
+          estimate,
+          note,
+          family: sheet.family(...at),
+          series: sheet.series(at[1]),
+          unit: sheet.unit(...at),
+        }
       : [];
   });
   const inUnit = (unit: Unit) => cells.filter((cell) => cell.unit === unit);
@@ -65,14 +74,13 @@ export function thenAndNow(sheet: Sheet, facet: string, device: string): (Rows &
   const now = { name: device, isPrinted: false, values: places.map(({ at }) => sheet.result(...at)) };
   const machines = [now, ...then].filter(({ values }) => values.some(Boolean));
   const groupsOf = (rows: readonly (readonly (Estimate | undefined)[])[]): Rows['groups'] =>
-    places.map(({ label, at }, place) => ({
+    places.map(({ label }, place) => ({
       label,
       marks: machines
         .map(({ name, isPrinted }, which): Mark => ({
           name,
           isPrinted,
           estimate: rows[which][place],
-          family: isPrinted ? undefined : sheet.family(...at),
         }))
         .filter(({ estimate }) => estimate),
     }));
@@ -88,8 +96,11 @@ export function thenAndNow(sheet: Sheet, facet: string, device: string): (Rows &
 
 export const sheetIn = (sheets: readonly Sheet[], table: string): Sheet => known(sheets.find(({ id }) => id === table));
 
-/** Undefined unless something was measured. */
-export function linesOf({ lines, across, ticks, scale }: LinesPicture, sheets: readonly Sheet[]): Lines | undefined {
+/** Undefined unless something was measured. `missing` counts the points that were not. */
+export function linesOf(
+  { lines, across, ticks, scale }: LinesPicture,
+  sheets: readonly Sheet[],
+): (Lines & { missing: number }) | undefined {
   const series = lines.map(({ name, isPrinted, points }): Series => {
     const figureAt = ([table, ...at]: CellAddress): (Estimate & { bits?: number }) | undefined => {
       const sheet = sheetIn(sheets, table);
@@ -105,15 +116,37 @@ export function linesOf({ lines, across, ticks, scale }: LinesPicture, sheets: r
     return { name: label(name), isPrinted, family: family(...first), points: found };
   });
   const drawn = series.filter(({ points }) => points.length > 0);
+  const missing = lines.flatMap(({ points }) => points).length - drawn.flatMap(({ points }) => points).length;
   return drawn.some(({ isPrinted }) => !isPrinted)
-    ? { kind: 'lines', unit: 'ns', across, ticks, scale, series: drawn }
+    ? { kind: 'lines', unit: 'ns', across, ticks, scale, series: drawn, missing }
     : undefined;
 }
 
-export function groupedBars({ tables, facet }: BarsPicture, sheets: readonly Sheet[]): Rows | undefined {
-  const groups = Object.entries(tables).flatMap(([label, table]) => {
-    const bars = measuredBars(sheetIn(sheets, table), facet)?.groups;
-    return bars ? { label, marks: bars.map(({ label: name, marks: [mark] }) => ({ ...mark, name })) } : [];
+/** The bars are times where those give the ratios that were judged, and otherwise are those ratios. */
+export function groupedBars({ tables, facet, base }: BarsPicture, sheets: readonly Sheet[]): Rows | undefined {
+  const groups = Object.entries(tables).flatMap(([label, ids]) => {
+    const [times, ratios] = ids.map((id) => sheetIn(sheets, id));
+    const rivals = ratios.columns.flatMap((column) => {
+      const [ratio, gap] = [ratios.result(facet, column), ratios.omission(facet, column)?.cause];
+      return (ratio ?? gap) ? { column, ratio, gap } : [];
+    });
+    return rivals.some(({ ratio }) => ratio) ? { label, times, rivals } : [];
   });
-  return groups.length > 0 ? { kind: 'bars', unit: 'ns', groups } : undefined;
+  const areTimes = groups.every(({ times, rivals }) =>
+    rivals.every(({ column, ratio }) => {
+      const [theirs, ours] = [times.result(facet, column), times.result(facet, base)];
+      return !ratio || (!ratio.noisy && theirs && ours && agreesWithTimes(ratio, theirs, ours));
+    }),
+  );
+  const drawn = groups.map(({ label, times, rivals }) => {
+    const mark = (column: string, ratio: Estimate | undefined, note?: string): Mark => {
+      const estimate = ratio && (areTimes ? times.result(facet, column) : ratio);
+      return { name: times.label(column), series: times.series(column), estimate, note };
+    };
+    const others = rivals.map(({ column, ratio, gap }) =>
+      ratio?.noisy ? mark(column, undefined, 'too noisy') : mark(column, ratio, gap),
+    );
+    return { label, marks: [mark(base, exactly(1)), ...others] };
+  });
+  return drawn.length > 0 ? { kind: 'bars', unit: areTimes ? 'ns' : 'ratio', groups: drawn } : undefined;
 }

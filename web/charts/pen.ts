@@ -1,32 +1,29 @@
 // What every kind of chart draws alike.
 
-import type { ActiveElement, Chart, ChartEvent, Scale } from 'chart.js';
+import type { Chart, ChartConfiguration, Scale } from 'chart.js';
 import type { Estimate } from '../../bench/statistics.js';
 import type { Key } from './keys.js';
 import type { Surface } from './layout.js';
 
-/** Words for the figure that was touched, and how far down it is. */
+/** Words for a figure, and where it is drawn. */
 export interface Tip {
   readonly text: string;
+  readonly x: number;
   readonly y: number;
 }
 
 export interface Pen extends Surface {
   readonly colour: (property: string) => string;
-  readonly onTouch: (tip: Tip) => void;
 }
 
-/** Nothing moves, since drawing competes with a run in progress. A touch that scrolls the page is no click. */
-export function commonOptions(pen: Pen, textOf: (touched: ActiveElement) => string) {
-  return {
-    responsive: false,
-    animation: false as const,
-    events: ['mousemove' as const, 'click' as const],
-    onHover(_: ChartEvent, [touched]: (ActiveElement | undefined)[]): void {
-      if (touched) pen.onTouch({ text: textOf(touched), y: touched.element.y });
-    },
-  };
+export interface Drawing {
+  readonly configuration: ChartConfiguration;
+  /** The figure that a touch at this place means. Chart.js would hear none outside its axes, where the names are. */
+  readonly tipAt: (chart: Chart, x: number, y: number) => Tip | undefined;
 }
+
+/** Nothing moves, since drawing competes with a run in progress. */
+export const STILL = { responsive: false, animation: false as const, events: [] };
 
 export const lettering = ({ colour, fontSize, fontFamily }: Pen) => ({
   color: colour('--muted'),

@@ -3,10 +3,10 @@
 import type { Chart, ChartConfiguration, Scale } from 'chart.js';
 import { known } from '../../bench/known.js';
 import { highEnd, logarithmicAxis, tickText } from './axes.js';
-import { colourOf, dotKeys } from './keys.js';
+import { barColourOf, dotKeys } from './keys.js';
 import { axisHeight, endText, fontOf, layOut, type Layout } from './layout.js';
 import { groupText, type Rows } from './model.js';
-import { commonOptions, drawWhisker, lettering, pixelOn, pointStyle, rules, type Pen } from './pen.js';
+import { STILL, drawWhisker, lettering, pixelOn, pointStyle, rules, type Drawing, type Pen } from './pen.js';
 
 function drawWords(chart: Chart, model: Rows, { words, placed }: Layout, pen: Pen): void {
   const { ctx, scales } = chart;
@@ -43,20 +43,18 @@ function dotSets(model: Rows, drawn: Layout['placed'], pen: Pen) {
   const keys = dotKeys(model);
   return drawn.map(({ mark, y }) => {
     const key = known(keys.find(({ name }) => name === mark.name));
-    const [colour, radius] = [mark.family ? colourOf(mark.family) : key.colour, key.isHollow ? 6.5 : 4.5];
     const data = [{ x: known(mark.estimate).value, y }];
-    return { data, ...pointStyle(pen, { ...key, colour }), pointRadius: radius, pointHoverRadius: radius + 1 };
+    return { data, ...pointStyle(pen, key), pointRadius: key.isHollow ? 6.5 : 4.5 };
   });
 }
 
 function barSets({ thickness }: Layout, drawn: Layout['placed'], pen: Pen) {
-  const colours = drawn.map(({ mark }) => pen.colour(colourOf(mark.family)));
+  const colours = drawn.map(({ mark }) => pen.colour(barColourOf(mark)));
   const data = drawn.map(({ mark, y }) => ({ x: known(mark.estimate).value, y }));
   return [
     {
       data,
       backgroundColor: colours,
-      hoverBackgroundColor: colours,
       barThickness: thickness,
       borderRadius: 3,
       minBarLength: 2,
@@ -64,8 +62,7 @@ function barSets({ thickness }: Layout, drawn: Layout['placed'], pen: Pen) {
   ];
 }
 
-export function rowsConfiguration(model: Rows, pen: Pen): ChartConfiguration {
-  const layout = layOut(model, pen);
+function configurationOf(model: Rows, layout: Layout, pen: Pen): ChartConfiguration {
   const drawn = layout.placed.filter(({ mark }) => mark.estimate);
   const estimates = drawn.map(({ mark }) => known(mark.estimate));
   const isBars = model.kind === 'bars';
@@ -77,11 +74,8 @@ export function rowsConfiguration(model: Rows, pen: Pen): ChartConfiguration {
     type: isBars ? 'bar' : 'scatter',
     data: { datasets: isBars ? barSets(layout, drawn, pen) : dotSets(model, drawn, pen) },
     options: {
-      ...commonOptions(pen, ({ index, datasetIndex }) =>
-        groupText(drawn[isBars ? index : datasetIndex].group, model.unit),
-      ),
+      ...STILL,
       indexAxis: 'y',
-      interaction: { mode: 'nearest', axis: 'y', intersect: false },
       layout: { autoPadding: false, padding: { left: layout.before, right: layout.after } },
       scales: {
         x: {
@@ -107,5 +101,18 @@ export function rowsConfiguration(model: Rows, pen: Pen): ChartConfiguration {
         afterDatasetsDraw: (chart) => drawWords(chart, model, layout, pen),
       },
     ],
+  };
+}
+
+export function rowsDrawing(model: Rows, pen: Pen): Drawing {
+  const layout = layOut(model, pen);
+  return {
+    configuration: configurationOf(model, layout, pen),
+    tipAt({ scales }, _, y) {
+      // A name stands above its bar, so a touch belongs to the first bar that ends below it.
+      const touched = layout.placed.find((one) => y < one.y + layout.thickness) ?? layout.placed.at(-1);
+      const x = pixelOn(scales.x, touched?.mark.estimate?.value ?? 0);
+      return touched && { text: groupText(touched.group, model.unit), x, y: touched.y };
+    },
   };
 }

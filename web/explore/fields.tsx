@@ -75,21 +75,29 @@ export function Fields({ query }: { query: URLSearchParams }) {
   const raced = entrants && latestRaceOf(entrants);
 
   const [draft, setDraft] = useState('');
-  const [refusals, setRefusals] = useState<readonly string[]>([]);
+  // A refusal stands only for the list that it was made against.
+  const [refusals, setRefusals] = useState<readonly { message: string; list: string }[]>([]);
+  const standing = refusals.flatMap(({ message, list }) => (list === JSON.stringify(texts) ? message : []));
+  const type = (text: string): void => {
+    setDraft(text);
+    setRefusals([]);
+  };
   const add = (text: string, isTyped = false): void => {
+    // The first tap of two empties the box.
+    if (text.trim() === '') return;
     setRefusals([]);
     if (isTyped) setDraft('');
     adding = adding
       .then(() => addToList(text))
       .catch((error: unknown) => {
-        setRefusals((earlier) => [...earlier, messageOf(error)]);
+        const refusal = { message: messageOf(error), list: JSON.stringify(textsIn(route.value.query)) };
+        setRefusals((earlier) => [...earlier.filter(({ message }) => message !== refusal.message), refusal]);
         // A slip comes back to the box, to be mended.
         if (isTyped) setDraft((since) => since || text);
       });
   };
   const remove = (place: number): void => {
     focusOn(LIST_HEADING);
-    setRefusals([]);
     show(texts.toSpliced(place, 1));
   };
 
@@ -105,11 +113,11 @@ export function Fields({ query }: { query: URLSearchParams }) {
           )}
         </p>
         <Form onSubmit={() => add(draft, true)}>
-          <TextField label="Curve, prime, polynomial or field" value={draft} onChange={setDraft} wide />
+          <TextField label="Curve, prime, polynomial or field" value={draft} onChange={type} wide />
           <button class="primary">Add</button>
         </Form>
         <Examples examples={EXAMPLES} onPick={add} />
-        {[...refusals, listed.error].map((trouble) => trouble && <Alert>{trouble}</Alert>)}
+        {[...standing, listed.error].map((trouble) => trouble && <Alert>{trouble}</Alert>)}
         <ol class="entrants">
           {texts.map((text, place) => (
             <li>

@@ -2,14 +2,17 @@
 
 import { known } from '../../bench/known.js';
 import { definitionsIn } from '../../bench/results/layout.js';
+import { hasFigures } from '../../bench/results/states.js';
+import { accountOf } from '../../bench/wording/account.js';
+import { answersOf } from '../../bench/wording/conclusions.js';
 import { wholeName } from '../../bench/wording/definitions.js';
 import { Caveats, Errors, RunButtons } from '../results/frame.js';
-import { Races, racedIn } from '../results/races.js';
+import { Races } from '../results/races.js';
 import { Measurements } from '../results/sheets.js';
 import { RunCard } from '../runs/run-card.js';
 import { startRun } from '../state/measuring.js';
 import { kept, type Entry } from '../state/runs.js';
-import { includes, outlineFor } from '../state/shown.js';
+import { outlineFor } from '../state/shown.js';
 import { explained } from '../teach/terms.js';
 
 export interface Entrant {
@@ -21,12 +24,9 @@ const RACE = known(outlineFor('race'));
 
 export function latestRaceOf(entrants: readonly Entrant[]): Entry | undefined {
   return kept.value?.find(({ origin, run }) => {
-    if (origin !== 'own' || !includes(run, RACE.id)) return false;
-    const cells = [...run.results, ...run.omitted].filter(({ experiment }) => experiment === RACE.id);
-    // A run without definitions is known only by its rows.
-    const defined = definitionsIn(run, RACE.id).map(wholeName);
-    const rows = new Set(defined.length > 0 && cells.length > 0 ? defined : cells.map(({ row }) => row));
-    return rows.size > 0 && rows.size === entrants.length && entrants.every(({ whole }) => rows.has(whole));
+    const raced = new Set(definitionsIn(run, RACE.id).map(wholeName));
+    const isSame = raced.size === entrants.length && entrants.every(({ whole }) => raced.has(whole));
+    return origin === 'own' && isSame && hasFigures(run, RACE.id);
   });
 }
 
@@ -45,16 +45,17 @@ export function RaceButtons({ entrants, hasRaced }: { entrants: readonly Entrant
 
 export function OwnRace({ entry }: { entry: Entry }) {
   const { run } = entry;
+  const account = accountOf(RACE, run);
   return (
     <div id="own-race">
       <Errors id={RACE.id} run={run} />
       <Caveats id={RACE.id} run={run} />
-      <Races races={racedIn(RACE, run)} />
+      {account.races.length > 0 ? <Races account={account} /> : <p class="note">{answersOf(account)}</p>}
       <p class="small prose keeping">{explained(RACE.question)}</p>
       <ul class="runs alone">
-        <RunCard key={entry.id} entry={entry} />
+        <RunCard key={entry.id} entry={entry} isUnderItsRace />
       </ul>
-      <Measurements outline={RACE} run={run} device="This device" />
+      <Measurements account={account} device="This device" />
     </div>
   );
 }

@@ -21,7 +21,9 @@ function ByWidth({ offered, title, base, costs, asked }: Output<'countByWidth'> 
   }));
   const fewest = Math.min(...points.map(({ estimate }) => estimate.value));
   const best = costs.filter(({ counts }) => counts.M + counts.S === fewest);
-  const widths = `${best.length > 1 ? 'widths' : 'width'} ${listed(best.map(({ width }) => `${width}`))}`;
+  const named = `${best.length > 1 ? 'widths' : 'width'} ${listed(best.map(({ width }) => `${width}`))}`;
+  const widths = best.length === costs.length ? 'every width' : named;
+  const least = Math.min(...best.map(({ tableBytes }) => tableBytes));
   const ticks = points.map(({ x }) => x);
   return (
     <>
@@ -44,8 +46,8 @@ function ByWidth({ offered, title, base, costs, asked }: Output<'countByWidth'> 
         }}
       />
       <p>
-        {explained(`For this k, ${title} makes the fewest, ${formatValue(fewest, 'count')}, at ${widths}.`)} Its table
-        then has {listed(best.map(({ tableBytes }) => formatValue(tableBytes, 'count')))} bytes.
+        {explained(`For this k, ${title} makes the fewest, ${formatValue(fewest, 'count')}, at ${widths}.`)}{' '}
+        {least > 0 ? `That needs a table of ${plural(least, 'byte')}.` : 'That needs no table.'}
       </p>
     </>
   );

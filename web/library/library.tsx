@@ -2,15 +2,15 @@
 
 import front from 'virtual:readme';
 import { known } from '../../bench/known.js';
-import { wasDisturbed } from '../../bench/results/earlier.js';
-import { sheetsOf } from '../../bench/results/layout.js';
+import { hasFigures, recordIn } from '../../bench/results/states.js';
+import { accountOf } from '../../bench/wording/account.js';
 import { Heading, Waiting } from '../parts/basics.js';
 import { Code } from '../parts/copy.js';
 import { Source } from '../results/frame.js';
 import { PeerRace } from '../results/peer-race.js';
 import { chartOf } from '../results/pictures.js';
 import { useRecorded } from '../state/recorded.js';
-import { hasFigures, outlineFor, useOwnResults } from '../state/shown.js';
+import { outlineFor, useOwnResults } from '../state/shown.js';
 import { Kernels } from './kernels.js';
 
 const PEERS = known(outlineFor('peers'));
@@ -26,8 +26,8 @@ function Speed() {
     <section class="card" id="speed">
       <p class="kicker">{own ? 'Measured on this device' : 'From a recorded run, not this device'}</p>
       <PeerRace run={run} />
-      {chartOf(known(PEERS.lesson?.pictures)[0], sheetsOf(PEERS, run), '')}
-      {wasDisturbed(run, 'peers') && (
+      {chartOf(known(PEERS.lesson?.pictures)[0], accountOf(PEERS, run), '')}
+      {recordIn(run, 'peers')?.disturbed && (
         <p class="note caution">The device was busy during this run, so these figures are rough.</p>
       )}
       <Source run={run} />

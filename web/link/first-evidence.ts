@@ -2,9 +2,8 @@
 // it, from the rounded figures: with no margin, and only where those give the sender's verdict.
 
 import { addressesIn, keyOf, placeKey } from '../../bench/cells.js';
-import type { CellAddress, ClaimTest, CountTest, RatioTest } from '../../bench/experiment.js';
+import type { CellAddress, Claim, ClaimTest, CountTest, RatioTest } from '../../bench/experiment.js';
 import { known } from '../../bench/known.js';
-import { asFirstPut } from '../../bench/results/earlier.js';
 import type { Outline } from '../../bench/results/layout.js';
 import { VERDICTS, type ClaimResult, type Outcome, type Result, type Run } from '../../bench/results/run.js';
 import { formatNumber, formatValue } from '../../bench/units.js';
@@ -15,6 +14,37 @@ export type PackedClaim = [id: string, verdict: number, retest?: number];
 
 type Lookup = (address: CellAddress) => Result | undefined;
 type Comparison = Required<Pick<Outcome, 'verdict' | 'evidence'>> & { readonly room: number };
+
+const atEveryProtocol = (table: string): RatioTest[] =>
+  ['Sign', 'Verify', 'ECDH', 'MQV'].flatMap((row) =>
+    ['Montgomery', 'Solinas', 'Binary'].map((other) => ({ lower: [table, row, 'OEF'], higher: [table, row, other] })),
+  );
+
+const FIRST_OEF_FASTEST = {
+  tests: atEveryProtocol('printed-protocols'),
+  retest: { label: 'our best kernels', tests: atEveryProtocol('best-protocols') },
+};
+
+/** By the experiment and today's label. */
+const FIRST_RETEST_LABELS: Partial<Record<string, string>> = {
+  'glv: our scalar kernel': 'our best kernel',
+  'oef: our best kernels': 'our best OEF kernels',
+};
+
+/** The first release had the binary rivals only in the table of the printed comparison. */
+const againstPrintedRival = (test: ClaimTest): ClaimTest =>
+  'higher' in test ? { ...test, higher: ['rivals', test.higher[1], test.higher[2]] } : test;
+
+function asFirstPut(claim: Claim): Claim {
+  if (claim.id === 'smart-oef-fastest') return { ...claim, ...FIRST_OEF_FASTEST };
+  if (!claim.retest) return claim;
+  const { label, tests } = claim.retest;
+  const retest = {
+    label: FIRST_RETEST_LABELS[`${claim.id.split('-')[0]}: ${label}`] ?? label,
+    tests: claim.id === 'oef-binary' ? tests.map(againstPrintedRival) : tests,
+  };
+  return { ...claim, retest };
+}
 
 function compareCount({ count, near }: CountTest, lookup: Lookup): Comparison {
   const result = known(lookup(count));

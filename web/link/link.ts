@@ -30,7 +30,9 @@ async function through(input: BlobPart, stream: GenericTransformStream): Promise
 
 /** It ends in a slash, since Markdown and chats drop a last _ or - from an address. */
 export async function linkTo(run: Run, base: string): Promise<string> {
-  const json = JSON.stringify({ ...run, results: columnsOf(run.results) });
+  // The reader puts an earlier method's words back.
+  const experiments = run.experiments.map((record) => ({ ...record, words: undefined }));
+  const json = JSON.stringify({ ...run, experiments, results: columnsOf(run.results) });
   const packed = await through(json, new CompressionStream('deflate'));
   return `${base}${VERSION}.${base64urlnopad.encode(packed)}/`;
 }

@@ -2,12 +2,13 @@
 
 import { addressesIn, keyOf } from '../../bench/cells.js';
 import { gapBehind } from '../../bench/lacks.js';
-import { racesOf } from '../../bench/results/earlier.js';
 import type { Outline } from '../../bench/results/layout.js';
+import { isPeerRatio } from '../../bench/results/run.js';
 import type { ClaimResult, Omission, Outcome, Place, RaceResult, Run } from '../../bench/results/run.js';
+import { rulingOf } from '../../bench/results/states.js';
 import { leadersOf } from '../../bench/standings.js';
-import { isPeerRatio } from '../../bench/wording/peers.js';
-import { failedOrMoved, findingsOf } from '../teach/findings.js';
+import { accountOf } from '../../bench/wording/account.js';
+import { failedOrMoved } from '../../bench/wording/rulings.js';
 import { linkTo, wholeLink } from './link.js';
 
 /** Characters, the most that some chats take in one message. */
@@ -20,18 +21,19 @@ const evidencePart = (claim: string): string => keyOf(['evidence', claim]);
 const retestPart = (claim: string): string => keyOf(['retest', claim]);
 const standingsPart = (race: string): string => keyOf(['standings', race]);
 
-/** Words with no ratio mark a verdict of the first release, whose claim may differ from today's. */
-const bare = ({ verdict, now, evidence }: Outcome): Outcome =>
-  evidence && !now ? { verdict, evidence: 'A short link left the evidence out.' } : { verdict };
+const bare = (outcome: Outcome): Outcome => ({
+  verdict: outcome.verdict,
+  ...(rulingOf(outcome) === 'too noisy' && { noisy: true }),
+});
 
-function abridgedClaim({ id, retest, ...outcome }: ClaimResult, parts: ReadonlySet<string>): ClaimResult {
+function abridgedClaim({ id, says, retest, ...outcome }: ClaimResult, parts: ReadonlySet<string>): ClaimResult {
   const again = retest && (parts.has(retestPart(id)) ? retest : { label: retest.label, ...bare(retest) });
-  return { id, ...(parts.has(evidencePart(id)) ? outcome : bare(outcome)), ...(again && { retest: again }) };
+  return { id, says, ...(parts.has(evidencePart(id)) ? outcome : bare(outcome)), retest: again };
 }
 
-/** Its result names the first two, and any that tie. */
+/** Its result names the first two, and any that tie. No outline lists a visitor's entrants, so those stay whole. */
 function abridgedRace(race: RaceResult, parts: ReadonlySet<string>): RaceResult {
-  if (parts.has(standingsPart(race.id))) return race;
+  if (race.experiment === 'race' || parts.has(standingsPart(race.id))) return race;
   const leaders = leadersOf(race.standings);
   const last = race.standings.findLastIndex((standing) => leaders.includes(standing));
   return { ...race, standings: race.standings.slice(0, Math.max(2, last + 1)) };
@@ -40,7 +42,6 @@ function abridgedRace(race: RaceResult, parts: ReadonlySet<string>): RaceResult 
 /** Gives the run with only some of its parts. It is asked once for each part, so what they share is worked out first. */
 function abridger(run: Run, outlines: readonly Outline[]): (parts: ReadonlySet<string>) => Run {
   const experiments = run.experiments.map((record) => ({ ...record, abridged: true }));
-  const races = run.races ?? outlines.flatMap((outline) => racesOf(outline, run));
   // Failures stay, and so does the left-out cell from which a claim with no verdict takes its reason.
   const reasons = outlines.flatMap(({ id, claims }) => claims.map((claim) => gapBehind(id, claim, run)));
   const explains = (gap: Omission): boolean => gap.cause === 'failed' || reasons.includes(gap);
@@ -49,23 +50,24 @@ function abridger(run: Run, outlines: readonly Outline[]): (parts: ReadonlySet<s
     experiments,
     results: run.results.filter((result) => parts.has(partOf(result))),
     claims: run.claims.map((claim) => abridgedClaim(claim, parts)),
-    races: races.map((race) => abridgedRace(race, parts)),
-    growth: parts.has('growth') ? run.growth : undefined,
+    races: run.races.map((race) => abridgedRace(race, parts)),
+    growth: parts.has('growth') ? run.growth : [],
     omitted: run.omitted.filter((gap) => parts.has(partOf(gap)) || explains(gap)),
   });
 }
 
 function partsByWorth(run: Run, outlines: readonly Outline[]): Set<string> {
-  const findings = outlines.flatMap((outline) => findingsOf(outline, run));
-  const claimed = findings.flatMap(({ outline, claim }) =>
-    claim.tests.flatMap(addressesIn).map(([table]) => tablePart(outline.id, table)),
+  const claims = outlines.flatMap((outline) => accountOf(outline, run).claims);
+  const claimed = outlines.flatMap(({ id, claims: stated }) =>
+    stated.flatMap(({ tests }) => tests.flatMap(addressesIn)).map(([table]) => tablePart(id, table)),
   );
+  const failed = claims.filter(({ ruling }) => ruling === 'fails');
   return new Set([
     standingsPart('variable-base'),
     'peers',
     tablePart('sizes', 'multiplication'),
-    ...findings.filter(failedOrMoved).map(({ claim }) => evidencePart(claim.id)),
-    ...outlines.flatMap(({ races = [] }) => races.map(({ id }) => standingsPart(id))),
+    ...[...failed, ...claims.filter(failedOrMoved)].map(({ claim }) => evidencePart(claim.id)),
+    ...run.races.map(({ id }) => standingsPart(id)),
     ...run.claims.map(({ id }) => evidencePart(id)),
     ...run.claims.map(({ id }) => retestPart(id)),
     'growth',

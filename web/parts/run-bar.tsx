@@ -10,7 +10,9 @@ export function RunBar() {
   return (
     <div class="run-bar">
       <p>
-        <strong>{now ? `Measuring: ${titleOf(now.experiment)}` : 'Loading the kernels'}</strong>
+        <strong>
+          {now ? `${now.isLoading ? 'Loading' : 'Measuring'}: ${titleOf(now.experiment)}` : 'Loading the kernels'}
+        </strong>
         <span>{now ? step + (seconds > 0 ? `about ${seconds} s left` : 'nearly done') : 'Keep this tab in front'}</span>
       </p>
       <button onClick={stopRun} ref={takeLostFocus}>

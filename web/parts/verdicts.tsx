@@ -1,29 +1,31 @@
-import { VERDICTS, type Verdict } from '../../bench/results/run.js';
+import { VERDICTS } from '../../bench/results/run.js';
+import type { Ruling } from '../../bench/results/states.js';
 
-export const slug = (verdict: Verdict | undefined): string => verdict?.replace(' ', '-') ?? 'none';
+export const slug = (ruling: Ruling | undefined): string => ruling?.replace(' ', '-') ?? 'none';
 
-export function Badge({ verdict, otherwise = 'not run' }: { verdict: Verdict | undefined; otherwise?: string }) {
-  return <span class={`badge ${slug(verdict)}`}>{verdict ?? otherwise}</span>;
+export function Badge({ ruling, otherwise }: { ruling: Ruling | undefined; otherwise: string }) {
+  return <span class={`badge ${slug(ruling)}`}>{ruling ?? otherwise}</span>;
 }
 
 /** A block for each claim, in order, and the totals in words. */
-export function Tally({ verdicts }: { verdicts: readonly (Verdict | undefined)[] }) {
-  const count = (verdict: Verdict | undefined): number => verdicts.filter((other) => other === verdict).length;
-  const words = (verdict: Verdict | undefined): string => {
-    if (!verdict) return 'not judged';
-    return verdict === 'too close' || count(verdict) === 1 ? verdict : verdict.slice(0, -1);
+export function Tally({ rulings }: { rulings: readonly (Ruling | undefined)[] }) {
+  const count = (ruling: Ruling | undefined): number => rulings.filter((other) => other === ruling).length;
+  const words = (ruling: Ruling | undefined): string => {
+    if (!ruling) return 'not judged';
+    return count(ruling) === 1 ? ruling : ruling.replace(/^(hold|fail)s$/, '$1');
   };
+  const unsure = (['too noisy', undefined] as const).filter((ruling) => count(ruling) > 0);
   return (
     <div class="tally">
       <div class="blocks" aria-hidden="true">
-        {verdicts.map((verdict) => (
-          <i class={slug(verdict)} />
+        {rulings.map((ruling) => (
+          <i class={slug(ruling)} />
         ))}
       </div>
       <p>
-        {[...VERDICTS, ...(count(undefined) > 0 ? [undefined] : [])].map((verdict) => (
-          <span class={slug(verdict)}>
-            <b>{count(verdict)}</b> {words(verdict)}{' '}
+        {[...VERDICTS, ...unsure].map((ruling) => (
+          <span class={slug(ruling)}>
+            <b>{count(ruling)}</b> {words(ruling)}{' '}
           </span>
         ))}
       </p>

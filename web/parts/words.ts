@@ -1,9 +1,9 @@
 import type { Outline } from '../../bench/results/layout.js';
 import type { Device, Result, Run } from '../../bench/results/run.js';
+import { isAbridged } from '../../bench/results/states.js';
 import { isUnsteady, type Estimate } from '../../bench/statistics.js';
 import { formatSpread, formatValue, plural } from '../../bench/units.js';
 import type { Entry } from '../state/runs.js';
-import { isAbridged } from '../state/twins.js';
 
 export const ORIGINS: Record<Entry['origin'], string> = {
   own: 'Measured here',

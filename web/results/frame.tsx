@@ -1,8 +1,10 @@
 // What the summary and each experiment's page share.
 
 import type { ComponentChildren } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Run } from '../../bench/results/run.js';
 import { caveatsOf, errorsOf } from '../../bench/wording/caveats.js';
+import { leftOutOf } from '../../bench/wording/links.js';
 import { Alert, Tabs } from '../parts/basics.js';
 import { ORIGINS, runFacts, runName } from '../parts/words.js';
 import { wasDeleted } from '../state/deleted.js';
@@ -10,7 +12,6 @@ import { missingFeatures } from '../state/features.js';
 import { live } from '../state/measuring.js';
 import { holderOf, keep } from '../state/runs.js';
 import { runnable, titleOf, type Shown } from '../state/shown.js';
-import { isAbridged } from '../state/twins.js';
 
 export const pageOf = ({ base }: Shown, id: string): string => `#/${base}${id}`;
 
@@ -25,6 +26,7 @@ function KeepAgain({ run }: { run: Run }) {
 export function ResultsNav({ current, shown }: { current: string; shown: Shown }) {
   const { opened, outlines } = shown;
   const links = outlines.map(({ id, title }) => [pageOf(shown, id), title] as const);
+  const leftOut = opened && leftOutOf(opened.run, outlines.map(shown.accountOf));
   return (
     <>
       {links.length > 1 && (
@@ -34,7 +36,7 @@ export function ResultsNav({ current, shown }: { current: string; shown: Shown }
         <div class="note row">
           <p>
             <b>{ORIGINS[opened.origin]}:</b> {runName(opened.run)}
-            {isAbridged(opened.run) && '. A short link has every verdict and winner, but few of the figures.'}
+            {leftOut && `. ${leftOut}`}
           </p>
           {opened.origin === 'link' && <KeepAgain run={opened.run} />}
           <a href={`#/${runnable.find(({ id }) => id === current)?.id ?? ''}`}>Back to this device</a>
@@ -47,8 +49,15 @@ export function ResultsNav({ current, shown }: { current: string; shown: Shown }
 /** Holds the buttons that start a run, or says why there are none. */
 export function RunButtons({ children }: { children: ComponentChildren }) {
   const isRunning = live.value !== undefined;
+  const [box, wasRunning] = [useRef<HTMLDivElement>(null), useRef(isRunning)];
+  useEffect(() => {
+    // Stop has gone, and the keyboard's place with it.
+    if (wasRunning.current && !isRunning && document.activeElement === document.body)
+      box.current?.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
+    wasRunning.current = isRunning;
+  }, [isRunning]);
   return (
-    <div class="actions">
+    <div class="actions" ref={box}>
       {isRunning ? (
         <p class="small">A run is in progress. Stop it, or let it end, before you start another.</p>
       ) : (

@@ -1,46 +1,18 @@
 // The summary's answer, and whatever limits it.
 
-import { wasDisturbed } from '../../bench/results/earlier.js';
-import type { Family } from '../../bench/experiment.js';
-import type { Standing } from '../../bench/results/run.js';
-import { leadersOf } from '../../bench/standings.js';
+import { recordIn } from '../../bench/results/states.js';
 import { listed } from '../../bench/units.js';
-import { isTooNoisy } from '../../bench/wording/races.js';
+import { adviceOn, type RaceAccount } from '../../bench/wording/races.js';
 import { runnable, type Shown } from '../state/shown.js';
 import { definitionOf, termsIn } from '../teach/glossary.js';
 import { explained } from '../teach/terms.js';
 import { Source } from './frame.js';
-import { familyIn, labOnlyIn, type Raced } from './races.js';
 
-const FIELDS: Readonly<Record<Family, string>> = {
-  'general prime': 'a general prime',
-  'special prime': 'a special prime',
-  binary: 'a binary field',
-  extension: 'an extension field',
-};
-
-/** Which field the first stands on and, if that curve is only for study, which to use. */
-function adviceOn(raced: Raced): string | undefined {
-  const { standings, winner } = raced.result;
-  const labOnly = labOnlyIn(raced);
-  const usable = standings.find(({ name }) => !labOnly.includes(name));
-  if (labOnly.length === 0 || !usable) {
-    const term = winner && termsIn(winner).at(0)?.term;
-    return term && definitionOf(term);
-  }
-  const placed = ({ name }: Standing): string => {
-    const family = familyIn(raced, name);
-    return family ? `${name}, on ${FIELDS[family]}` : name;
-  };
-  const [first] = standings;
-  const study = first === usable ? '' : `${placed(first)}, is for study: the library cannot sign with it. `;
-  return `${study}The best time among the curves that you can use belongs to ${placed(usable)}.`;
-}
-
-function Verdict({ raced, shown }: { raced: Raced | undefined; shown: Shown }) {
+function Verdict({ race, shown }: { race: RaceAccount | undefined; shown: Shown }) {
   const where = `on ${shown.opened ? 'that' : 'this'} device`;
-  if (!raced) return <h1>{runnable.some(({ id }) => shown.awaits(id)) ? 'Racing the fields…' : `Results ${where}`}</h1>;
-  if (isTooNoisy(raced.result)) {
+  if (!race) return <h1>{runnable.some(({ id }) => shown.awaits(id)) ? 'Racing the fields…' : `Results ${where}`}</h1>;
+  const names = race.leaders.map(({ label }) => label);
+  if (names.length === 0) {
     return (
       <>
         <h1>
@@ -50,12 +22,12 @@ function Verdict({ raced, shown }: { raced: Raced | undefined; shown: Shown }) {
       </>
     );
   }
-  const { winner, standings } = raced.result;
-  const advice = adviceOn(raced);
+  const term = names.length === 1 ? termsIn(names[0]).at(0)?.term : undefined;
+  const advice = adviceOn(race) ?? (term && definitionOf(term));
   return (
     <>
       <h1>
-        <em>{listed(leadersOf(standings).map(({ name }) => name))}</em> {winner ? 'wins' : 'tie'} {where}
+        <em>{listed(names)}</em> {names.length === 1 ? 'wins' : 'tie'} {where}
       </h1>
       {advice && <p class="lede">{explained(advice)}</p>}
     </>
@@ -87,21 +59,21 @@ function limitsOf(shown: Shown): string[] {
   const missing = titles((id) => !shown.runOf(id) && !shown.isMeasuring(id));
   const noisy = titles((id) => {
     const run = shown.runOf(id);
-    return run !== undefined && !shown.awaits(id) && wasDisturbed(run, id);
+    return run !== undefined && !shown.awaits(id) && recordIn(run, id)?.disturbed === true;
   });
   const when = noisy.length > 3 ? 'for much of the run' : `during ${listed(noisy)}`;
   return [
     ...(missing.length > 0 ? [`Not run: ${listed(missing)}.`] : []),
-    ...(noisy.length > 0 ? [`The device was busy or changed speed ${when}, so more verdicts are too close.`] : []),
+    ...(noisy.length > 0 ? [`The device was busy or changed speed ${when}, so some results are less sure.`] : []),
   ];
 }
 
-export function Headline({ raced, shown }: { raced: Raced | undefined; shown: Shown }) {
+export function Headline({ race, shown }: { race: RaceAccount | undefined; shown: Shown }) {
   const limits = limitsOf(shown);
   const isStarting = !shown.opened && !shown.outlines.some(({ id }) => shown.runOf(id));
   return (
     <div class="heading">
-      <Verdict raced={raced} shown={shown} />
+      <Verdict race={race} shown={shown} />
       {isStarting && <p class="lede">Keep this tab in front. Results appear as they arrive.</p>}
       {limits.length > 0 && <p class="note caution limits">{limits.join(' ')}</p>}
       <Sources shown={shown} />

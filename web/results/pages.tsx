@@ -3,13 +3,13 @@
 import { useEffect, useState } from 'preact/hooks';
 import outlines from 'virtual:outlines';
 import { messageOf, type Run } from '../../bench/results/run.js';
+import { isAbridged } from '../../bench/results/states.js';
 import { runFromLink } from '../link/link.js';
 import { Alert, Heading, Waiting } from '../parts/basics.js';
 import { wasDeleted } from '../state/deleted.js';
 import { useRecorded } from '../state/recorded.js';
 import { holderOf, keep, kept } from '../state/runs.js';
 import { shownOf, useOwnResults, type Shown } from '../state/shown.js';
-import { isAbridged } from '../state/twins.js';
 import { ExperimentView } from './experiment.js';
 import { Summary } from './summary.js';
 import { Welcome } from './welcome.js';

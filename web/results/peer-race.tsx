@@ -9,7 +9,7 @@ export function PeerRace({ run }: { run: Run }) {
       {peerConclusions(run).map(({ peer, range, sentence }) => (
         <li>
           <p>
-            {range ? [<b class="headline">{range}</b>, ' as fast as '] : 'No figure is sure enough against '}
+            {range ? [<b class="headline">{range}</b>, ' as fast as '] : 'There is no figure to quote against '}
             {explain(peer)}
           </p>
           <p class="small">{explain(sentence)}</p>

@@ -1,62 +1,31 @@
 // A race as a chart, with its result in words.
 
-import type { Family } from '../../bench/experiment.js';
-import { racesOf } from '../../bench/results/earlier.js';
-import { familyOf, type Outline } from '../../bench/results/layout.js';
-import type { RaceResult, Run } from '../../bench/results/run.js';
-import { spelledOut } from '../../bench/wording/definitions.js';
-import { labelsOf } from '../../bench/wording/labels.js';
-import { cautionsOf, raceSummary, securityOf } from '../../bench/wording/races.js';
+import { definitionsIn } from '../../bench/results/layout.js';
+import type { Run } from '../../bench/results/run.js';
+import type { Account } from '../../bench/wording/account.js';
+import { spelledOut, typedAs } from '../../bench/wording/definitions.js';
+import type { RaceAccount } from '../../bench/wording/races.js';
 import { Chart } from '../charts/chart.js';
-import { oneBarEach } from '../charts/model.js';
+import { raceBars } from '../charts/of-races.js';
 import { Chips } from '../parts/controls.js';
 import { route, setQuery } from '../state/route.js';
 import { explainer } from '../teach/terms.js';
 
-export interface Raced {
-  readonly outline: Outline;
-  readonly run: Run;
-  readonly result: RaceResult;
-}
+const AS_RATIOS = 'The times varied, so each bar is an entrant’s time over the first’s, taken round by round.';
 
-export const racedIn = (outline: Outline, run: Run | undefined): Raced[] =>
-  run ? racesOf(outline, run).map((result) => ({ outline, run, result })) : [];
-
-const raceIn = ({ races }: Outline, { id }: RaceResult) => races?.find((race) => race.id === id);
-
-export const raceTitle = (outline: Outline, result: RaceResult): string => raceIn(outline, result)?.title ?? result.id;
-
-/** The entrants that the library neither signs nor agrees keys with. */
-export const labOnlyIn = ({ outline, result }: Raced): string[] =>
-  raceIn(outline, result)?.entrants.flatMap(({ name, isLabOnly }) => (isLabOnly ? name : [])) ?? [];
-
-export const familyIn = ({ outline, run }: Raced, name: string): Family | undefined =>
-  familyOf(outline, name) ??
-  run.results.find(({ experiment, row }) => experiment === outline.id && row === name)?.family;
-
-/** `isBrief` leaves the security of each entrant to a touch, and the small print to the experiment's page. */
-export function RaceView({ raced, isBrief }: { raced: Raced; isBrief?: boolean }) {
-  const { outline, result } = raced;
-  const [race, label, labOnly] = [raceIn(outline, result), labelsOf(outline), labOnlyIn(raced)];
-  const bars = result.standings.map((standing) => {
-    const { name, time, bits } = standing;
-    const family = familyIn(raced, name);
-    const details = [
-      name.toLowerCase() !== family && family,
-      labOnly.includes(name) && 'study only',
-      !isBrief && `security ${securityOf(standing)}`,
-    ];
-    const note = `a group of ${bits} bits, with ${securityOf(standing)} bits of security`;
-    return { label: label(name), detail: details.filter(Boolean).join(', '), estimate: time, family, note };
-  });
-  const explain = explainer(outline.id);
-  const hint = explain(`${race?.note ?? ''} Shorter is faster.`);
-  const summary = explain(raceSummary(result, label));
-  const cautions = isBrief ? '' : cautionsOf(result, label).join(' ');
-  const terms = isBrief ? [] : explain.rest(bars.map((bar) => bar.label));
+/** `isBrief` leaves the small print to the experiment's page. */
+export function RaceView({ id, race, isBrief = false }: { id: string; race: RaceAccount; isBrief?: boolean }) {
+  const model = raceBars(race, isBrief);
+  const explain = explainer(id);
+  const hint = explain(
+    [race.note, model?.unit === 'ratio' && AS_RATIOS, 'Shorter is faster.'].filter(Boolean).join(' '),
+  );
+  const summary = explain(race.summary);
+  const cautions = isBrief ? '' : race.cautions.join(' ');
+  const terms = isBrief ? [] : explain.rest(race.placings.map(({ label }) => label));
   return (
-    <div class="race" data-race={result.id}>
-      <Chart title={raceTitle(outline, result)} hint={hint} model={oneBarEach('ns', bars)} />
+    <div class="race" data-race={race.id}>
+      {model ? <Chart title={race.title} hint={hint} model={model} /> : <strong>{race.title}</strong>}
       <p class="race-summary">{summary}</p>
       {cautions && <p class="small">{explain(cautions)}</p>}
       {terms.length > 0 && <p class="small terms">Terms: {terms}</p>}
@@ -65,10 +34,10 @@ export function RaceView({ raced, isBrief }: { raced: Raced; isBrief?: boolean }
 }
 
 /** One race of several, chosen in the address. */
-export function Races({ races }: { races: readonly Raced[] }) {
-  const chosen = races.find(({ result }) => result.id === route.value.query.get('race')) ?? races.at(0);
+export function Races({ account: { outline, races } }: { account: Account }) {
+  const chosen = races.find(({ id }) => id === route.value.query.get('race')) ?? races.at(0);
   if (!chosen) return null;
-  const titles = new Map(races.map(({ outline, result }) => [result.id, raceTitle(outline, result)]));
+  const titles = new Map(races.map(({ id, title }) => [id, title]));
   return (
     <section class="card">
       {races.length > 1 && (
@@ -76,12 +45,23 @@ export function Races({ races }: { races: readonly Raced[] }) {
           label="Race"
           options={[...titles.keys()]}
           textOf={(id) => titles.get(id) ?? id}
-          value={chosen.result.id}
+          value={chosen.id}
           onChange={(race) => setQuery({ race }, 'edit')}
         />
       )}
-      <RaceView raced={chosen} />
+      <RaceView id={outline.id} race={chosen} />
     </section>
+  );
+}
+
+/** Leads to Explore, with a kept race's entrants in its list. */
+export function RaceAgain({ run }: { run: Run }) {
+  const fields = definitionsIn(run, 'race').map((definition) => ['field', typedAs(definition)]);
+  if (fields.length === 0) return null;
+  return (
+    <a class="button" href={`#/explore/fields?${new URLSearchParams(fields).toString()}`}>
+      Race these here
+    </a>
   );
 }
 

@@ -2,9 +2,11 @@
 
 import { addressesIn } from '../../bench/cells.js';
 import { withExponents } from '../../bench/notation/exponents.js';
-import { sheetsOf, type Outline, type Sheet } from '../../bench/results/layout.js';
+import type { Outline, Sheet } from '../../bench/results/layout.js';
 import type { Run } from '../../bench/results/run.js';
+import { ABSENCES, recordIn } from '../../bench/results/states.js';
 import { plural } from '../../bench/units.js';
+import type { Account } from '../../bench/wording/account.js';
 import { growthText } from '../../bench/wording/growth.js';
 import { Chart } from '../charts/chart.js';
 import { facetsOf, measuredBars, thenAndNow } from '../charts/of-tables.js';
@@ -16,8 +18,7 @@ import { Figures } from './figures.js';
 import { thenAndNowChart } from './pictures.js';
 
 interface Props {
-  outline: Outline;
-  run: Run | undefined;
+  account: Account;
   device: string;
 }
 
@@ -28,7 +29,9 @@ function likelyFacets({ claims }: Outline, sheet: Sheet): string[] {
   return [...facetsOf(sheet).filter((facet) => /^mul/i.test(facet)), ...claimed];
 }
 
-function SheetBody({ sheet, outline, run, device }: Props & { sheet: Sheet }) {
+function SheetBody({ sheet, account, device }: Props & { sheet: Sheet }) {
+  const { outline, run, stage } = account;
+  const isMeasuring = stage === 'measuring';
   const facets = facetsOf(sheet).filter((facet) => measuredBars(sheet, facet) ?? thenAndNow(sheet, facet, device));
   const wanted = [route.value.query.get(sheet.id), ...likelyFacets(outline, sheet)];
   const facet = wanted.find((one) => one && facets.includes(one)) ?? facets.at(0);
@@ -40,6 +43,7 @@ function SheetBody({ sheet, outline, run, device }: Props & { sheet: Sheet }) {
   return (
     <>
       {notes.map((note) => note && <p class="small prose">{note}</p>)}
+      {!sheet.measured && stage !== 'not run' && <p class="small absent">This table is {ABSENCES[stage]}.</p>}
       {terms.length > 0 && <p class="small terms">Terms: {terms}</p>}
       {facet !== undefined && (
         <>
@@ -58,9 +62,10 @@ function SheetBody({ sheet, outline, run, device }: Props & { sheet: Sheet }) {
                 title={sheet.label(facet)}
                 hint={measured.unit === 'ns' && 'Shorter is faster.'}
                 model={measured}
+                isMeasuring={isMeasuring}
               />
             )}
-            {thenAndNowChart(measured ? 'Then and now' : 'As printed', sheet, facet, device)}
+            {thenAndNowChart(measured ? 'Then and now' : 'As printed', sheet, facet, device, isMeasuring)}
           </div>
           <Disclose {...figures}>Every figure</Disclose>
         </>
@@ -78,7 +83,7 @@ function SheetView(props: Props & { sheet: Sheet }) {
   const figures = query.getAll('figures').filter((other) => other !== id);
   const toggle = (): void => setQuery({ [id]: isOpen ? [] : '', figures }, 'edit');
   // A race is run for its tables, so they are never folded.
-  const isFoldable = props.outline.id !== 'race';
+  const isFoldable = props.account.outline.id !== 'race';
   return (
     <section class="sheet" data-table={id}>
       <h3>
@@ -96,7 +101,7 @@ function SheetView(props: Props & { sheet: Sheet }) {
 }
 
 function Method({ id, run }: { id: string; run: Run }) {
-  const { rounds, discarded } = run.experiments.find((record) => record.id === id) ?? {};
+  const { rounds, discarded } = recordIn(run, id) ?? {};
   return (
     <p class="small prose">
       Times are medians{rounds ? ` of ${plural(rounds, 'round')}` : ''}. Whiskers and ± show the 95% interval, which
@@ -108,8 +113,8 @@ function Method({ id, run }: { id: string; run: Run }) {
 }
 
 export function Measurements(props: Props) {
-  const { outline, run } = props;
-  const sheets = sheetsOf(outline, run).filter(
+  const { outline, run } = props.account;
+  const sheets = props.account.sheets.filter(
     ({ id, measured, printed }) =>
       measured || printed?.length || run?.omitted.some((gap) => gap.experiment === outline.id && gap.table === id),
   );

@@ -1,21 +1,22 @@
 import type { ComponentChildren } from 'preact';
 import { known } from '../../bench/known.js';
-import { sheetsOf, type Outline } from '../../bench/results/layout.js';
+import type { Outline } from '../../bench/results/layout.js';
 import { leadsBySize } from '../../bench/wording/growth.js';
 import { peerConclusions } from '../../bench/wording/peers.js';
+import type { RaceAccount } from '../../bench/wording/races.js';
+import { notableAmong } from '../../bench/wording/rulings.js';
 import { useTitle } from '../parts/basics.js';
 import { Disclose, folding } from '../parts/fold.js';
 import { Tally } from '../parts/verdicts.js';
 import { startRun } from '../state/measuring.js';
 import { outlineFor, runnable, type Shown } from '../state/shown.js';
-import { failedOrMoved, findingsOf } from '../teach/findings.js';
 import { explained } from '../teach/terms.js';
 import { Claims } from './claims.js';
 import { Errors, MissingFeatures, ResultsNav, RunButtons, deviceIn, pageOf } from './frame.js';
 import { Headline } from './headline.js';
 import { PeerRace } from './peer-race.js';
 import { chartOf } from './pictures.js';
-import { RaceView, racedIn, type Raced } from './races.js';
+import { RaceView } from './races.js';
 
 export function runEverything(): void {
   startRun(
@@ -26,13 +27,22 @@ export function runEverything(): void {
 
 const SIZES = known(outlineFor('sizes'));
 
+interface Raced {
+  readonly outline: Outline;
+  readonly race: RaceAccount;
+}
+
 /** Each experiment's first race, the most secure first. No one size speaks for the others. */
 function headlineRaces(shown: Shown): Raced[] {
-  const security = ({ result }: Raced): number => result.standings[0].security;
   return shown.outlines
     .filter((outline) => outline !== SIZES)
-    .flatMap((outline) => racedIn(outline, shown.runOf(outline.id)).slice(0, 1))
-    .sort((a, b) => security(b) - security(a));
+    .flatMap((outline) =>
+      shown
+        .accountOf(outline)
+        .races.slice(0, 1)
+        .map((race) => ({ outline, race })),
+    )
+    .sort((a, b) => b.race.security - a.race.security);
 }
 
 function PictureCard({ outline, shown, children }: { outline: Outline; shown: Shown; children: ComponentChildren }) {
@@ -48,20 +58,22 @@ function PictureCard({ outline, shown, children }: { outline: Outline; shown: Sh
 
 /** Two pictures. A run without sizes gives its second race. */
 function Pictures({ races, shown }: { races: readonly Raced[]; shown: Shown }) {
-  const run = shown.runOf(SIZES.id);
-  const bySize = chartOf(known(SIZES.lesson?.pictures)[0], sheetsOf(SIZES, run), deviceIn(shown));
+  const sizes = shown.accountOf(SIZES);
+  const [bySize, leads] = [chartOf(known(SIZES.lesson?.pictures)[0], sizes, deviceIn(shown)), leadsBySize(sizes)];
   return (
     <div class="charts pictures">
-      {races.slice(0, bySize ? 1 : 2).map((raced) => (
-        <PictureCard key={raced.outline.id} outline={raced.outline} shown={shown}>
-          <RaceView raced={raced} isBrief />
+      {races.slice(0, bySize ? 1 : 2).map(({ outline, race }) => (
+        <PictureCard key={outline.id} outline={outline} shown={shown}>
+          <RaceView id={outline.id} race={race} isBrief />
         </PictureCard>
       ))}
-      {run && bySize && (
+      {bySize && (
         <PictureCard key={SIZES.id} outline={SIZES} shown={shown}>
           {bySize}
-          <p>{explained(leadsBySize(SIZES, run).join(' '))}</p>
-          <p class="small">Equal size is not equal security.</p>
+          {leads && <p>{explained(leads)}</p>}
+          <p class="small">
+            These bits are a field’s size, and not its security. No curve here uses an endomorphism, as FourQ does.
+          </p>
         </PictureCard>
       )}
     </div>
@@ -85,26 +97,24 @@ function Peers({ shown }: { shown: Shown }) {
 }
 
 function Scoreboard({ shown }: { shown: Shown }) {
-  const findings = runnable.flatMap((outline) => findingsOf(outline, shown.runOf(outline.id)));
-  const notable = findings.filter(failedOrMoved);
-  const others = findings.filter((finding) => !notable.includes(finding) && shown.outlines.includes(finding.outline));
-  const haveAllFailed = notable.every(({ result }) => result?.verdict === 'fails');
+  const claims = runnable.flatMap((outline) => shown.accountOf(outline).claims);
+  const { title, notable } = notableAmong(claims);
+  const isOffered = (id: string): boolean => shown.outlines.some((outline) => outline.id === id);
+  const others = claims.filter((claim) => !notable.includes(claim) && isOffered(claim.outline.id));
   const fold = folding('claims');
   return (
     <>
       <h2>Which claims still hold?</h2>
-      <Tally verdicts={findings.map(({ result }) => result?.verdict)} />
+      <Tally rulings={claims.map(({ ruling }) => ruling)} />
       <div class="card scoreboard">
-        {notable.length > 0 && (
-          <h3>{haveAllFailed ? 'Those that failed' : 'Those that failed, or moved far from the paper'}</h3>
-        )}
-        {notable.length > 0 && <Claims findings={notable} shown={shown} isAway />}
+        {notable.length > 0 && <h3>{title}</h3>}
+        {notable.length > 0 && <Claims claims={notable} shown={shown} isAway />}
         {others.length > 0 && (
           <Disclose {...fold}>
             {notable.length > 0 ? 'The other' : 'All'} {others.length} claims
           </Disclose>
         )}
-        {fold.isOpen && <Claims findings={others} shown={shown} isAway />}
+        {fold.isOpen && <Claims claims={others} shown={shown} isAway />}
       </div>
     </>
   );
@@ -116,7 +126,7 @@ export function Summary({ shown }: { shown: Shown }) {
   return (
     <>
       <ResultsNav current="" shown={shown} />
-      <Headline raced={races.at(0)} shown={shown} />
+      <Headline race={races.at(0)?.race} shown={shown} />
       {shown.outlines.map(({ id }) => (
         <Errors id={id} run={shown.runOf(id)} />
       ))}

@@ -1,9 +1,7 @@
 import outlines from 'virtual:outlines';
 import { withExponents } from '../../bench/notation/exponents.js';
-import { claimBehind } from '../../bench/results/earlier.js';
-import { revisionIn } from '../../bench/results/first-words.js';
-import { claimIn, type Outline } from '../../bench/results/layout.js';
-import type { ClaimResult } from '../../bench/results/run.js';
+import type { Outline } from '../../bench/results/layout.js';
+import { hasFigures, includes, isAbridged, recordIn } from '../../bench/results/states.js';
 import { formatValue, listed, plural } from '../../bench/units.js';
 import { Chart } from '../charts/chart.js';
 import { facetsOf } from '../charts/of-tables.js';
@@ -15,9 +13,8 @@ import { runFacts, runName } from '../parts/words.js';
 import { useRecorded } from '../state/recorded.js';
 import { setQuery } from '../state/route.js';
 import { kept } from '../state/runs.js';
-import { hasFigures, titleOf } from '../state/shown.js';
-import { isAbridged } from '../state/twins.js';
 import { explainer } from '../teach/terms.js';
+import { agreementOn } from './agreement.js';
 import { LETTERS, MAX_RIVALS, byPopularity, jointBars, jointTables, overall, type Rival } from './comparison.js';
 
 interface Props {
@@ -27,7 +24,8 @@ interface Props {
 
 function Revisions({ rivals }: Pick<Props, 'rivals'>) {
   const revised = outlines.filter(
-    ({ id }) => new Set(rivals.flatMap(({ run }) => (hasFigures(run, id) ? revisionIn(run, id) : []))).size > 1,
+    ({ id }) =>
+      new Set(rivals.flatMap(({ run }) => (hasFigures(run, id) ? [recordIn(run, id)?.revision] : []))).size > 1,
   );
   if (revised.length === 0) return null;
   return (
@@ -36,6 +34,15 @@ function Revisions({ rivals }: Pick<Props, 'rivals'>) {
       difference there is not the devices’ alone.
     </p>
   );
+}
+
+/** The experiments that there is nothing to compare with, by who has them. */
+function Unmatched({ rivals }: Pick<Props, 'rivals'>) {
+  const sentences = rivals.flatMap((rival, side) => {
+    const own = outlines.filter(({ id }) => rivals.every((other) => includes(other.run, id) === (other === rival)));
+    return own.length > 0 ? `Only ${LETTERS[side]} measured ${listed(own.map(({ title }) => `“${title}”`))}.` : [];
+  });
+  return sentences.length > 0 ? <p class="note">{sentences.join(' ')}</p> : null;
 }
 
 function Overall({ rivals }: Pick<Props, 'rivals'>) {
@@ -107,47 +114,40 @@ function Measurements({ rivals, query }: Props) {
   );
 }
 
-function agreement(rows: readonly (readonly (ClaimResult | undefined)[])[]): string {
-  const differing = rows.filter((results) => new Set(results.flatMap((result) => result?.verdict ?? [])).size > 1);
-  return differing.length > 0 ? `differ on ${differing.length} of ${rows.length}` : 'do not differ';
-}
-
 function Verdicts({ rivals }: Pick<Props, 'rivals'>) {
-  const sections = outlines.flatMap(({ id, claims }) => {
-    const rows = claims
-      .map((claim) => ({ claim, results: rivals.map(({ run }) => claimIn(run, claim.id)) }))
-      .filter(({ results }) => results.some(Boolean));
-    return rows.length > 0 ? { id, rows, explain: explainer(id), fold: folding(id) } : [];
+  const sections = outlines.flatMap((outline) => {
+    const { id, title } = outline;
+    const agreement = agreementOn(outline, rivals);
+    return agreement ? { title, ...agreement, explain: explainer(id), fold: folding(id) } : [];
   });
   if (sections.length === 0) return null;
   return (
     <>
       <h2>Verdicts</h2>
       <div class="card sheets">
-        {sections.map(({ id, rows, explain, fold }) => (
+        {sections.map(({ title, summary, rows, explain, fold }) => (
           <section class="sheet">
             <h3>
               <Disclose {...fold}>
-                {titleOf(id)}: the runs {agreement(rows.map(({ results }) => results))}
+                {title}: {summary}
               </Disclose>
             </h3>
             <ul class="verdicts">
               {fold.isOpen &&
-                rows.map(({ claim, results }) => (
+                rows.map((row) => (
                   <li>
                     <p>
                       {explain(
-                        [...new Set(results.flatMap((result) => (result ? claimBehind(claim, result).says : [])))].join(
-                          ' / ',
-                        ),
+                        [...new Set(row.flatMap(({ claim, ruling }) => (ruling ? claim.says : [])))].join(' / '),
                       )}
                     </p>
                     <div class="sides">
-                      {results.map((result, place) => (
+                      {row.map(({ result, ruling, status }, place) => (
                         <p title={rivals[place].name}>
-                          <Badge verdict={result?.verdict} otherwise="no verdict" />
+                          <Badge ruling={ruling} otherwise={status} />
                           <span class="small under">
-                            <b>{LETTERS[place]}</b> {result?.now && formatValue(result.now.value, 'ratio')}
+                            <b>{LETTERS[place]}</b>{' '}
+                            {result?.now && ruling !== 'too noisy' && formatValue(result.now.value, 'ratio')}
                           </span>
                         </p>
                       ))}
@@ -198,6 +198,7 @@ export function Compare({ ids, query }: { ids: readonly string[]; query: URLSear
           This address names {ids.length} runs. The rest are not on this device, or are past the limit of {MAX_RIVALS}.
         </p>
       )}
+      <Unmatched rivals={rivals} />
       <Revisions rivals={rivals} />
       <Overall rivals={rivals} />
       <Measurements rivals={rivals} query={query} />

@@ -3,8 +3,8 @@
 import { placeKey } from '../../bench/cells.js';
 import type { Unit } from '../../bench/experiment.js';
 import { known } from '../../bench/known.js';
-import { ratioOf } from '../../bench/ratio.js';
-import { sheetsOf, type Outline, type Sheet } from '../../bench/results/layout.js';
+import { isTooWideForATie, ratioOf } from '../../bench/ratio.js';
+import { inWordsOf, sheetsOf, type Outline, type Sheet } from '../../bench/results/layout.js';
 import type { Run } from '../../bench/results/run.js';
 import { geometricMean, type Estimate } from '../../bench/statistics.js';
 import { formatNumber } from '../../bench/units.js';
@@ -25,7 +25,9 @@ const distinct = <T>(items: readonly T[]): T[] => [...new Set(items)];
 export function ranked(times: readonly (Estimate | undefined)[]): (string | undefined)[] {
   const sorted = times.filter((time) => time !== undefined).sort((a, b) => a.value - b.value);
   const ties = (time: Estimate): boolean => ratioOf(time, sorted[0]).low <= 1;
-  const lead = sorted.slice(1).some(ties) ? 'tied for fastest' : 'fastest';
+  const tied = sorted.slice(1).filter(ties);
+  const isNoisy = tied.some((time) => isTooWideForATie(ratioOf(time, sorted[0])));
+  const lead = isNoisy ? 'too noisy to rank' : tied.length > 0 ? 'tied for fastest' : 'fastest';
   return times.map((time) => {
     if (!time || sorted.length < 2) return undefined;
     return ties(time) ? lead : `${formatNumber(time.value / sorted[0].value)}× as long`;
@@ -46,23 +48,24 @@ export interface JointTable extends Axes {
 
 /** Runs may hold different tables and rows, as when the command raced libraries that a browser does not have. */
 export function jointTables(outline: Outline, rivals: readonly Rival[]): JointTable[] {
-  const sheets = rivals.map(({ run }) => sheetsOf(outline, run).filter(({ measured }) => measured));
+  const sheets = rivals.map(({ run }) => sheetsOf(inWordsOf(run, outline), run).filter(({ measured }) => measured));
   const tables = distinct(sheets.flat().map(({ id }) => id)).map((id): JointTable => {
     const sides = sheets.map((own) => own.find((sheet) => sheet.id === id));
     const all = (axis: 'rows' | 'columns'): string[] => distinct(sides.flatMap((sheet) => sheet?.[axis] ?? []));
-    const { title, compare, label, speedUps } = known(sides.find(Boolean));
+    const { title, compare, label } = known(sides.find(Boolean));
+    const speedUps = sides.flatMap((sheet) => sheet?.speedUps ?? []);
     return { id, title, compare, label, speedUps, rows: all('rows'), columns: all('columns'), sides };
   });
   const charted = tables.filter((table) => facetsOf(table).some((facet) => jointBars(table, facet).length > 0));
   return byPopularity(charted, ({ sides }) => sides.filter(Boolean).length);
 }
 
-/** A chart for each unit, so that no figure is left out. A run that lacks a figure says why. */
+/** A chart for each unit, of the cells that at least two runs tried. A run that lacks a figure says why. */
 export function jointBars(table: JointTable, facet: string): Rows[] {
-  const cells = placesIn(table, facet).map((place) => ({
-    ...place,
-    results: table.sides.map((sheet) => sheet?.result(...place.at)),
-  }));
+  const cells = placesIn(table, facet)
+    .filter(({ at }) => table.sides.filter((sheet) => sheet?.result(...at) ?? sheet?.omission(...at)).length > 1)
+    .map((place) => ({ ...place, results: table.sides.map((sheet) => sheet?.result(...place.at)) }));
+  if (!cells.some(({ results }) => results.filter(Boolean).length > 1)) return [];
   const unitOf = ({ results }: (typeof cells)[number]): Unit | undefined => results.find(Boolean)?.unit;
   return distinct(cells.flatMap((cell) => unitOf(cell) ?? [])).map((unit) => ({
     kind: 'bars',
@@ -77,6 +80,7 @@ export function jointBars(table: JointTable, facet: string): Rows[] {
           name: LETTERS[side],
           estimate,
           family,
+          series: table.sides.find(Boolean)?.series(at[1]),
           note: estimate ? ranks.at(side) : gap(side),
         }));
         return { label, marks };

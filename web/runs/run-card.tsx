@@ -1,17 +1,21 @@
 import { useState } from 'preact/hooks';
 import outlines from 'virtual:outlines';
-import { claimIn } from '../../bench/results/layout.js';
+import { claimIn, definitionsIn, type Outline } from '../../bench/results/layout.js';
 import type { Run } from '../../bench/results/run.js';
+import { includes, isAbridged, rulingOf } from '../../bench/results/states.js';
 import { toCsv, toJson } from '../../bench/results/write.js';
+import { listed } from '../../bench/units.js';
+import { accountOf } from '../../bench/wording/account.js';
+import { answersOf } from '../../bench/wording/conclusions.js';
+import { labelsOf } from '../../bench/wording/labels.js';
 import { focusOn } from '../parts/basics.js';
 import { Form, TextField } from '../parts/controls.js';
 import { Tally } from '../parts/verdicts.js';
 import { ORIGINS, runFacts, runName } from '../parts/words.js';
+import { RaceAgain } from '../results/races.js';
 import { live, stopRun } from '../state/measuring.js';
-import { announcement } from '../state/notice.js';
 import { isUnsaved, remove, rename, type Entry } from '../state/runs.js';
-import { includes, runnable } from '../state/shown.js';
-import { isAbridged } from '../state/twins.js';
+import { runnable } from '../state/shown.js';
 import { Share } from './share.js';
 
 const MAX_NAME = 80;
@@ -24,9 +28,10 @@ function download(run: Run, kind: 'json' | 'csv'): void {
     kind === 'json'
       ? new Blob([toJson(run)], { type: 'application/json' })
       : new Blob([toCsv(run)], { type: 'text/csv' });
-  const name = `fieldcurve ${run.device.engine.slice(0, 30)} ${run.date?.slice(0, 16) ?? ''}`
-    .trim()
-    .replace(/\W+/g, '-');
+  const title = Array.from(run.name?.trim() || run.device.engine)
+    .slice(0, 40)
+    .join('');
+  const name = `fieldcurve ${title} ${run.date?.slice(0, 16) ?? ''}`.trim().replace(/[^\p{L}\p{M}\p{N}]+/gu, '-');
   const href = URL.createObjectURL(blob);
   Object.assign(document.createElement('a'), { href, download: `${name}.${kind}` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
@@ -50,7 +55,6 @@ function Delete({ entry, id, close }: { entry: Entry; id: string; close: () => v
   const confirm = (): void => {
     if (live.value?.entry === entry.id) stopRun();
     void remove(entry);
-    announcement.value = 'Run deleted';
     focusOn(LIST_HEADING);
   };
   return (
@@ -66,7 +70,25 @@ function Delete({ entry, id, close }: { entry: Entry; id: string; close: () => v
 
 type Panel = 'Share link' | 'Rename' | 'Delete';
 
-export function RunCard({ entry, tick }: { entry: Entry; tick?: { isChosen: boolean; toggle: () => void } }) {
+/** Who raced and who won, which is all that tells two races apart. */
+function RaceFacts({ outline, run }: { outline: Outline; run: Run }) {
+  const names = definitionsIn(run, outline.id).map(({ name }) => labelsOf(outline)(name));
+  return (
+    <>
+      <p class="small">Raced: {listed(names)}.</p>
+      <p>{answersOf(accountOf(outline, run))}</p>
+    </>
+  );
+}
+
+interface Props {
+  entry: Entry;
+  tick?: { isChosen: boolean; toggle: () => void };
+  /** Its race's list and result are above it. */
+  isUnderItsRace?: boolean;
+}
+
+export function RunCard({ entry, tick, isUnderItsRace }: Props) {
   const { id, run, origin } = entry;
   const [panel, setPanel] = useState<Panel>();
   const idOf = (part: string): string => `${id}-${part.replace(' ', '-')}`;
@@ -86,7 +108,8 @@ export function RunCard({ entry, tick }: { entry: Entry; tick?: { isChosen: bool
     );
   };
   const covered = outlines.filter((outline) => includes(run, outline.id));
-  const verdicts = covered.flatMap(({ claims }) => claims.map((claim) => claimIn(run, claim.id)?.verdict));
+  const results = covered.flatMap(({ claims }) => claims.map((claim) => claimIn(run, claim.id)));
+  const race = !isUnderItsRace && covered.find((outline) => outline.id === 'race');
   const isWhole = runnable.every((outline) => covered.includes(outline));
   const contents = isWhole ? 'every experiment' : covered.map(({ title }) => title).join(', ') || 'no known experiment';
 
@@ -109,11 +132,13 @@ export function RunCard({ entry, tick }: { entry: Entry; tick?: { isChosen: bool
         {runFacts(run)} · {isAbridged(run) && 'verdicts of '}
         {contents}
       </p>
-      {verdicts.some(Boolean) && <Tally verdicts={verdicts} />}
+      {race && <RaceFacts outline={race} run={run} />}
+      {results.some(Boolean) && <Tally rulings={results.map((result) => result && rulingOf(result))} />}
       <div class="actions compact">
         <a class="button" href={`#/run/${id}`}>
           Open
         </a>
+        {race && <RaceAgain run={run} />}
         {opener('Share link')}
         <button onClick={() => download(run, 'json')}>JSON</button>
         <button onClick={() => download(run, 'csv')}>CSV</button>

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../bench/results/run.js';
 import { Alert, Heading } from '../parts/basics.js';
+import { Fence } from '../parts/fence.js';
 import { runName } from '../parts/words.js';
 import { askToPersist, persistent } from '../state/persistence.js';
 import { useRecorded } from '../state/recorded.js';
@@ -48,7 +49,11 @@ export function Runs({ query }: { query: URLSearchParams }) {
         const isChosen = chosen.includes(entry.id);
         const toggle = (): void =>
           setQuery({ ticked: isChosen ? chosen.filter((id) => id !== entry.id) : [...chosen, entry.id] }, 'edit');
-        return <RunCard key={entry.id} entry={entry} tick={{ isChosen, toggle }} />;
+        return (
+          <Fence key={entry.id} what="One run">
+            <RunCard entry={entry} tick={{ isChosen, toggle }} />
+          </Fence>
+        );
       })}
     </ul>
   );

@@ -2,7 +2,9 @@
 
 import { signal } from '@preact/signals';
 import type { Device, Run } from '../../bench/results/run.js';
+import { hasFigures } from '../../bench/results/states.js';
 import type { Progress } from '../../bench/runner.js';
+import { NOT_FETCHED, PATIENCE } from '../fetched.js';
 import { connect, type Connection } from '../worker/connection.js';
 import { announcement, problem } from './notice.js';
 import { askToPersist } from './persistence.js';
@@ -58,6 +60,7 @@ export function startRun(ids: readonly string[], quick: boolean, entrants?: read
   let finished: readonly string[] = [];
   let saving = Promise.resolve();
   let wasAdded = false;
+  let isWhole = true;
 
   /** Marked as stopped until its last experiment, since the tab may close at any time. */
   async function save(soFar: Run): Promise<void> {
@@ -69,27 +72,37 @@ export function startRun(ids: readonly string[], quick: boolean, entrants?: read
 
   function checkpoint(run: Run): void {
     finished = run.experiments.map(({ id }) => id);
-    const error = run.experiments.at(-1)?.error;
-    if (error) problem.value = `An experiment could not run. ${error}`;
+    const last = run.experiments.at(-1);
+    if (last && !hasFigures(run, last.id)) {
+      isWhole = false;
+      problem.value = `An experiment could not run. ${last.error ?? 'None of its cells gave a figure in the time it had.'}`;
+    }
     if (run.results.length > 0) saving = saving.then(() => save(run));
   }
 
+  function fail(message: string): void {
+    problem.value = `The run failed. ${message}`;
+    void finish('Run failed');
+  }
+
+  // A worker whose own script never arrives says nothing.
+  const watchdog = setTimeout(fail, 1000 * (PATIENCE + 5), NOT_FETCHED);
+
   // A new worker each time, so that every run starts from cold code and gives its memory back.
   const worker = connect((message) => {
+    clearTimeout(watchdog);
     if (message.type === 'progress') progress.value = message.progress;
-    else if (message.type === 'done') void finish('Run complete');
+    else if (message.type === 'done') void finish(isWhole ? 'Run complete' : 'Run ended with an error');
     else if (message.type === 'results') {
       if (message.checked) checkpoint(message.run);
       live.value = { entry: entry.id, ids, finished, run: message.run };
-    } else if (message.type === 'error') {
-      problem.value = `The run failed. ${message.message}`;
-      void finish('Run failed');
-    }
+    } else if (message.type === 'error') fail(message.message);
   });
   const leave = attend(worker);
 
   async function finish(words: string): Promise<void> {
     stop = undefined;
+    clearTimeout(watchdog);
     worker.close();
     leave();
     await saving;

@@ -15,8 +15,9 @@ function parse(): Route {
   const { hash } = location;
   const [path, ...query] = hash.replace(/^#/, '').split('?');
   // The page writes a space as +, and escapes ^ and brackets. Where those are bare, a person wrote the + as a sign.
-  const text = query.join('?');
-  const escaped = /[\^()]/.test(text) ? text.replaceAll('+', '%2B') : text;
+  const escaped = query
+    .join('?')
+    .replace(/[^&]+/g, (pair) => (/[\^()]/.test(pair) ? pair.replaceAll('+', '%2B') : pair));
   return { hash, path: path.split('/').filter(Boolean), query: new URLSearchParams(escaped) };
 }
 

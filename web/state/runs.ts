@@ -3,11 +3,12 @@
 import { signal } from '@preact/signals';
 import { checkRun, checkRunSize, readRun } from '../../bench/results/read.js';
 import { messageOf, type Run } from '../../bench/results/run.js';
+import { isAbridged } from '../../bench/results/states.js';
 import { plural } from '../../bench/units.js';
 import { changeRecord, deleteRecord, readRecords } from './database.js';
 import { noteDeletion } from './deleted.js';
-import { reportProblem } from './notice.js';
-import { covers, isAbridged, isOutdatedBy, type Arrival } from './twins.js';
+import { announcement, reportProblem } from './notice.js';
+import { covers, isOutdatedBy, type Arrival } from './twins.js';
 
 export interface Entry {
   readonly id: string;
@@ -121,9 +122,16 @@ export async function rename(entry: Entry, text: string): Promise<void> {
 }
 
 export async function remove({ id, run }: Entry): Promise<void> {
-  noteDeletion(run);
   const wasUnsaved = unsaved.delete(id);
   kept.value = kept.value?.filter((entry) => entry.id !== id);
-  await deleteRecord(id).catch((error: unknown) => wasUnsaved || reportProblem('The run was not deleted.', error));
+  try {
+    await deleteRecord(id).catch((error: unknown) => {
+      if (!wasUnsaved) throw error;
+    });
+    noteDeletion(run);
+    announcement.value = 'Run deleted';
+  } catch (error) {
+    reportProblem('The run was not deleted.', error);
+  }
   await changed();
 }

@@ -3,6 +3,8 @@
 import outlines from 'virtual:outlines';
 import type { Outline } from '../../bench/results/layout.js';
 import type { Run } from '../../bench/results/run.js';
+import { hasFigures, includes, recordIn } from '../../bench/results/states.js';
+import { accountOf, type Account } from '../../bench/wording/account.js';
 import { live } from './measuring.js';
 import { kept, type Entry } from './runs.js';
 
@@ -18,6 +20,7 @@ export interface Shown {
   readonly awaits: (id: string) => boolean;
   /** Running one experiment again leaves the others' results on show, so each may come from a different run. */
   readonly runOf: (id: string) => Run | undefined;
+  readonly accountOf: (outline: Outline) => Account;
 }
 
 /** What "Run" measures. A race needs its entrants, which Explore gives it. */
@@ -27,19 +30,17 @@ export const outlineFor = (id: string | undefined): Outline | undefined => outli
 
 export const titleOf = (id: string): string => outlineFor(id)?.title ?? id;
 
-export const hasFigures = (run: Run, id: string): boolean => run.results.some(({ experiment }) => experiment === id);
+const hasFinished = (run: Run, id: string): boolean => hasFigures(run, id) && !recordIn(run, id)?.stopped;
 
-export const includes = (run: Run, id: string): boolean =>
-  run.experiments.some((record) => record.id === id) || hasFigures(run, id);
-
-/** The first release, which saved no races, kept the fragment that a stopped run ended on. */
-const hasFinished = (run: Run, id: string): boolean =>
-  hasFigures(run, id) && !(run.stopped && !run.races && run.experiments.at(-1)?.id === id);
+function withAccounts(shown: Omit<Shown, 'accountOf'>): Shown {
+  return { ...shown, accountOf: (outline) => accountOf(outline, shown.runOf(outline.id), shown.awaits(outline.id)) };
+}
 
 export function shownOf(opened: NonNullable<Shown['opened']>, base: string): Shown {
   const runOf = (id: string): Run | undefined => (includes(opened.run, id) ? opened.run : undefined);
   const never = (): boolean => false;
-  return { base, opened, outlines: outlines.filter(({ id }) => runOf(id)), isMeasuring: never, awaits: never, runOf };
+  const held = outlines.filter(({ id }) => runOf(id));
+  return withAccounts({ base, opened, outlines: held, isMeasuring: never, awaits: never, runOf });
 }
 
 /** Undefined until storage has answered. */
@@ -53,5 +54,6 @@ export function useOwnResults(): Shown | undefined {
     (isMeasuring(id) ? own : [...arriving, ...own]).find((run) => hasFinished(run, id));
   const runOf = (id: string): Run | undefined =>
     finishedRun(id) ?? (isMeasuring(id) ? arriving : [...arriving, ...own]).find((run) => includes(run, id));
-  return { base: '', outlines: runnable, isMeasuring, awaits: (id) => isMeasuring(id) && !finishedRun(id), runOf };
+  const awaits = (id: string): boolean => isMeasuring(id) && !finishedRun(id);
+  return withAccounts({ base: '', outlines: runnable, isMeasuring, awaits, runOf });
 }

@@ -2,14 +2,12 @@
 
 import { placeKey } from '../../bench/cells.js';
 import type { Run } from '../../bench/results/run.js';
+import { isAbridged } from '../../bench/results/states.js';
 
 export interface Arrival {
   readonly run: Run;
   readonly origin: string;
 }
-
-/** Whether it came by a short link. */
-export const isAbridged = ({ experiments }: Run): boolean => experiments.some(({ abridged }) => abridged);
 
 /** A link of the first format rounds a figure by up to this share. */
 const ROUNDING = 0.003;

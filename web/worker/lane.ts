@@ -25,7 +25,7 @@ export class Lane {
     if (reply?.type === 'answer') return reply.output;
     const message = reply?.type === 'error' ? reply.message : undefined;
     // A worker never asks again for a module that it failed to fetch.
-    if (message === undefined || message === NOT_FETCHED) {
+    if (message === undefined || message.startsWith(NOT_FETCHED)) {
       this.worker?.close();
       this.worker = undefined;
     }

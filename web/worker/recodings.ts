@@ -43,7 +43,7 @@ function jointForm(curve: Curve, k: bigint, [first, second]: readonly bigint[]):
   const rows = recode([size(first), size(second)], 'jsf');
   return {
     name: 'GLV with JSF',
-    about: `The two rows are k₁ and k₂, which share their doublings.${second === 0n ? ' This k is too short to gain: try a full-size one.' : ''}`,
+    about: `The two rows are k₁ and k₂, which share their doublings.${second === 0n ? ' Here k₂ is 0, so there is nothing to share: try the full-size example.' : ''}`,
     rows: rows.map((digits, half) => digits.map((digit) => ([first, second][half] < 0n ? 0 - digit : digit))),
     counts: multiplyBy('glv-jsf', curve.Point.BASE, k).counts,
   };

@@ -5,7 +5,7 @@ export const lesson: Lesson = {
   found:
     'On Java phones, 29-bit limbs beat full 32-bit words, and GLV with JSF was the fastest way to multiply a point.',
   since:
-    'WebAssembly lacks a carry flag just as Java did, and counts of operations do not age, so little should change.',
+    'WebAssembly lacks a carry flag just as Java did, and counts of operations do not age. But a product has become much cheaper beside an addition.',
   reasons: {
     'glv-addition': {
       weaker: 'Multiplication has become nearly as quick as addition, word for word, so additions now count.',

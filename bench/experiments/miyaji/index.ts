@@ -68,6 +68,7 @@ export const miyaji: Experiment = {
     {
       id: 'miyaji-fixed',
       says: 'The two-table comb beats BGMW',
+      note: 'The paper has two ratios. BGMW takes 500 products, and the comb takes 434 when a = 0, as in these times, or 479 for a general a, as in the retest’s counts.',
       ...beats('fixed', ['Two-table comb', 'Jacobian'], ['BGMW', 'Projective'], [434, 500]),
     },
     {

@@ -28,7 +28,7 @@ export const lesson: Lesson = {
   },
   answers: [
     {
-      says: 'Of the twelve fields, the shortest time for a product is in {least}.',
+      says: 'Of the twelve fields, a product is quickest in {least}.',
       cells: FIELDS.map((row) => ['field', row, 'Multiply']),
     },
     { claim: 'oef-binary' },

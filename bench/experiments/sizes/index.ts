@@ -83,7 +83,7 @@ export const sizes: Experiment = {
   claims: [],
   races: SIZES.map((size, place) => ({
     id: `size-${size}`,
-    title: `At ${size} bits`,
+    title: `Fields of ${size} bits`,
     note: 'One variable-base multiplication. The fields differ in size by up to 4%, and times are not adjusted for that.',
     size,
     entrants: FAMILIES.map((name) => ({

@@ -64,9 +64,9 @@ export const claims: readonly Claim[] = [
   claim(
     {
       id: 'smart-oef-fastest',
-      says: 'The OEF is fastest overall, though only marginally',
+      says: 'The OEF is fastest overall',
       note:
-        'Not at everything: in Smart’s own Table 5, Solinas signs in 3 ms and the OEF in 4. ' +
+        'Smart calls its lead marginal, and this tests only that it leads. It does not lead at everything: in his own Table 5, Solinas signs in 3 ms and the OEF in 4. ' +
         'The OEF’s group has 184 bits against 192, which is worth about 4%.',
     },
     (edition) =>

@@ -200,8 +200,8 @@ export const today: Experiment = {
   races: [
     {
       id: 'variable-base',
-      title: 'At 128 bits',
-      note: 'One constant-time multiplication of a point that is not fixed, as in a key agreement.',
+      title: 'At about 128 bits of security',
+      note: 'One constant-time multiplication of a point that is not fixed, as in a key agreement. FourQ owes much of its speed to two endomorphisms.',
       entrants: namesOf(CURVES).map((name) => ({
         name,
         group: CURVES[name].group,

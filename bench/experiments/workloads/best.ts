@@ -19,11 +19,11 @@ export interface FieldOnKernel {
 export const PAIRS_NOTE =
   'Products and squares run in two chains side by side, as the point formulas ask for them, and the time is for one.';
 
-/** A special prime is a sum of few signed powers of two: a tenth of its bits at most, where most numbers take a third. */
+/** A special prime is a sum of few signed powers of two: four, or a tenth of its bits, where most numbers take a third. */
 export function familyOf(field: FieldDefinition): Family {
   if (field.kind !== 'prime') return field.kind;
   const powers = ((3n * field.p) ^ field.p).toString(2).replaceAll('0', '').length;
-  return 10 * powers <= bitsOf(field) ? 'special prime' : 'general prime';
+  return powers <= Math.max(4, bitsOf(field) / 10) ? 'special prime' : 'general prime';
 }
 
 export const timedOn = ({ subject }: Pick<FieldOnKernel, 'subject'>, prepare: TimedCell['prepare']): Content => ({

@@ -1,0 +1,34 @@
+// All that one run says of one experiment. The page and the command show this, and conclude nothing for themselves.
+
+import { inWordsOf, sheetsOf, type Outline, type Sheet } from '../results/layout.js';
+import type { Run } from '../results/run.js';
+import { stageOf, type Stage } from '../results/states.js';
+import { raceAccountsOf, type RaceAccount } from './races.js';
+import { claimAccountsOf, type ClaimAccount } from './rulings.js';
+
+export interface Account {
+  /** In the words of the method that the run used. */
+  readonly outline: Outline;
+  readonly run: Run | undefined;
+  readonly stage: Stage;
+  readonly sheets: readonly Sheet[];
+  /** Those that have a result. */
+  readonly races: readonly RaceAccount[];
+  /** Every one, judged or not. */
+  readonly claims: readonly ClaimAccount[];
+}
+
+/** While an experiment is being measured its figures may be drawn, but nothing is decided. */
+export function accountOf(current: Outline, run: Run | undefined, isMeasuring = false): Account {
+  const outline = inWordsOf(run, current);
+  const stage = stageOf(run, outline.id, isMeasuring);
+  const decided = stage === 'measuring' ? undefined : run;
+  return {
+    outline,
+    run,
+    stage,
+    sheets: sheetsOf(outline, run),
+    races: decided ? raceAccountsOf(outline, decided, stage) : [],
+    claims: claimAccountsOf(outline, decided, stage),
+  };
+}
