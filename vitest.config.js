@@ -2,6 +2,8 @@ import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
+  // The page's data, which its build would work out.
+  resolve: { alias: [{ find: /^virtual:(.*)/, replacement: `${import.meta.dirname}/tests/web/virtual/$1.js` }] },
   test: {
     include: ['tests/**/*.test.{js,ts}'],
     setupFiles: ['tests/support/seeded-source.js'],

@@ -25,7 +25,7 @@ export interface Findings {
   readonly doubts: readonly Doubt[];
 }
 
-function judgeAlone(ratio: Reading): Pick<Result, 'verdict' | 'noisy'> {
+export function judgeAlone(ratio: Reading): Pick<Result, 'verdict' | 'noisy'> {
   if (!hasEnoughRounds(ratio)) return { verdict: 'too close', noisy: true };
   const widened = withMargin(ratio);
   const verdict = verdictOn(widened);

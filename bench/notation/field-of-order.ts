@@ -75,10 +75,9 @@ export function fieldOfOrder(order: bigint, terms: readonly Term[] | undefined):
   return refuse(`That reads as ${order}, which is neither a prime nor a power of one.`);
 }
 
-/** GF(p)[x] modulo a polynomial. */
-export function quotientField(p: bigint, terms: readonly Term[]): FieldDefinition {
-  const [{ exponent: degree }] = terms;
+export function orderOfExtension(p: bigint, degree: number): bigint {
+  if (degree < 1) refuse('An extension’s degree is at least 1.');
   if (degree * (bitLength(p) - 1) > MAX_FIELD_BITS) refuse(TOO_LARGE);
   if (!isPrime(p)) refuse(`That reads as an extension of GF(${p}). The kernels extend only prime fields.`);
-  return fieldOfOrder(integerPower(p, degree), terms);
+  return integerPower(p, degree);
 }

@@ -1,7 +1,7 @@
 // Integers as people type them, and as papers and PDFs print them.
 
 import { bitLength, integerPower } from '../../ts/runtime/integers.js';
-import { plain } from './plain.js';
+import { readPlainly, withoutName } from './plain.js';
 
 /** Far past any field, yet quick to compute. */
 const MAX_BITS = 4096;
@@ -17,9 +17,19 @@ const GROUPED =
 /** Papers leave out the sign between powers of different primes. */
 const ADJACENT_POWERS = /(?<!\d)(\d+)\^(\d+|\(\d+\))\s+(?!\1\^)(?=\d+\^)/g;
 
+export const LOST_SUPERSCRIPTS = 'Text copied from a PDF loses its superscripts.';
+
+/** In "2 255 − 19" the space may group digits, but has more likely taken the place of a superscript. */
+export const withSpacedExponents = (text: string): string =>
+  /0[xb]/.test(text)
+    ? text
+    : text.replace(/(?<![\w,]|\^[\s(]*|\d{5}\s)([2-9])\s([1-9]\d{0,2})(?!\d|[\s_,]\d{3}(?!\d)|\s*[\^_])/g, '$1^$2');
+
 /** No space is left between two numbers: there it could stand for a product, a lost + or a group of digits. */
 function tokensOf(text: string): string[] {
-  const source = plain(text)
+  const meant = withSpacedExponents(text);
+  if (meant !== text) throw new Error(`Did you mean ${meant}? ${LOST_SUPERSCRIPTS}`);
+  const source = text
     .replace(WITH_BASE, (...parts: (string | undefined)[]) => {
       const [, bare, bracketed = '', base, bracketedBase = ''] = parts;
       return PREFIXES[base ?? bracketedBase] + (bare ?? bracketed).replaceAll(' ', '');
@@ -31,8 +41,8 @@ function tokensOf(text: string): string[] {
   return source.match(/0x[\da-f]+n?|0o[0-7]+(?!\d)|0b[01]+(?!\d)n?|\d+n?|\S/g) ?? [];
 }
 
-/** Decimal, 0x or 0b integers, with + − * ^ and brackets. */
-export function parseInteger(text: string): bigint {
+/** Decimal, 0x or 0b integers, with + − * ^ and brackets, in flattened text. */
+export function integerIn(text: string): bigint {
   const tokens = tokensOf(text);
   if (tokens.length === 0) throw new Error('Type a number first.');
 
@@ -85,3 +95,5 @@ export function parseInteger(text: string): bigint {
   if (tokens.length > 0) throw unexpected();
   return value;
 }
+
+export const parseInteger = (text: string): bigint => readPlainly(text, (source) => integerIn(withoutName(source)));

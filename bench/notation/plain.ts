@@ -1,25 +1,58 @@
 // From what a paper, a PDF or LaTeX gives to one plain spelling.
 
+import { messageOf } from '../results/run.js';
+
 const MAX_LENGTH = 2000;
+
+const LATEX_SPACE = /\\(?:q?quad|enspace|[ :\\])|[~&]/g;
+const LATEX_NOTHING = /\\(?:left|right|[bB]igg?[lr]?|displaystyle)(?![a-z])|\\[,;!()[\]]/g;
+
+/** A command that changes only how its argument looks. */
+const LATEX_STYLE = /\\(?:math[a-z]+|text[a-z]*|operatorname|underline|emph|mbox|Bbb)\s*(?:\{([^{}]*)\}|(\w))/;
+
+function withoutLatex(text: string): string {
+  let rest = text.replace(LATEX_SPACE, ' ').replace(LATEX_NOTHING, '').replaceAll('$', '');
+  // The innermost goes first, as in \underline{\mathbb{F}}.
+  while (LATEX_STYLE.test(rest)) rest = rest.replace(LATEX_STYLE, '$1$2');
+  return rest
+    .replace(/\\omega(?![a-z])/g, 'ω')
+    .replace(/\\[bp]?mod(?![a-z])/g, ' mod ')
+    .replace(/\\(?:cdot|times)/g, '*')
+    .replace(/\{|\\langle/g, '(')
+    .replace(/\}|\\rangle/g, ')');
+}
 
 /** In lower case, with every exponent after a ^ and every subscript of digits after a _, and without a last stop. */
 export function flattened(text: string): string {
   if (text.length > MAX_LENGTH) throw new Error(`That is too long: the limit is ${MAX_LENGTH} characters.`);
-  return text
-    .replace(/[\p{Cf}$]|\\(left|right|[,;!])/gu, '')
-    .replace(/\\(?:math[a-z]+|text[a-z]*|operatorname)\s*(?:\{(\w+)\}|(\w))/g, '$1$2')
+  return withoutLatex(text.replace(/[\p{Cf}"“”‘’'`]/gu, ''))
     .replace(/[⁰¹²³⁴-⁹]+|[ᵐⁿ]/g, (raised) => `^(${raised})`)
     .replace(/[₀-₉]+/g, (digits) => `_${digits}`)
     .normalize('NFKC')
     .replace(/[\p{Pd}−]/gu, '-')
-    .replace(/[×·⋅∙∗]|\\cdot|\\times/g, '*')
+    .replace(/[×·⋅∙∗]/g, '*')
     .replace(/\*\*|\u0020\u0302|ˆ/g, '^')
-    .replace(/[{⟨〈]|\\langle/g, '(')
-    .replace(/[}⟩〉]|\\rangle/g, ')')
+    .replace(/[⟨〈]/g, '(')
+    .replace(/[⟩〉]/g, ')')
     .replace(/[.,;]\s*$/, '')
     .trim()
     .toLowerCase();
 }
 
-/** The same, without a name such as "p₁₉₂ =" or "f (z) =". */
-export const plain = (text: string): string => flattened(text).replace(/^\p{L}\w*\s*(\(\w+\)\s*)?:?=\s*/u, '');
+/** Such as "p₁₉₂ =", "P-256 =" or "f (z) =", once flattened. */
+const NAME = /^\p{L}[\w-]*\s*(\(\w+\)\s*)?:?=\s*/u;
+
+export const withoutName = (source: string): string => source.replace(NAME, '');
+
+/** Reads a text in its plain spelling. A refusal then quotes only what was typed, as it was typed. */
+export function readPlainly<Value>(text: string, read: (source: string) => Value): Value {
+  try {
+    return read(flattened(text));
+  } catch (cause) {
+    const message = messageOf(cause).replace(/^“(.*?)”/s, (_, part: string) => {
+      const start = text.toLowerCase().indexOf(part);
+      return start < 0 ? 'Part of it' : `“${text.slice(start, start + part.length)}”`;
+    });
+    throw new Error(message, { cause });
+  }
+}

@@ -1,17 +1,15 @@
 // Polynomials as people type them, and as papers and PDFs print them.
 
-import { plain } from './plain.js';
-
 export interface Term {
   readonly coefficient: bigint;
   readonly exponent: number;
 }
 
-/** A polynomial in any one letter, highest term first. Undefined if the text does not look like one. */
+/** A polynomial in any one letter, highest term first. Undefined if the flattened text does not look like one. */
 export function parsePolynomial(text: string): Term[] | undefined {
-  const source = plain(text).replace(/\s/g, '');
-  const letter = /(?:^|\+)(\p{L})(?:\^|\d+\+|\d*$)/u.exec(source)?.[1];
-  if (!letter || !/[+^]/.test(source)) return undefined;
+  const source = text.replace(/\s/g, '').replace(/^\(([^()]*(?:\(\d+\)[^()]*)*)\)$/, '$1');
+  const letter = /(?:^|\+)(\p{L})(?:\^|\d+[+-]|\d*$)/u.exec(source)?.[1];
+  if (!letter || !/[-+^]/.test(source)) return undefined;
   const shape = new RegExp(`^([+-]?)(?:(\\d+)|${letter}(?:\\^?(\\d+)|\\^\\((\\d+)\\))?)$`, 'u');
   const terms = source.split(/(?=[+-])/).map((term): Term => {
     const [found, sign, constant, bare, bracketed] = (shape.exec(term) ?? []) as (string | undefined)[];

@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { readRun } from '../../bench/results/read.js';
 import { toCsv, toJson } from '../../bench/results/write.js';
+import { outlines } from '../web/recorded.js';
 import { A_BEATS_B, experimentOf, raceOf, seeded, simulatedDevice } from './simulation.js';
 
 const device = simulatedDevice();
 const cells = [device.cell('A', 40), device.cell('B', 50), { ...device.cell('GF(2¹⁹¹)', 9), needs: 'simd' }];
 const claim = { ...A_BEATS_B, tests: [{ ...A_BEATS_B.tests[0], then: 2 }], retest: { ...A_BEATS_B, label: 'again' } };
-const run = await device.run([{ ...experimentOf(cells, [claim]), races: [raceOf(['A', 'B'])] }], {
+const run = await device.run([{ ...experimentOf(cells, [claim], 'any'), races: [raceOf(['A', 'B'])] }], {
   device: { simd: false, machine: 'Zoë’s phone' },
 });
 const json = toJson(run);
@@ -46,7 +47,7 @@ describe('a saved run', () => {
 
   test('needs only a format, a device, results and claims', () => {
     const least = { format: 1, device: { engine: 'Node 20', simd: true }, results: run.results, claims: [] };
-    expect(readRun(JSON.stringify(least))).toEqual({ ...least, experiments: [], omitted: [] });
+    expect(readRun(JSON.stringify(least))).toEqual({ ...least, experiments: [], races: [], growth: [], omitted: [] });
   });
 
   test.each([
@@ -63,6 +64,8 @@ describe('a saved run', () => {
     [edited((copy) => (copy.device.engine = {})), /device\.engine must be text/],
     [edited((copy) => (copy.results[1].value = '4')), /results\[1\]\.value must be a number/],
     [edited((copy) => (copy.results[1].low = 1e9)), /between low and high/],
+    [edited((copy) => (copy.results[1].low = -1)), /results\[1\]\.low must be zero or more/],
+    [edited((copy) => (copy.races[0].standings[1].behind.low = -1)), /behind\.low must be zero or more/],
     [edited((copy) => (copy.results[1].unit = 'ms')), /one of ns, count, ratio/],
     [edited((copy) => copy.results.push(copy.results[0])), /results\[2\] repeats/],
     [edited((copy) => (copy.claims[0].now.high = 0)), /claims\[0\]\.now\.value must be between/],
@@ -112,6 +115,17 @@ test('CSV quotes what it must and lets no name become a formula', () => {
     '\uFEFFexperiment,table,row,column,value,low,high,unit,remark,engine,machine,bits,kernel,family,tuned,sizeClass,field,curve\r\n' +
       `'=1+1,"a,""b""","' @x\n",'-2,-1,-1,0.5,count,,'+x,,,,,,,,\r\n`,
   );
+});
+
+test('CSV keeps as text what a spreadsheet would retype, and leaves the tables’ own names alone', () => {
+  const written = (row) =>
+    toCsv({ device: {}, results: [{ row }] })
+      .split('\r\n')[1]
+      .replace(/^,+|,+$/g, '');
+  const retyped = ['007', '3E5', '1.10', '1/2', '12:30', '50%', 'March 3', '1-Sep', 'TRUE', '1234567890123456789'];
+  expect(retyped.map(written)).toEqual(retyped.map((text) => `'${text}`));
+  const names = outlines.flatMap(({ tables }) => tables.flatMap(({ id, rows, columns }) => [id, ...rows, ...columns]));
+  expect(names.filter((name) => /^"?'/.test(written(name)))).toEqual([]);
 });
 
 test('toCsv names a run that was not awaited', () => {

@@ -186,6 +186,16 @@ test('a round in a hidden tab is measured again, and the time away is not charge
   expect(run.experiments[0].seconds).toBeLessThan(1);
 });
 
+test('a slow download is not charged to the budget', async () => {
+  const device = simulatedDevice();
+  const load = () => {
+    device.time += 60_000;
+    return Promise.resolve(experimentOf(many(device, 10, 40)));
+  };
+  const { results, omitted, experiments } = await device.run([{ id: 'race', timedCells: 10, load }]);
+  expect([results.length, omitted.length, experiments[0].seconds < 10]).toEqual([10, 0, true]);
+});
+
 test('results arrive before the end, and verdicts only with it', async () => {
   const device = simulatedDevice();
   const seen = [];

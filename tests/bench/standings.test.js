@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { smart } from '../../bench/experiments/smart/index.js';
-import { strengthOf } from '../../bench/standings.js';
+import { rank, strengthOf } from '../../bench/standings.js';
 import { raceSummary } from '../../bench/wording/races.js';
 import { p256, secp256k1 } from '../../ts/index.js';
 import { at, experimentOf, raceOf, simulatedDevice } from './simulation.js';
@@ -39,6 +39,27 @@ test('an entrant’s time is the geometric mean of its cells', async () => {
   race.entrants[0].times.push(at('C'));
   const [{ standings }] = await raced({ A: 10, B: 200, C: 1000 }, race);
   expect(standings[0].time.value / 100).toBeCloseTo(1, 1);
+});
+
+test('a tie that passes an entrant over, or has a wide interval, is too noisy to call', () => {
+  const summaryOf = (...times) => {
+    const figures = [[100, 0.01], ...times].map(([value, by]) => ({
+      value,
+      low: value * (1 - by),
+      high: value * (1 + by),
+    }));
+    return raceSummary(rank('any', raceOf(figures.map((_, place) => `${place}`)), ([, row]) => figures[row]));
+  };
+  expect(summaryOf([103, 0.02], [150, 0.02])).toMatch(/too close to call/);
+  for (const times of [
+    [
+      [107, 0.01],
+      [108, 0.08],
+    ],
+    [[200, 0.6]],
+    [[101, 0.3]],
+  ])
+    expect(summaryOf(...times)).toMatch(/^Too noisy/);
 });
 
 test('an entrant with no time leaves no result', async () => {

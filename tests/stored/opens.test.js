@@ -1,19 +1,19 @@
 // What users kept with a release opens whole. A later format may add members, and changes none but `format`.
 import 'fake-indexeddb/auto';
 import { describe, expect, test, vi } from 'vitest';
-import { claimBehind, racesOf, wasDisturbed } from '../../bench/results/earlier.js';
-import { inWordsOf } from '../../bench/results/first-words.js';
-import { sheetsOf } from '../../bench/results/layout.js';
+import { isAbridged } from '../../bench/results/states.js';
 import { readRun } from '../../bench/results/read.js';
 import { toJson } from '../../bench/results/write.js';
 import { leadersOf } from '../../bench/standings.js';
+import { answersOf } from '../../bench/wording/conclusions.js';
 import { evidenceOf } from '../../bench/wording/claims.js';
 import { peerConclusions } from '../../bench/wording/peers.js';
 import { raceSummary } from '../../bench/wording/races.js';
 import { linesOf } from '../../web/charts/of-tables.js';
 import { runFromLink } from '../../web/link/link.js';
 import { shortLink } from '../../web/link/short.js';
-import { outlines } from '../web/recorded.js';
+import { covers } from '../../web/state/twins.js';
+import { accountIn, everyOutline as outlines } from '../web/recorded.js';
 import { fixture, fixtureText } from './fixture.js';
 
 const contentOf = ({ format, ...run }) => run;
@@ -21,103 +21,153 @@ const placeOf = ({ experiment, table, row, column }) => [experiment, table, row,
 
 const openLink = (name) => runFromLink(fixtureText(name).trim(), outlines);
 
-test.each(['run.json', 'stopped-run.json', 'run-without-races.json', 'c5bc0e3/run.json'])(
-  'the saved %s opens, and is exported as it was',
-  (name) => {
-    const run = readRun(fixtureText(name));
-    expect(run).toMatchObject(contentOf(fixture(name)));
-    expect(JSON.parse(toJson(run))).toEqual(fixture(name));
-  },
-);
+const opened = (name) => readRun(fixtureText(name));
 
-// Its words are dropped on opening, and written again from its data.
-test('the saved d67f2aa/run.json opens, and is exported as it was', () => {
-  expect(JSON.parse(toJson(readRun(fixtureText('d67f2aa/run.json'))))).toEqual(fixture('d67f2aa/run.json'));
+const FILES = [
+  ...['run.json', 'stopped-run.json', 'run-without-races.json', '2b6e9f3/noisy-run.json'],
+  ...['c5bc0e3/run.json', 'c5bc0e3/noisy-run.json'],
+  ...['d67f2aa/run.json', 'd67f2aa/noisy-run.json', 'd67f2aa/race.json'],
+];
+
+const rulingsIn = (run) =>
+  outlines.flatMap(({ id }) => accountIn(run, id).claims.map(({ claim, ruling }) => [claim.says, ruling]));
+const summariesIn = (run) => run.races.map((race) => raceSummary(race));
+const disturbedIn = (run) => run.experiments.filter(({ disturbed }) => disturbed).map(({ id }) => id);
+
+describe.each(FILES)('the saved %s', (name) => {
+  const run = opened(name);
+
+  test('is exported with all that it had, and then reads the same', () => {
+    expect(JSON.parse(toJson(run))).toMatchObject(fixture(name));
+    expect(readRun(toJson(run))).toEqual(run);
+  });
+
+  test('keeps its verdicts and winners in a short link', async () => {
+    const back = await runFromLink(await shortLink(run, outlines, ''), outlines);
+    expect([rulingsIn(back), summariesIn(back), disturbedIn(back)]).toEqual([
+      rulingsIn(run),
+      summariesIn(run),
+      disturbedIn(run),
+    ]);
+  });
 });
 
 describe('a run of the first release', () => {
-  const [smart] = outlines;
-  const run = readRun(fixtureText('run-without-races.json'));
-  const leadersIn = (one) => leadersOf(racesOf(smart, one)[0].standings).map(({ name }) => name);
+  const saved = fixture('run-without-races.json');
+  const leadersIn = (race) => leadersOf(race.standings).map(({ name }) => name);
 
   /** With every protocol on our best kernels at one time for each field, known to 1%. */
-  function withTimes(times) {
+  function raceWith(times) {
     const timed = ({ column }) => ({ value: times[column], low: 0.99 * times[column], high: 1.01 * times[column] });
-    const results = run.results.map((result) =>
+    const results = saved.results.map((result) =>
       result.table === 'best-protocols' ? { ...result, ...timed(result) } : result,
     );
-    return { ...run, results };
+    return readRun(JSON.stringify({ ...saved, results })).races[0];
   }
 
-  test('is ranked from its results, however few its rounds', () => {
-    const winners = racesOf(smart, { ...run, experiments: [{ id: 'smart', rounds: 4 }] }).map(({ winner }) => winner);
-    expect(winners).toEqual(['OEF', 'OEF', 'P-192']);
+  test('is ranked from its results', () => {
+    expect(opened('run-without-races.json').races.map(({ winner }) => winner)).toEqual(['OEF', 'OEF', 'P-192']);
   });
 
   test('keeps a winner that led by less than today’s margin, and a tie of its first two', () => {
-    const narrow = withTimes({ OEF: 100, Solinas: 103, Montgomery: 200, Binary: 300 });
-    expect([racesOf(smart, narrow)[0].winner, leadersIn(narrow)]).toEqual(['OEF', ['OEF']]);
-    const level = withTimes({ OEF: 101, Solinas: 100, Montgomery: 101.5, Binary: 300 });
-    expect([racesOf(smart, level)[0].winner, leadersIn(level)]).toEqual([undefined, ['Solinas', 'OEF']]);
+    const narrow = raceWith({ OEF: 100, Solinas: 103, Montgomery: 200, Binary: 300 });
+    expect([narrow.winner, leadersIn(narrow)]).toEqual(['OEF', ['OEF']]);
+    const level = raceWith({ OEF: 101, Solinas: 100, Montgomery: 101.5, Binary: 300 });
+    expect([level.winner, leadersIn(level)]).toEqual([undefined, ['Solinas', 'OEF']]);
   });
 
-  test('keeps its races in a short link made today', async () => {
-    const whole = readRun(fixtureText('run.json'));
-    const back = await runFromLink(await shortLink(whole, outlines, ''), outlines);
-    expect(back.results.length).toBeLessThan(whole.results.length);
-    expect(racesOf(smart, back)).toEqual(racesOf(smart, whole));
-    expect(back.claims.map(({ verdict }) => verdict)).toEqual(whole.claims.map(({ verdict }) => verdict));
-    expect(claimBehind(smart.claims[0], back.claims[0]).says).toMatch(/at all four protocols/);
+  test('keeps its ties, however noisy', () => {
+    const { races } = accountIn(opened('2b6e9f3/noisy-run.json'), 'smart');
+    const leaders = Object.fromEntries(races.map(({ id, leaders }) => [id, leaders.map(({ name }) => name)]));
+    expect(leaders).toMatchObject(fixture('2b6e9f3/noisy-run-shown.json').leaders);
   });
 
   test('shows its verdict beside the claim as it then stood', () => {
-    expect(claimBehind(smart.claims[0], run.claims[0]).says).toBe('The OEF is fastest at all four protocols');
+    expect(rulingsIn(opened('run-without-races.json'))[0]).toEqual([
+      'The OEF is fastest at all four protocols',
+      'holds',
+    ]);
+  });
+
+  test('marks the fragment that a stopped run ended on', () => {
+    expect(opened('stopped-run.json').experiments.map(({ stopped }) => stopped)).toEqual([undefined, true]);
   });
 });
 
+/** How many comparisons were won, of how many. */
+const scoreIn = (sentence) => /in (every|\d+ of \d+)/.exec(sentence)?.[1].replace(/^(\d+) of \1$/, 'every');
+
+test.each(['c5bc0e3', 'd67f2aa'])('a noisy run of %s has the winners, ties and ranges that it showed', (release) => {
+  const [run, shown] = [opened(`${release}/noisy-run.json`), fixture(`${release}/noisy-run-shown.json`)];
+  const gist = ({ peer, range, sentence }) => [peer, range, scoreIn(sentence)];
+  expect([summariesIn(run), disturbedIn(run)]).toEqual([shown.races, shown.noisy]);
+  expect(peerConclusions(run).map(gist)).toEqual(shown.peers.map(gist));
+});
+
+test('a saved race knows its entrants, and says so if it has lost its ranking', async () => {
+  const run = opened('d67f2aa/race.json');
+  expect(await openLink('d67f2aa/race-link.txt')).toEqual(run);
+  expect(run.experiments[0].definitions.map(({ name }) => name).sort()).toEqual(
+    run.races[0].standings.map(({ name }) => name).sort(),
+  );
+  const unranked = readRun(JSON.stringify({ ...fixture('d67f2aa/race.json'), races: undefined }));
+  expect(answersOf(accountIn(unranked, 'race'))).toEqual([expect.stringMatching(/no ranking/)]);
+});
+
 test('a run of an experiment’s first method keeps that method’s words, and its own fields’ sizes', () => {
-  const run = readRun(fixtureText('d67f2aa/run.json'));
-  const [sizes, oef] = ['sizes', 'oef'].map((id) => outlines.find((outline) => outline.id === id));
-  const sheet = (outline, id, from = run) => sheetsOf(outline, from).find((one) => one.id === id);
-  expect(sheet(sizes, 'product').note).toMatch(/^Each waits for the last/);
-  expect(sheet(sizes, 'multiplication').note).toContain('GF((2³² − 387)⁶)');
-  expect(sheet(oef, 'field-best').title).toMatch(/scalar kernels$/);
-  expect(inWordsOf(run, sizes).lesson.since).toContain('primes get any newer kernel');
-  const { series } = linesOf(sizes.lesson.pictures[0], sheetsOf(sizes, run));
+  const run = opened('d67f2aa/run.json');
+  const sheet = (experiment, id, from = run) => accountIn(from, experiment).sheets.find((one) => one.id === id);
+  expect(sheet('sizes', 'product').note).toMatch(/^Each waits for the last/);
+  expect(sheet('sizes', 'multiplication').note).toContain('GF((2³² − 387)⁶)');
+  expect(sheet('oef', 'field-best').title).toMatch(/scalar kernels$/);
+  const { outline, sheets } = accountIn(run, 'sizes');
+  expect(outline.lesson.since).toContain('primes get any newer kernel');
+  const { series } = linesOf(outline.lesson.pictures[0], sheets);
   expect(series.at(-1).points.map(({ x }) => x)).toEqual([160, 192, 261, 390, 510]);
 
   const revised = { ...run, experiments: run.experiments.map((record) => ({ ...record, revision: 2 })) };
-  expect(sheet(sizes, 'product', readRun(toJson(revised))).note).toMatch(/two chains/);
+  expect(sheet('sizes', 'product', readRun(toJson(revised))).note).toMatch(/two chains/);
 });
 
 test('a link of the first format has the evidence that its release showed', async () => {
-  expect((await openLink('link.txt')).claims).toEqual(fixture('link-claims.json'));
+  expect((await openLink('link.txt')).claims).toMatchObject(fixture('link-claims.json'));
 });
 
 test('a whole link of the second format is its run', async () => {
-  expect(await openLink('c5bc0e3/link.txt')).toEqual(fixture('c5bc0e3/run.json'));
+  expect(await openLink('c5bc0e3/link.txt')).toEqual(opened('c5bc0e3/run.json'));
 });
 
-test('a short link of the second format says what its release did', async () => {
-  const run = await openLink('c5bc0e3/short-link.txt');
+test('a short link of the second release says what it did, and is known as short', async () => {
+  const [run, shown] = [await openLink('c5bc0e3/short-link.txt'), fixture('c5bc0e3/short-link-shown.json')];
   const said = (outcome) => (outcome ? [outcome.verdict, evidenceOf(outcome)] : []);
+  const gist = ({ peer, range, sentence }) => [peer, range, scoreIn(sentence)];
   expect({
     claims: run.claims.map((claim) => [claim.id, ...said(claim), ...said(claim.retest)]),
-    races: outlines.flatMap((outline) => racesOf(outline, run)).map((race) => raceSummary(race)),
-    peers: peerConclusions(run),
-    noisy: run.experiments.map(({ id }) => id).filter((id) => wasDisturbed(run, id)),
-  }).toEqual(fixture('c5bc0e3/short-link-shown.json'));
+    races: summariesIn(run),
+    peers: peerConclusions(run).map(gist),
+    noisy: disturbedIn(run),
+  }).toEqual({ ...shown, peers: shown.peers.map(gist) });
+  expect(isAbridged(run)).toBe(true);
+});
+
+test('a short link of the third release is a part of its run, and draws no race that it cut', async () => {
+  const [part, whole] = [await openLink('d67f2aa/short-link.txt'), opened('d67f2aa/run.json')];
+  expect(covers({ run: whole, origin: 'file' }, { run: part, origin: 'link' })).toBe(true);
+  expect([rulingsIn(part), summariesIn(part)]).toEqual([rulingsIn(whole), summariesIn(whole)]);
+  const drawn = (run) => outlines.flatMap(({ id }) => accountIn(run, id).races.map(({ placings }) => placings.length));
+  expect(drawn(part)).toContain(0);
+  expect(drawn(part).map((count, place) => count || drawn(whole)[place])).toEqual(drawn(whole));
 });
 
 test('a link of the first format has its run’s figures', async () => {
   const { results, claims, omitted, ...rest } = contentOf(fixture('run.json'));
-  const opened = await openLink('link.txt');
-  expect(opened).toMatchObject(rest);
-  expect(opened.omitted.map(placeOf).sort()).toEqual(omitted.map(placeOf).sort());
+  const run = await openLink('link.txt');
+  expect(run).toMatchObject(rest);
+  expect(run.omitted.map(placeOf).sort()).toEqual(omitted.map(placeOf).sort());
   const verdictOf = ({ id, verdict, retest }) => [id, verdict, retest?.verdict];
-  expect(opened.claims.map(verdictOf)).toEqual(claims.map(verdictOf));
+  expect(run.claims.map(verdictOf)).toEqual(claims.map(verdictOf));
 
-  const found = new Map(opened.results.map((result) => [placeOf(result), result]));
+  const found = new Map(run.results.map((result) => [placeOf(result), result]));
   expect(found.size).toBe(results.length);
   // A link rounds a value by up to 0.2%, and then to four digits.
   const changed = results.filter((result) => {

@@ -1,19 +1,18 @@
 import { expect, test } from 'vitest';
-import { claimBehind, racesOf } from '../../bench/results/earlier.js';
 import { readRun } from '../../bench/results/read.js';
-import { toJson } from '../../bench/results/write.js';
+import { isAbridged } from '../../bench/results/states.js';
 import { peerConclusions } from '../../bench/wording/peers.js';
 import { raceSummary } from '../../bench/wording/races.js';
 import { runFromLink, wholeLink } from '../../web/link/link.js';
 import { shortLink } from '../../web/link/short.js';
-import { covers, isAbridged, isOutdatedBy } from '../../web/state/twins.js';
+import { covers, isOutdatedBy } from '../../web/state/twins.js';
 import { seeded } from '../bench/simulation.js';
 import { fixtureText } from '../stored/fixture.js';
 import { ENGINES, onlyOf, outlines, recordedRun } from './recorded.js';
 
 const BASE = 'https://someone.example/fieldcurve/#/shared/';
 const open = (link, known = outlines) => runFromLink(link.slice(BASE.length), known);
-const racesIn = (run) => outlines.flatMap((outline) => racesOf(outline, run)).map((race) => raceSummary(race));
+const racesIn = (run) => run.races.map((race) => raceSummary(race));
 
 test.each(ENGINES)(
   'the run recorded in %s comes back exactly, even in a version with other experiments',
@@ -32,8 +31,6 @@ test.each(ENGINES)(
     expect(link.length).toBeLessThanOrEqual(4096);
     const verdictsIn = ({ claims }) => claims.map(({ id, verdict, retest }) => [id, verdict, retest?.verdict]);
     expect(verdictsIn(back)).toEqual(verdictsIn(run));
-    expect(claimBehind(outlines[0].claims[0], back.claims[0])).toBe(outlines[0].claims[0]);
-    expect(claimBehind(outlines[0].claims[0], readRun(toJson(back)).claims[0])).toBe(outlines[0].claims[0]);
     expect(racesIn(back)).toEqual(racesIn(run));
     expect(peerConclusions(back)).toEqual(peerConclusions(run));
     expect(isAbridged(back)).toBe(true);
@@ -48,7 +45,7 @@ test('a short link to one experiment has all its evidence', async () => {
 });
 
 test('a link survives Markdown, and an earlier one that has lost its last _ opens', async () => {
-  const small = { format: 1, device: { engine: 'Any', simd: true }, results: [], claims: [] };
+  const small = { format: 1, device: { engine: 'Any', simd: true }, experiments: [], results: [], claims: [] };
   const named = (count) => wholeLink({ ...small, name: `${7n ** BigInt(count)}` }, BASE);
   let link = '';
   for (let count = 0; !/[^_]_\/$/.test(link); count++) link = await named(count);

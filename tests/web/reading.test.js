@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { lackBehind } from '../../bench/lacks.js';
-import { racesOf } from '../../bench/results/earlier.js';
+import { readRun } from '../../bench/results/read.js';
 import { hasFailures } from '../../bench/results/run.js';
 import { outlineOf, sheetsOf } from '../../bench/results/layout.js';
 import { invitation } from '../../tools/page/qr-code.js';
@@ -9,9 +9,11 @@ import { lineKeys } from '../../web/charts/keys.js';
 import { textsOf } from '../../web/charts/model.js';
 import { facetsOf, linesOf, measuredBars, thenAndNow } from '../../web/charts/of-tables.js';
 import { intervalText, runName } from '../../web/parts/words.js';
+import { agreementOn } from '../../web/runs/agreement.js';
 import { jointBars, jointTables, overall, ranked } from '../../web/runs/comparison.js';
 import { experimentOf } from '../bench/simulation.js';
-import { ENGINES, outlines, recordedRun } from './recorded.js';
+import { fixtureText } from '../stored/fixture.js';
+import { ENGINES, onlyOf, outlines, recordedRun } from './recorded.js';
 
 const experiment = experimentOf([...'ABC'].map((row) => ({ kind: 'time', row, column: 'Multiply' })));
 experiment.tables[0].printed = [
@@ -19,6 +21,7 @@ experiment.tables[0].printed = [
 ];
 const outline = outlineOf(experiment);
 const runOf = (times) => ({
+  experiments: [],
   omitted: [],
   results: Object.entries(times).map(([row, value]) => {
     return {
@@ -49,19 +52,61 @@ test('then and now sets each machine against its own time for the paper’s winn
   expect(chart.groups[0].marks[0].estimate).toMatchObject({ low: 9 / 21, high: 11 / 19 });
 });
 
-test('devices are lined up by name, with ratios, the fastest, and a word for each gap', () => {
-  const rivals = [{ A: 10, C: 30 }, { C: 60 }].map((times) => ({ name: '', run: runOf(times) }));
+test('devices are lined up on what at least two have, with ratios, the fastest, and a word for each gap', () => {
+  const rivals = [{ A: 10, B: 5, C: 30 }, { C: 60 }, { A: 20, C: 90 }].map((times) => ({
+    name: '',
+    run: runOf(times),
+  }));
   const [chart] = jointBars(jointTables(outline, rivals)[0], 'Multiply');
   expect(valuesOf(chart)).toEqual([
-    ['A', 10, undefined],
-    ['C', 30, 60],
+    ['A', 10, undefined, 20],
+    ['C', 30, 60, 90],
   ]);
   expect(notesOf(chart)).toEqual([
-    [undefined, 'not in this run'],
-    ['fastest', '2.00× as long'],
+    ['fastest', 'not in this run', '2.00× as long'],
+    ['fastest', '2.00× as long', '3.00× as long'],
   ]);
   expect(overall(rivals).count).toBe(1);
   expect(overall([rivals[1], { run: runOf({ A: 1 }) }])).toBeUndefined();
+});
+
+test('a terminal’s run meets a browser’s on the libraries that both have, and long is still slow', () => {
+  const rivals = [readRun(fixtureText('d67f2aa/noisy-run.json')), recordedRun('chromium')].map((run) => ({ run }));
+  const peers = outlines.find(({ id }) => id === 'peers');
+  const charts = jointTables(peers, rivals).flatMap((table) =>
+    facetsOf(table).flatMap((facet) => jointBars(table, facet)),
+  );
+  const names = charts.flatMap(({ groups }) => groups.map(({ label }) => label));
+  expect(names).toContain('noble');
+  expect(names.filter((name) => /node|elliptic/.test(name))).toEqual([]);
+  expect(new Set(charts.map(({ unit }) => unit))).toEqual(new Set(['ns']));
+
+  const sheets = sheetsOf(peers, rivals[0].run);
+  expect(sheets.filter(({ id, title }) => id === title)).toEqual([]);
+  expect(sheets.flatMap((sheet) => facetsOf(sheet).map((facet) => measuredBars(sheet, facet)?.unit))).not.toContain(
+    'ratio',
+  );
+});
+
+test('runs agree only on verdicts that they all have', () => {
+  const [run, glv] = [recordedRun('chromium'), outlines.find(({ id }) => id === 'glv')];
+  const said = (...runs) =>
+    agreementOn(
+      glv,
+      runs.map((one) => ({ run: one })),
+    )?.summary;
+  const judged = (...claims) => ({
+    ...run,
+    claims: claims.map((claim, place) => ({ id: glv.claims[place].id, ...claim })),
+  });
+  const [holds, fails, noisy] = [{ verdict: 'holds' }, { verdict: 'fails' }, { verdict: 'too close', noisy: true }];
+  expect(said(onlyOf('comb'), run)).toBe('only B measured this');
+  expect(said(run, judged())).toBe('only A has verdicts');
+  expect(said(judged(noisy), judged(noisy))).toBe('no verdict can be compared');
+  expect(said(judged(holds, holds, holds, holds), onlyOf('comb'), judged(holds, fails, noisy))).toBe(
+    'A and C agree on 1 of 2 claims, and 2 more cannot be compared',
+  );
+  expect(said(onlyOf('comb'), onlyOf('oef'))).toBeUndefined();
 });
 
 test('a chart says why a cell has no bar', () => {
@@ -118,6 +163,7 @@ test('a run with blank names still has a title', () => {
 test('a lead within the margin is a tie', () => {
   const times = [100, 103, 200].map((value) => ({ value, low: value - 1, high: value + 1 }));
   expect(ranked(times)).toEqual(['tied for fastest', 'tied for fastest', '2.00× as long']);
+  expect(ranked([times[0], { value: 150, low: 90, high: 200 }])).toEqual(Array(2).fill('too noisy to rank'));
 });
 
 test('a wide interval is given by its two ends', () => {
@@ -141,8 +187,7 @@ describe.each(ENGINES)('the run recorded in %s', (engine) => {
   });
 
   test('ranks Smart’s four representations', () => {
-    const smart = outlines.find(({ id }) => id === 'smart');
-    expect(racesOf(smart, run)[0].standings).toHaveLength(4);
+    expect(run.races[0].standings).toHaveLength(4);
   });
 });
 

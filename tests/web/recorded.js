@@ -1,10 +1,16 @@
 import { readFileSync } from 'node:fs';
-import { experiments } from '../../bench/experiments/index.js';
-import { outlineOf } from '../../bench/results/layout.js';
 import { readRun } from '../../bench/results/read.js';
-import { peers } from '../../web/worker/peers.js';
+import { accountOf } from '../../bench/wording/account.js';
+import { pageOutlines } from '../../tools/page/outlines.js';
 
-export const outlines = [...experiments, await peers.load()].map(outlineOf);
+export const everyOutline = await pageOutlines();
+
+/** Those that a run of everything has. */
+export const outlines = everyOutline.filter(({ id }) => id !== 'race');
+
+export const outlineOf = (name) => everyOutline.find(({ id }) => id === name);
+
+export const accountIn = (run, id, isMeasuring) => accountOf(outlineOf(id), run, isMeasuring);
 
 export const ENGINES = ['chromium', 'firefox', 'webkit'];
 
@@ -16,7 +22,7 @@ export const recordedRun = (engine) => readRun(recordedText(engine));
 /** One experiment of the run recorded in Chromium. */
 export function onlyOf(id) {
   const run = recordedRun('chromium');
-  const [results, races] = [run.results, run.races].map((list) => list?.filter(({ experiment }) => experiment === id));
+  const [results, races] = [run.results, run.races].map((list) => list.filter(({ experiment }) => experiment === id));
   const claims = run.claims.filter((claim) => claim.id.startsWith(id));
   return {
     ...run,

@@ -1,20 +1,24 @@
 import { expect, test } from 'vitest';
 import { cellsByPriority } from '../../bench/cells.js';
-import { readRun } from '../../bench/results/read.js';
 import { sheetsOf } from '../../bench/results/layout.js';
-import { formatValue } from '../../bench/units.js';
 import { conclusionsOf } from '../../bench/wording/conclusions.js';
 import { peerConclusions } from '../../bench/wording/peers.js';
-import { raceSummary } from '../../bench/wording/races.js';
+import { leadsBySize } from '../../bench/wording/growth.js';
+import { adviceOn } from '../../bench/wording/races.js';
+import {
+  changeAmong,
+  detailsOf,
+  failedOrMoved,
+  notableAmong,
+  reasonFor,
+  tallyInWords,
+} from '../../bench/wording/rulings.js';
 import { htmlOf } from '../../tools/page/manual.js';
-import { failedOrMoved, findingsOf, largestChange, reasonFor, tallyInWords } from '../../web/teach/findings.js';
 import { definitionOf, termsIn } from '../../web/teach/glossary.js';
 import { peers } from '../../web/worker/peers.js';
-import { fixtureText } from '../stored/fixture.js';
-import { outlines, recordedRun } from './recorded.js';
+import { accountIn, outlines, recordedRun } from './recorded.js';
 
 const about = (value, by = 0.01) => ({ value, low: value * (1 - by), high: value * (1 + by) });
-const outlineOf = (name) => outlines.find(({ id }) => id === name);
 
 test('a term is found as a whole word, and the longer of two wins', () => {
   const text = 'The Montgomery ladder, Montgomery’s OEFs, I/M, Type II and wNAF combine in Algorithm 2.';
@@ -67,13 +71,16 @@ test.each(outlines)('the lesson of $id names only its own claims, cells and rows
     expect.arrayContaining(Object.keys(families)),
   );
   if (answers.length > 0)
-    expect(conclusionsOf(outline, run).filter((text) => !text.includes('{'))).toHaveLength(answers.length);
+    expect(conclusionsOf(accountIn(run, outline.id)).filter((text) => !text.includes('{'))).toHaveLength(
+      answers.length,
+    );
   const cells = pictures.flatMap(({ lines = [] }) => lines.flatMap(({ points }) => points.map(([, cell]) => cell)));
   expect(cells.filter(([table, ...at]) => !sheets.find(({ id }) => id === table).result(...at))).toEqual([]);
 });
 
-const findingIn = (name, claim) =>
-  findingsOf(outlineOf(name), { results: [], claims: [claim] }).find(({ result }) => result);
+const EMPTY = { experiments: [], results: [], claims: [], races: [], growth: [], omitted: [] };
+
+const findingIn = (name, claim) => accountIn({ ...EMPTY, claims: [claim] }, name).claims.find(({ result }) => result);
 
 test('a reason is given only for a change in its own direction, and between its own rivals', () => {
   const reasonAt = (verdict, value) =>
@@ -116,24 +123,65 @@ test('a claim that fails comes before one that has moved further, and its rivals
     deciding: { cells, comparisons: 2 },
   });
   const failed = findingIn('oef', { id: 'oef-reduction', verdict: 'fails', then: 1.2, now: about(0.9) });
-  expect(largestChange([moved, failed]).sentence).toMatch(/division.*no longer holds.*1\.20×.*0\.900×/);
-  expect(largestChange([moved])).toEqual({
-    sentence: expect.stringContaining('Between (2⁶¹−1)³ and GF(2¹⁵⁵)'),
-    reason: undefined,
-    fails: 0,
-    size: expect.any(Number),
-  });
+  expect(changeAmong([moved, failed])[0]).toMatch(/division.*fails.*1\.20×.*0\.900×/);
+  expect(changeAmong([moved])).toEqual([expect.stringContaining('Between (2⁶¹−1)³ and GF(2¹⁵⁵)')]);
   expect(tallyInWords(['holds', 'fails', 'holds', 'too close', undefined])).toBe(
     'Of 5 claims, 2 hold, 1 fails, 1 is too close to call and 1 has no verdict.',
   );
 });
 
-test('a run saved as prose gets two bars where a claim makes one comparison, and they are its evidence’s figures', () => {
-  const findings = findingsOf(outlineOf('comb'), readRun(fixtureText('run.json')));
-  const [basic] = findings;
-  for (const { value, unit } of basic.deciding.cells) expect(basic.result.evidence).toContain(formatValue(value, unit));
-  expect(basic.printed).toEqual([1.83, 1.98]);
-  expect(findingsOf(outlineOf('smart'), readRun(fixtureText('run.json')))[0].deciding).toBeUndefined();
+test('a failure is a change even without its ratio, and then no list of moved claims passes for whole', () => {
+  const bare = findingIn('glv', { id: 'glv-square', verdict: 'fails' });
+  const moved = findingIn('oef', { id: 'oef-binary', verdict: 'holds', then: 2, now: about(9) });
+  expect(changeAmong([bare])).toEqual([expect.stringMatching(/^“Squaring.*” fails\.$/)]);
+  expect(notableAmong([moved, bare])).toEqual({ title: 'Those that failed', notable: [bare] });
+  expect(notableAmong([moved])).toEqual({ title: expect.stringMatching(/or moved/), notable: [moved] });
+});
+
+test('an undecided claim is too close only if its interval is narrow, and an odd ratio is explained', () => {
+  const cells = [11.6, 12.4].map((value, row) => ({ table: 'rivals', row: `${row}`, column: 'Multiply', value }));
+  const deciding = { cells, unit: 'ns', factor: 2, comparisons: 1, alike: 1 };
+  const at = (now) => findingIn('oef', { id: 'oef-binary', verdict: 'too close', now, deciding });
+  expect([at(about(2.05, 0.06)).status, at({ value: 3.04, low: 1.9, high: 4 }).status]).toEqual([
+    'too close',
+    'too noisy',
+  ]);
+  expect(detailsOf(at(about(2.05, 0.06))).evidence).toMatch(/not the quotient/);
+  expect(detailsOf(at(about(1.07))).evidence).not.toMatch(/not the quotient/);
+});
+
+const placed = (name, behind) => ({
+  name,
+  bits: 256,
+  security: 127,
+  time: about(behind),
+  behind: about(behind, behind > 1 ? 0.05 : 0),
+});
+
+test('every usable curve that may be the fastest is named', () => {
+  const adviceWith = (second) => {
+    const standings = [placed('FourQ', 1), placed('secp256k1', 1.3), placed('X25519', second), placed('P-256', 2)];
+    return adviceOn(
+      accountIn({ ...EMPTY, races: [{ experiment: 'today', id: 'variable-base', standings }] }, 'today').races[0],
+    );
+  };
+  expect(adviceWith(1.31)).toMatch(/cannot sign with FourQ.* are secp256k1 and X25519, on special primes\.$/);
+  expect(adviceWith(1.6)).toMatch(/ is secp256k1, on a special prime\.$/);
+});
+
+test('the lead by size names its operation, and draws nothing from noise or from a gap', () => {
+  const race = (size, noisy) => ({
+    experiment: 'sizes',
+    id: `size-${size}`,
+    standings: [placed('binary', 1), placed('extension', 2)],
+    noisy,
+  });
+  const said = (...races) => leadsBySize(accountIn({ ...EMPTY, races }, 'sizes'));
+  expect(said(race(160, false), race(192, true))).toBe(
+    'At multiplying a point, Binary leads in fields of 160 bits; it is too noisy to call in fields of 192 bits; ' +
+      'there is no result in fields of 256, 384 and 512 bits.',
+  );
+  expect(said()).toBeUndefined();
 });
 
 test('the race’s conclusion names its losses, and counts no tie as a win', () => {
@@ -157,22 +205,27 @@ test('the race’s conclusion names its losses, and counts no tie as a win', () 
     {
       peer: 'WebCrypto',
       range: '0.50 to 2.0×',
-      sentence: expect.stringMatching(/1 of 3.*1 too close.*slower at verifying/),
+      sentence: expect.stringMatching(/1 of 3.*slower at verifying.*Too close to call: ECDH on P-256 \(1\.20×\)/),
     },
   ]);
 });
 
-test('the library’s range has only decided figures, and what was left out is named', () => {
+test('the library’s range has its ties and no noisy figure, and what was left out is named', () => {
   const place = (table) => ({ experiment: 'peers', table, row: 'P-256', column: 'WebCrypto' });
-  const wild = { ...place('sign-ratio'), value: 80, low: 0.29, high: 158, verdict: 'too close' };
+  const wild = { ...place('sign-ratio'), value: 80, low: 0.29, high: 158, verdict: 'too close', noisy: true };
   const loose = { ...wild, low: 2, verdict: 'holds' };
   const steady = { ...place('verify-ratio'), ...about(1.5), verdict: 'holds' };
   const omitted = [{ ...place('ecdh-ratio'), cause: 'out of time' }];
   for (const unsure of [wild, loose]) {
     const [{ range, sentence }] = peerConclusions({ results: [unsure, steady], omitted });
-    expect([range, sentence]).toEqual(['1.5×', expect.stringMatching(/^[^8]*Not measured: ECDH on P-256\.$/)]);
+    expect([range, sentence]).toEqual([
+      '1.5×',
+      expect.stringMatching(/^[^8]*Too noisy to quote: signing on P-256\. Not measured: ECDH on P-256\.$/),
+    ]);
     expect(peerConclusions({ results: [unsure], omitted })[0].range).toBeUndefined();
   }
+  const tie = { ...place('ecdh-ratio'), ...about(1.02), verdict: 'too close' };
+  expect(peerConclusions({ results: [steady, tie], omitted: [] })[0].range).toBe('1.0 to 1.5×');
 });
 
 test('a run that is short of time measures ECDH against WebCrypto before any other curve', async () => {
@@ -180,20 +233,10 @@ test('a run that is short of time measures ECDH against WebCrypto before any oth
   expect(order.indexOf('ecdh-ratio,P-256,WebCrypto')).toBeLessThan(5);
 });
 
-test('a tie that passes an entrant over, or holds one far behind, is too noisy to call', () => {
-  const raceOf = (...behind) => ({
-    standings: [[1, 1], ...behind].map(([value, low], place) => ({
-      name: `${place}`,
-      security: 99,
-      behind: { value, low },
-    })),
-  });
-  expect(raceSummary(raceOf([1.03, 0.97], [1.5, 1.4]))).toMatch(/too close to call/);
-  for (const race of [raceOf([1.1, 1.02], [1.15, 0.9]), raceOf([2, 0.8])])
-    expect(raceSummary(race)).toMatch(/^Too noisy/);
-});
-
 test('the manual’s links become routes, or plain words where the site has no such file', () => {
+  expect(htmlOf('[a](../CHANGELOG.md) [b](docs/noble.md)', 'keys')).toMatch(
+    /"#\/manual\/changelog".*"#\/manual\/noble"/,
+  );
   expect(htmlOf('[a](api.md#errors) [b](#top) [c](../ts/index.ts)', 'keys').trim()).toBe(
     '<p><a href="#/manual/api?section=errors">a</a> <a href="#/manual/keys?section=top">b</a> c</p>',
   );

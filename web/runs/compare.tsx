@@ -162,6 +162,18 @@ function Verdicts({ rivals }: Pick<Props, 'rivals'>) {
   );
 }
 
+export function Comparison({ rivals, query }: Props) {
+  return (
+    <>
+      <Unmatched rivals={rivals} />
+      <Revisions rivals={rivals} />
+      <Overall rivals={rivals} />
+      <Measurements rivals={rivals} query={query} />
+      <Verdicts rivals={rivals} />
+    </>
+  );
+}
+
 export function Compare({ ids, query }: { ids: readonly string[]; query: URLSearchParams }) {
   const [own, recorded] = [kept.value, useRecorded()];
   if (!own || !recorded) return <Waiting>Opening the runs…</Waiting>;
@@ -198,11 +210,7 @@ export function Compare({ ids, query }: { ids: readonly string[]; query: URLSear
           This address names {ids.length} runs. The rest are not on this device, or are past the limit of {MAX_RIVALS}.
         </p>
       )}
-      <Unmatched rivals={rivals} />
-      <Revisions rivals={rivals} />
-      <Overall rivals={rivals} />
-      <Measurements rivals={rivals} query={query} />
-      <Verdicts rivals={rivals} />
+      <Comparison rivals={rivals} query={query} />
     </>
   );
 }

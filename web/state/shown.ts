@@ -32,7 +32,7 @@ export const titleOf = (id: string): string => outlineFor(id)?.title ?? id;
 
 const hasFinished = (run: Run, id: string): boolean => hasFigures(run, id) && !recordIn(run, id)?.stopped;
 
-function withAccounts(shown: Omit<Shown, 'accountOf'>): Shown {
+export function showing(shown: Omit<Shown, 'accountOf'>): Shown {
   return { ...shown, accountOf: (outline) => accountOf(outline, shown.runOf(outline.id), shown.awaits(outline.id)) };
 }
 
@@ -40,7 +40,7 @@ export function shownOf(opened: NonNullable<Shown['opened']>, base: string): Sho
   const runOf = (id: string): Run | undefined => (includes(opened.run, id) ? opened.run : undefined);
   const never = (): boolean => false;
   const held = outlines.filter(({ id }) => runOf(id));
-  return withAccounts({ base, opened, outlines: held, isMeasuring: never, awaits: never, runOf });
+  return showing({ base, opened, outlines: held, isMeasuring: never, awaits: never, runOf });
 }
 
 /** Undefined until storage has answered. */
@@ -55,5 +55,5 @@ export function useOwnResults(): Shown | undefined {
   const runOf = (id: string): Run | undefined =>
     finishedRun(id) ?? (isMeasuring(id) ? arriving : [...arriving, ...own]).find((run) => includes(run, id));
   const awaits = (id: string): boolean => isMeasuring(id) && !finishedRun(id);
-  return withAccounts({ base: '', outlines: runnable, isMeasuring, awaits, runOf });
+  return showing({ base: '', outlines: runnable, isMeasuring, awaits, runOf });
 }

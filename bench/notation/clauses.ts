@@ -1,0 +1,53 @@
+// From a sentence about a field to its parts, such as "GF(p⁶), where p = 2³¹ − 19". The text is already flattened.
+
+const BETWEEN_CLAUSES = new RegExp(
+  [
+    /(?:[,;]\s*|\s+)(?:with|where|and|mod|modulo)\s+/u,
+    /[,;]\s*(?=\p{L})|\s*:\s*(?=\p{L}\s*=)/u,
+    // A space alone, as between two cells of a table.
+    /(?<=[\d)])\s+(?=\p{L}\s*(?:\(\p{L}\)\s*)?=|[tuxz]\s*[\^\d])/u,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'u',
+);
+
+export interface Clause {
+  /** The one letter that it defines, as p in "p = 7". */
+  readonly letter?: string;
+  readonly value: string;
+}
+
+const IS_NAME = /^\p{L}[\w-]*\s*(\(\w+\)\s*)?:?$/u;
+
+/** Of a chain such as "K₂ = Fₚⁿ = Fₚ[z]/(z⁶ − 2)", the quotient says most. Otherwise it is the first value. */
+function clauseOf(text: string): Clause {
+  const parts = text.split('=').map((part) => part.trim());
+  const [first] = parts;
+  if (parts.length === 1 || !IS_NAME.test(first)) return { value: parts.find((part) => part.includes('/')) ?? first };
+  return { letter: /^(\p{L})\s*:?$/u.exec(first)?.[1], value: parts.find((part) => part.includes('/')) ?? parts[1] };
+}
+
+/** A letter that other clauses use is filled in there, and its own clause is dropped. */
+export function clausesOf(source: string): Clause[] {
+  let clauses = source
+    .replace(
+      /^(?:(?:the|an?)\s+)?(?:(?:prime|binary|finite|extension|definition)\s+)?(?:field|prime)\s+|^e_?\d?\s*\//,
+      '',
+    )
+    .replace(/(?<!\p{L})([pq])_\d+/gu, '$1')
+    .replace(/\((\p{L}\s*=.*)\)$/su, ', $1')
+    .replace(/^g?f(?=[pq])/, '$&_')
+    .split(BETWEEN_CLAUSES)
+    .map(clauseOf);
+  for (let place = clauses.length - 1; place >= 0; place--) {
+    const { letter, value } = clauses[place];
+    if (!letter) continue;
+    const uses = new RegExp(`(?<![\\p{L}\\d])${letter}(?!\\p{L})`, 'gu');
+    const others = clauses.toSpliced(place, 1);
+    const filling = /^\d+$/.test(value) ? value : `(${value})`;
+    if (others.some((other) => other.value.match(uses)))
+      clauses = others.map((other) => ({ ...other, value: other.value.replace(uses, () => filling) }));
+  }
+  return clauses;
+}

@@ -1,0 +1,1 @@
+export { everyOutline as default } from '../recorded.js';
