@@ -103,7 +103,11 @@ function onTheirFields(placings: readonly Placing[]): string {
 export function adviceOn({ leaders, placings }: RaceAccount): string | undefined {
   const studied = leaders.filter(({ isLabOnly }) => isLabOnly);
   if (studied.length === 0) return undefined;
-  const study = `The library cannot sign with ${onTheirFields(studied)}, which ${studied.length > 1 ? 'are' : 'is'} for study.`;
+  const verb =
+    studied.length > 1
+      ? 'are for study: the library cannot sign with them'
+      : 'is for study: the library cannot sign with it';
+  const study = `${onTheirFields(studied).replace(/, on .*/, '$&,')} ${verb}.`;
   const usable = contendersAmong(
     placings.filter(({ isLabOnly }) => !isLabOnly),
     ({ behind }) => behind,

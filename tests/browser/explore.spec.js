@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
-import { announcement, button, link, test } from './support/fixtures.js';
+import { fixtureText } from '../stored/fixture.js';
+import { announcement, button, cards, importRun, link, test } from './support/fixtures.js';
 
 test.use({ serviceWorkers: 'block' });
 
@@ -26,12 +27,12 @@ test('a race fills Smart’s tables, is kept, and is found again by Back, a tab 
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto(`${site.url}#/explore/fields?field=P-192&field=GF(2^163)&field=GF(3)`);
   await expect(page.getByRole('alert')).toContainText('GF(3) is too small to race');
-  await button(page, 'Race').click();
+  await button(page, 'Race').press('Enter');
   await expect(announcement(page)).toHaveText('Run complete', { timeout: 40_000 });
   const tables = page.locator('#own-race .sheet h3');
   await expect(tables).toHaveText(['Field operations', 'Curve operations', 'Protocols']);
   await expect(page.locator('#own-race .race')).toContainText(/P-192 = secp192r1 \(special prime.*: [\d.]+ µs/);
-  await expect(button(page, 'Race again')).toBeVisible();
+  await expect(button(page, 'Race again')).toBeFocused();
 
   await button(page, 'Show all 100').click();
   await expect(page.locator('.found button').nth(12)).toBeFocused();
@@ -72,6 +73,30 @@ test('a race keeps a long prime whole, and is not shown for another with the sam
   await expect(page.locator('#own-race')).toHaveCount(0);
 });
 
+test('a kept race says who raced and who won, and can be raced again here', async ({ page, site }) => {
+  await importRun(page, site, fixtureText('d67f2aa/race.json'));
+  await expect(cards(page, 'file')).toContainText(/Raced: P-256 = secp256r1, GF.*is 1\.82×/);
+  await link(page, 'Race these here').click();
+  await expect(entrants(page)).toHaveText([/^P-256/, 'GF(2²⁵⁵ − 19)', /^GF\(2²³³\)/, /^GF\(\(2³¹ − 19\)⁶\)/]);
+});
+
+test('a refusal lasts only as long as its cause, and a double tap adds none', async ({ page, site }) => {
+  await page.goto(`${site.url}#/explore/fields?field=P-256`);
+  const box = page.getByLabel('Curve, prime, polynomial or field');
+  await box.fill('NIST P–384');
+  await button(page, 'Add').dblclick();
+  await expect(entrants(page)).toHaveCount(2);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await add(page, 'P-384');
+  await expect(page.getByRole('alert')).toContainText('already in the list');
+  await page.goBack();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await add(page, '2 255 − 19');
+  await expect(page.getByRole('alert')).toContainText('Did you mean 2^255 - 19?');
+  await box.press('Backspace');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
 test('a scalar, its curve and its method are all in the address', async ({ page, site }) => {
   await page.goto(`${site.url}#/explore/scalars`);
   await button(page, 'Full size').click();
@@ -95,6 +120,10 @@ test('a + that a person wrote in the address is a sign, and one that the page wr
   await expect(page.getByLabel('Scalar k')).toHaveValue('2^32+1');
   await page.goto(`${site.url}#/explore/scalars?k=2%5E32+-+1`);
   await expect(page.getByLabel('Scalar k')).toHaveValue('2^32 - 1');
+  await page.goto(`${site.url}#/explore/fields?field=2%5E255+-+19&field=2^127-1&field=x^127+x+1`);
+  await expect(entrants(page)).toHaveCount(3);
+  await page.goto(`${site.url}#/explore/scalars?k=1`);
+  await expect(page.locator('#widths')).toContainText(/makes the fewest, \d+, at [^.]*\. That needs (no|a) table/);
   await page.goto(`${site.url}#/explore/scalars?curve=P-256`);
   await expect(page.locator('option:checked')).toContainText('P-256 = secp256r1');
 });

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
+import { rulingOf } from '../../bench/results/states.js';
 import { expectVerdicts } from './support/answers.js';
 import { button, expectNoSidewaysScroll, link, test } from './support/fixtures.js';
 import { FAMILIES, paintedFamilies } from './support/painted.js';
@@ -49,7 +50,9 @@ test('run, read, explore, export, import and compare', async ({ page, site, inse
     await expect(page.getByRole('alert')).toHaveCount(0);
     await expect.poll(() => page.evaluate(paintedFamilies, FAMILIES)).toEqual([FAMILIES, FAMILIES]);
     await press(page.getByRole('button', { name: /^The other \d+ claims/ }));
-    await expect(page.locator('[data-claim=smart-oef-mul] .ratios')).toContainText(/[\d.]+× here.*× in the paper/);
+    await expect(page.locator('[data-claim=smart-oef-mul] .ratios')).toContainText(
+      /[\d.]+× \(.*\) here.*× in the paper/,
+    );
     await expectNoSidewaysScroll(page);
     for (const tab of (await page.getByRole('navigation', { name: 'Experiments' }).getByRole('link').all()).slice(1)) {
       await press(tab);
@@ -64,7 +67,7 @@ test('run, read, explore, export, import and compare', async ({ page, site, inse
     expect((await page.locator('.answer .now').textContent()).includes('WebCrypto')).toBe(!insecure);
     await press(link(page, 'Every size'));
     await expect(page.locator('.answer .now')).toContainText(
-      /(leads|tie|call) at .*fitted exponent: General prime \d\.\d\d/,
+      /(leads|tie|call) in fields of .*fitted exponent: General prime \d\.\d\d/,
     );
     await press(link(page, 'Four fields'));
     await expect(page.getByText('then and now').first()).toBeVisible();
@@ -138,9 +141,9 @@ test('run, read, explore, export, import and compare', async ({ page, site, inse
       await page.locator(`[data-origin=${origin}] [type=checkbox]`).last().check();
     await press(button(page, 'Compare 3 runs'));
     await expect(page.locator('.rivals li')).toHaveCount(3);
-    await expect(page.locator('#overall')).toContainText(/another phone.*(fastest|× as long)/);
+    await expect(page.locator('#overall')).toContainText(/another phone.*(fastest|× as long|too noisy)/);
     await press(page.getByRole('button', { name: /^Four fields/ }));
-    await expect(page.locator('.verdicts li').first().locator('.badge').first()).toHaveText(saved.claims[0].verdict);
+    await expect(page.locator('.verdicts li').first().locator('.badge').first()).toHaveText(rulingOf(saved.claims[0]));
     await expectNoSidewaysScroll(page);
   });
 
@@ -161,7 +164,7 @@ test('run, read, explore, export, import and compare', async ({ page, site, inse
       await page.goto(pasted);
       await expect(page.getByText('From a link:')).toBeVisible();
       await expect(page.locator('.tally i:not(.none)')).toHaveClass(
-        saved.claims.map(({ verdict }) => verdict.replace(' ', '-')),
+        saved.claims.map((claim) => rulingOf(claim).replace(' ', '-')),
       );
       await press(link(page, 'Runs'));
       await expect(own).toBeVisible();

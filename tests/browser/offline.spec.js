@@ -1,6 +1,6 @@
 // The service worker.
 import { expect } from '@playwright/test';
-import { button, quickRun, test } from './support/fixtures.js';
+import { button, link, quickRun, test } from './support/fixtures.js';
 
 async function visit(page, site) {
   await page.goto(site.url);
@@ -16,6 +16,22 @@ test('after one visit it works offline, on a finer clock', async ({ page, site }
   await expect(page.locator('[data-claim=comb-basic] .badge')).toHaveText(/holds|fails|too close/);
   await page.goto(`${site.url}#/manual/api`);
   await expect(page.locator('.manual h1')).toBeVisible();
+  await link(page, 'Changelog').click();
+  await expect(page.locator('.manual h1')).toHaveText('Changelog');
+  await link(page, 'Licences').click();
+  await expect(page.getByText(/chart\.js.*@noble\/curves/s)).toBeVisible();
+});
+
+test('the first reload, which the worker isolates, keeps the place on the page', async ({ page, site }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto(`${site.url}#/explore/fields`);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  await expect(page.locator('.found li').first()).toBeVisible();
+  await page.mouse.wheel(0, 900);
+  await expect.poll(() => page.evaluate(() => history.state?.scrolled)).toBe(900);
+  await page.reload();
+  expect(await page.evaluate(() => crossOriginIsolated)).toBe(true);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(900);
 });
 
 test('the kept page opens when the host answers 503 or hangs', async ({ page, site }) => {

@@ -68,6 +68,45 @@ test('finished work survives a stop, a failure and a reload, and each part names
   });
 });
 
+test('a slow download of the other libraries takes none of their time', async ({ page, site, context }) => {
+  await context.route('**/peers/**', (route) => void setTimeout(() => route.continue(), 5000));
+  await page.goto(`${site.url}#/peers`);
+  await button(page, 'Quick run').click();
+  await expect(page.getByText('Loading: Other libraries')).toBeVisible();
+  await expect(page.locator('.chart.unfinished').first()).toContainText('Still measuring', { timeout: 40_000 });
+  await expect(announcement(page)).toHaveText('Run complete', { timeout: 40_000 });
+  await expect(page.locator('.answer .now')).toContainText(/× as fast as noble/);
+  await expect(page.locator('.chart.unfinished')).toHaveCount(0);
+});
+
+test('an error in one view leaves the rest of the page, and the next view', async ({ page, site }) => {
+  await page.addInitScript(() => {
+    Intl.ListFormat = function () {
+      throw new Error('No lists today.');
+    };
+  });
+  await page.goto(`${site.url}#/run/chromium/sizes`);
+  await expect(page.getByRole('alert')).toContainText(/cannot be shown.*No lists today/);
+  await link(page, 'Runs').click();
+  await expect(cards(page, 'recorded')).toHaveCount(3);
+});
+
+test('an export takes the run’s name, and a delete that storage refuses is not announced', async ({ page, site }) => {
+  await importRun(page, site, JSON.stringify({ ...onlyOf('glv'), name: 'Zoë’s tablet/2' }));
+  const [download] = await Promise.all([page.waitForEvent('download'), button(cards(page, 'file'), 'JSON').click()]);
+  expect(download.suggestedFilename()).toMatch(/^fieldcurve-Zoë-s-tablet-2-20[\dT-]+\.json$/);
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.delete = () => {
+      throw new Error('Not today.');
+    };
+  });
+  await button(cards(page, 'file'), 'Delete').click();
+  await button(page, 'Yes, delete').click();
+  await expect(page.getByRole('alert')).toContainText('was not deleted');
+  await expect(cards(page, 'file')).toHaveCount(1);
+  await expect(announcement(page)).not.toHaveText('Run deleted');
+});
+
 test('a run that is deleted in another tab while it is measured stays deleted', async ({ page, site, context }) => {
   const other = await context.newPage();
   await other.goto(`${site.url}#/runs`);
@@ -100,6 +139,7 @@ test('a link tells its sender’s story, and a short one gives way to the whole'
   await other.goto(await address.inputValue());
   await other.reload();
   expect(await story(other, answers)).toEqual(sent[0]);
+  await expect(other.getByText(/This short link .* leaves out the evidence for \d+ of/)).toBeVisible();
   await link(other, 'Runs').click();
   await expect(cards(other, 'link')).toContainText(/From a short link.*\d+ figures only/);
   await other.goto(whole);

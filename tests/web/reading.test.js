@@ -8,6 +8,7 @@ import { logarithmicTicks, tickText } from '../../web/charts/axes.js';
 import { lineKeys } from '../../web/charts/keys.js';
 import { textsOf } from '../../web/charts/model.js';
 import { facetsOf, linesOf, measuredBars, thenAndNow } from '../../web/charts/of-tables.js';
+import { fetched } from '../../web/fetched.js';
 import { intervalText, runName } from '../../web/parts/words.js';
 import { agreementOn } from '../../web/runs/agreement.js';
 import { jointBars, jointTables, overall, ranked } from '../../web/runs/comparison.js';
@@ -189,6 +190,12 @@ describe.each(ENGINES)('the run recorded in %s', (engine) => {
   test('ranks Smart’s four representations', () => {
     expect(run.races[0].standings).toHaveLength(4);
   });
+});
+
+test('a host that hangs fails a download, which says how long it waited', async () => {
+  await expect(fetched(new Promise(() => undefined), 'It is late.', 0.01)).rejects.toThrow(
+    'It is late. Nothing came in 0.01 seconds.',
+  );
 });
 
 test('a QR code is printed for a network address, and a hint when there is none', () => {

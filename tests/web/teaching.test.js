@@ -165,7 +165,9 @@ test('every usable curve that may be the fastest is named', () => {
       accountIn({ ...EMPTY, races: [{ experiment: 'today', id: 'variable-base', standings }] }, 'today').races[0],
     );
   };
-  expect(adviceWith(1.31)).toMatch(/cannot sign with FourQ.* are secp256k1 and X25519, on special primes\.$/);
+  expect(adviceWith(1.31)).toMatch(
+    /^FourQ, on an extension field, is for study.* are secp256k1 and X25519, on special primes\.$/,
+  );
   expect(adviceWith(1.6)).toMatch(/ is secp256k1, on a special prime\.$/);
 });
 

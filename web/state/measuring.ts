@@ -92,7 +92,7 @@ export function startRun(ids: readonly string[], quick: boolean, entrants?: read
   const worker = connect((message) => {
     clearTimeout(watchdog);
     if (message.type === 'progress') progress.value = message.progress;
-    else if (message.type === 'done') void finish(isWhole ? 'Run complete' : 'Run ended with an error');
+    else if (message.type === 'done') void finish(isWhole ? 'Run complete' : 'Run failed in part');
     else if (message.type === 'results') {
       if (message.checked) checkpoint(message.run);
       live.value = { entry: entry.id, ids, finished, run: message.run };
