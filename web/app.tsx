@@ -2,17 +2,19 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Explore, exploreHref } from './explore/explore.js';
 import { Library } from './library/library.js';
-import { Manual } from './library/manual.js';
 import { Alert, NoSuchPage } from './parts/basics.js';
 import { Fence } from './parts/fence.js';
+import { later } from './parts/later.js';
 import { RunBar } from './parts/run-bar.js';
 import { KeptResults, OwnResults, SharedResults } from './results/pages.js';
-import { Compare } from './runs/compare.js';
 import { Runs } from './runs/runs.js';
 import { announcement, problem } from './state/notice.js';
 import { route, type Route } from './state/route.js';
 import { outlineFor } from './state/shown.js';
 import { Meaning } from './teach/terms.js';
+
+const Compare = later(async () => (await import('./runs/compare.js')).Compare);
+const Manual = later(async () => (await import('./library/manual.js')).Manual);
 
 const SECTIONS = { Results: '#/', Explore: '#/explore', Runs: '#/runs', Library: '#/library' };
 

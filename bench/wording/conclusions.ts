@@ -43,8 +43,10 @@ export function conclusionsOf(account: Account): string[] {
   if (outline.id === 'peers') return peerConclusions(run).map((one) => `${rangeText(one)} ${one.sentence}`);
   const main = outline.tables.find(({ grows }) => grows);
   if (!main) return (outline.lesson?.answers ?? []).flatMap((answer) => answerText(account, answer, run) ?? []);
-  const leads = leadsBySize(account);
-  return [leads, leads && OTHER_OPERATIONS, growthText(outline, main.id, run)].flatMap((text) => text || []);
+  const isLed = account.races.some(({ leaders }) => leaders.length > 0);
+  return [leadsBySize(account), isLed && OTHER_OPERATIONS, growthText(outline, main.id, run)].flatMap(
+    (text) => text || [],
+  );
 }
 
 /** Why there is no answer. */

@@ -93,7 +93,7 @@ test('a refusal lasts only as long as its cause, and a double tap adds none', as
   await expect(page.getByRole('alert')).toHaveCount(0);
   await add(page, '2 255 − 19');
   await expect(page.getByRole('alert')).toContainText('Did you mean 2^255 - 19?');
-  await box.press('Backspace');
+  await box.press('1');
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 

@@ -1,29 +1,27 @@
 import { Heading, Tabs } from '../parts/basics.js';
+import { later } from '../parts/later.js';
 import { route } from '../state/route.js';
-import { Fields } from './fields.js';
-import { Protocols } from './protocols.js';
-import { Scalars } from './scalars.js';
 
 const TOOLS = [
   {
     id: 'fields',
     name: 'Fields',
     title: 'Your own race',
-    View: Fields,
+    View: later(async () => (await import('./fields.js')).Fields),
     lede: 'A field is the number system that a curve is drawn over. Pick some fields or named curves, and this device fills in Smart’s tables for them.',
   },
   {
     id: 'scalars',
     name: 'Scalars',
     title: 'One number, many digits',
-    View: Scalars,
+    View: later(async () => (await import('./scalars.js')).Scalars),
     lede: 'Multiplying a point by k costs a doubling for each digit and an addition for each digit that is not zero. Write k another way, and there are fewer additions.',
   },
   {
     id: 'protocols',
     name: 'Protocols',
     title: 'Alice, Bob and a curve',
-    View: Protocols,
+    View: later(async () => (await import('./protocols.js')).Protocols),
     lede: 'Watch two parties agree a key or sign a message, with every value in view beside the code that makes it. These keys are made for show: never use them.',
   },
 ];

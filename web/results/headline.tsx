@@ -61,8 +61,10 @@ function limitsOf(shown: Shown): string[] {
     const run = shown.runOf(id);
     return run !== undefined && !shown.awaits(id) && recordIn(run, id)?.disturbed === true;
   });
+  const awaited = titles(shown.awaits);
   const when = noisy.length > 3 ? 'for much of the run' : `during ${listed(noisy)}`;
   return [
+    ...(awaited.length > 0 ? [`Still to be measured: ${listed(awaited)}.`] : []),
     ...(missing.length > 0 ? [`Not run: ${listed(missing)}.`] : []),
     ...(noisy.length > 0 ? [`The device was busy or changed speed ${when}, so some results are less sure.`] : []),
   ];

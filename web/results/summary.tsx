@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { known } from '../../bench/known.js';
 import type { Outline } from '../../bench/results/layout.js';
+import { ABSENCES } from '../../bench/results/states.js';
 import { leadsBySize } from '../../bench/wording/growth.js';
 import { peerConclusions } from '../../bench/wording/peers.js';
 import type { RaceAccount } from '../../bench/wording/races.js';
@@ -60,16 +61,17 @@ function PictureCard({ outline, shown, children }: { outline: Outline; shown: Sh
 function Pictures({ races, shown }: { races: readonly Raced[]; shown: Shown }) {
   const sizes = shown.accountOf(SIZES);
   const [bySize, leads] = [chartOf(known(SIZES.lesson?.pictures)[0], sizes, deviceIn(shown)), leadsBySize(sizes)];
+  const hasSizes = Boolean(bySize ?? leads);
   return (
     <div class="charts pictures">
-      {races.slice(0, bySize ? 1 : 2).map(({ outline, race }) => (
+      {races.slice(0, hasSizes ? 1 : 2).map(({ outline, race }) => (
         <PictureCard key={outline.id} outline={outline} shown={shown}>
           <RaceView id={outline.id} race={race} isBrief />
         </PictureCard>
       ))}
-      {bySize && (
+      {hasSizes && (
         <PictureCard key={SIZES.id} outline={SIZES} shown={shown}>
-          {bySize}
+          {bySize ?? <p class="small">Its picture is {ABSENCES[sizes.stage]}.</p>}
           {leads && <p>{explained(leads)}</p>}
           <p class="small">
             These bits are a field’s size, and not its security. No curve here uses an endomorphism, as FourQ does.

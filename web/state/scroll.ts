@@ -14,6 +14,16 @@ function remember(): void {
   if (restoring?.signal.aborted && route.value.hash === location.hash) history.replaceState({ scrolled: scrollY }, '');
 }
 
+/** The first reload comes through the service worker, whose isolation starts the entry afresh, without its state. */
+const LEFT_AT = 'fieldcurve scrolled';
+
+function recoverAfterReload(): void {
+  const [entry] = performance.getEntriesByType('navigation') as (PerformanceNavigationTiming | undefined)[];
+  const scrolled = Number(sessionStorage.getItem(LEFT_AT));
+  if (entry?.type === 'reload' && !history.state) history.replaceState({ scrolled }, '');
+  addEventListener('pagehide', () => sessionStorage.setItem(LEFT_AT, String(scrollY)));
+}
+
 function restore(): void {
   restoring?.abort();
   const attempt = (restoring = new AbortController());
@@ -38,5 +48,10 @@ export function keepScrollPositions(): void {
   addEventListener('click', remember, { capture: true });
   for (const takeOver of ['wheel', 'pointerdown', 'keydown']) addEventListener(takeOver, () => restoring?.abort());
   addEventListener('hashchange', restore);
+  try {
+    recoverAfterReload();
+  } catch {
+    // A browser that refuses storage runs no service worker either.
+  }
   restore();
 }

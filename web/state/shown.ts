@@ -32,8 +32,16 @@ export const titleOf = (id: string): string => outlineFor(id)?.title ?? id;
 
 const hasFinished = (run: Run, id: string): boolean => hasFigures(run, id) && !recordIn(run, id)?.stopped;
 
+/** Several parts of a view ask for the same account, so each is worked out once. */
 export function showing(shown: Omit<Shown, 'accountOf'>): Shown {
-  return { ...shown, accountOf: (outline) => accountOf(outline, shown.runOf(outline.id), shown.awaits(outline.id)) };
+  const accounts = new Map<string, Account>();
+  const accountOnce = (outline: Outline): Account => {
+    const { id } = outline;
+    const account = accounts.get(id) ?? accountOf(outline, shown.runOf(id), shown.awaits(id));
+    accounts.set(id, account);
+    return account;
+  };
+  return { ...shown, accountOf: accountOnce };
 }
 
 export function shownOf(opened: NonNullable<Shown['opened']>, base: string): Shown {
