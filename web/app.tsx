@@ -1,7 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Explore, exploreHref } from './explore/explore.js';
-import { Library } from './library/library.js';
 import { Alert, NoSuchPage } from './parts/basics.js';
 import { Fence } from './parts/fence.js';
 import { later } from './parts/later.js';
@@ -14,6 +13,7 @@ import { outlineFor } from './state/shown.js';
 import { Meaning } from './teach/terms.js';
 
 const Compare = later(async () => (await import('./runs/compare.js')).Compare);
+const Library = later(async () => (await import('./library/library.js')).Library);
 const Manual = later(async () => (await import('./library/manual.js')).Manual);
 
 const SECTIONS = { Results: '#/', Explore: '#/explore', Runs: '#/runs', Library: '#/library' };

@@ -1,5 +1,7 @@
 // From a sentence about a field to its parts, such as "GF(p⁶), where p = 2³¹ − 19". The text is already flattened.
 
+import { withinLimit } from './plain.js';
+
 const BETWEEN_CLAUSES = new RegExp(
   [
     /(?:[,;]\s*|\s+)(?:with|where|and|mod|modulo)\s+/u,
@@ -47,7 +49,7 @@ export function clausesOf(source: string): Clause[] {
     const others = clauses.toSpliced(place, 1);
     const filling = /^\d+$/.test(value) ? value : `(${value})`;
     if (others.some((other) => other.value.match(uses)))
-      clauses = others.map((other) => ({ ...other, value: other.value.replace(uses, () => filling) }));
+      clauses = others.map((other) => ({ ...other, value: withinLimit(other.value.replace(uses, () => filling)) }));
   }
   return clauses;
 }

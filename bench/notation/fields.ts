@@ -56,7 +56,7 @@ function asWritten(source: string): FieldDefinition {
 
   const clauses = clausesOf(source);
   if (clauses.length === 1 && clauses[0].letter === 'm')
-    refuse(`A degree alone is no field. Did you mean GF(2^${clauses[0].value})?`);
+    refuse(`A degree alone is no field. Did you mean GF(2^${integerIn(clauses[0].value)})?`);
   const m = clauses.length > 1 ? takeValue(clauses, 'mndk') : undefined;
   const omega = clauses.length > 1 ? takeValue(clauses, 'ωw') : undefined;
   const [first, modulus, extra] = clauses.map(({ value }) => value) as [string, string?, string?];

@@ -10,6 +10,11 @@ const LATEX_NOTHING = /\\(?:left|right|[bB]igg?[lr]?|displaystyle)(?![a-z])|\\[,
 /** A command that changes only how its argument looks. */
 const LATEX_STYLE = /\\(?:math[a-z]+|text[a-z]*|operatorname|underline|emph|mbox|Bbb)\s*(?:\{([^{}]*)\}|(\w))/;
 
+export function withinLimit(text: string): string {
+  if (text.length > MAX_LENGTH) throw new Error(`That is too long: the limit is ${MAX_LENGTH} characters.`);
+  return text;
+}
+
 function withoutLatex(text: string): string {
   let rest = text.replace(LATEX_SPACE, ' ').replace(LATEX_NOTHING, '').replaceAll('$', '');
   // The innermost goes first, as in \underline{\mathbb{F}}.
@@ -23,9 +28,8 @@ function withoutLatex(text: string): string {
 }
 
 /** In lower case, with every exponent after a ^ and every subscript of digits after a _, and without a last stop. */
-export function flattened(text: string): string {
-  if (text.length > MAX_LENGTH) throw new Error(`That is too long: the limit is ${MAX_LENGTH} characters.`);
-  return withoutLatex(text.replace(/[\p{Cf}"“”‘’'`]/gu, ''))
+function flattened(text: string): string {
+  return withoutLatex(withinLimit(text).replace(/[\p{Cf}"“”‘’'`]/gu, ''))
     .replace(/[⁰¹²³⁴-⁹]+|[ᵐⁿ]/g, (raised) => `^(${raised})`)
     .replace(/[₀-₉]+/g, (digits) => `_${digits}`)
     .normalize('NFKC')

@@ -44,14 +44,14 @@ const FORMULA = /^\s*[=+\-@]|^[\t\r]/;
 const MONTH = '(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?';
 
 /** Text that a spreadsheet takes for a number, a date, a time or a truth, such as 007, 3E5, 1/2 or March 3. */
-const RETYPED = new RegExp(`^\\s*((?=.*\\d)([\\d\\s.,:/$€£%()+-]|(?<=\\d)e|[ap]m|${MONTH})+|true|false)\\s*$`, 'i');
+const RETYPED = new RegExp(`^((?=.*\\d)([\\d\\s.,:/$€£%()+-]|(?<=\\d)e|[ap]m|${MONTH})+|true|false)$`, 'i');
 
 /** A short whole number reads the same as text, and programs look for keys such as 256. */
 const WHOLE = /^(0|[1-9]\d{0,10})$/;
 
 function csvField(value: string | number | boolean | undefined): string {
   if (typeof value !== 'string') return String(value ?? '');
-  const text = FORMULA.test(value) || (RETYPED.test(value) && !WHOLE.test(value)) ? `'${value}` : value;
+  const text = FORMULA.test(value) || (RETYPED.test(value.trim()) && !WHOLE.test(value)) ? `'${value}` : value;
   return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 

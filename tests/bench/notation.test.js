@@ -157,6 +157,7 @@ test.each([
   ['7^3, x^3 - 1', /reducible/],
   ['GF(p^6)', /“p” cannot be read. Write a field like/],
   ['2^31 - 19, Q = 6', /“6” is not a polynomial/],
+  [`GF(p)${', p = p*p*p*p'.repeat(20)}`, /too long/],
   ['m = 233', /Did you mean GF\(2\^233\)/],
   ['p = 2^61 - 1, m = 3, x^2 - 37', /must be x³ − ω/],
   ['p = 2^61 - 1, m = 99999999999', /too large/],

@@ -96,7 +96,7 @@ export function Chart({ title, hint, model, isMeasuring }: Props) {
   return (
     <figure class={isMeasuring ? 'chart unfinished' : 'chart'}>
       <figcaption>
-        <strong>{withExponents(title)}</strong> {isMeasuring && <span class="unsteady">Still measuring</span>}{' '}
+        <strong>{withExponents(title)}</strong> {isMeasuring && <span class="unsteady under">Still measuring</span>}{' '}
         {hint && <span class="small under">{hint}</span>}
       </figcaption>
       {keys.length > 1 && !isUndrawn && <Legend keys={keys} />}

@@ -4,7 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import outlines from 'virtual:outlines';
 import { messageOf, type Run } from '../../bench/results/run.js';
 import { isAbridged } from '../../bench/results/states.js';
-import { runFromLink } from '../link/link.js';
+import { fetched } from '../fetched.js';
 import { Alert, Heading, Waiting } from '../parts/basics.js';
 import { wasDeleted } from '../state/deleted.js';
 import { useRecorded } from '../state/recorded.js';
@@ -50,13 +50,15 @@ export function KeptResults({ id, ...where }: Where & { id: string }) {
 export function SharedResults({ text, ...where }: Where & { text: string }) {
   const [{ run, error }, setOpened] = useState<{ run?: Run; error?: string }>({});
   useEffect(() => {
-    runFromLink(text, outlines).then(
-      (read) => {
-        setOpened({ run: read });
-        if (!wasDeleted(read)) void keep(read, 'link');
-      },
-      (cause: unknown) => setOpened({ error: messageOf(cause) }),
-    );
+    fetched(import('../link/link.js'))
+      .then(({ runFromLink }) => runFromLink(text, outlines))
+      .then(
+        (read) => {
+          setOpened({ run: read });
+          if (!wasDeleted(read)) void keep(read, 'link');
+        },
+        (cause: unknown) => setOpened({ error: messageOf(cause) }),
+      );
   }, [text]);
   if (run) {
     const arrival = { run, origin: 'link' } as const;

@@ -74,7 +74,7 @@ function Pictures({ races, shown }: { races: readonly Raced[]; shown: Shown }) {
           {bySize ?? <p class="small">Its picture is {ABSENCES[sizes.stage]}.</p>}
           {leads && <p>{explained(leads)}</p>}
           <p class="small">
-            These bits are a field’s size, and not its security. No curve here uses an endomorphism, as FourQ does.
+            These bits are a field’s size, and not its security. Unlike FourQ, no curve here uses an endomorphism.
           </p>
         </PictureCard>
       )}

@@ -10,13 +10,15 @@ import { answersOf } from '../../bench/wording/conclusions.js';
 import { labelsOf } from '../../bench/wording/labels.js';
 import { focusOn } from '../parts/basics.js';
 import { Form, TextField } from '../parts/controls.js';
+import { later } from '../parts/later.js';
 import { Tally } from '../parts/verdicts.js';
 import { ORIGINS, runFacts, runName } from '../parts/words.js';
 import { RaceAgain } from '../results/races.js';
 import { live, stopRun } from '../state/measuring.js';
 import { isUnsaved, remove, rename, type Entry } from '../state/runs.js';
 import { runnable } from '../state/shown.js';
-import { Share } from './share.js';
+
+const Share = later(async () => (await import('./share.js')).Share);
 
 const MAX_NAME = 80;
 
