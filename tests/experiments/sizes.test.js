@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { SIZES, fieldsOf } from '../../bench/experiments/sizes/fields.js';
 import { sizes } from '../../bench/experiments/sizes/index.js';
+import { outlineOf } from '../../bench/results/layout.js';
 import { readRun } from '../../bench/results/read.js';
 import { FAMILIES } from '../../bench/results/run.js';
 import { toJson } from '../../bench/results/write.js';
+import { accountOf } from '../../bench/wording/account.js';
 import { conclusionsOf } from '../../bench/wording/conclusions.js';
 import { tunedExtensionField } from '../../tools/modules/extension.js';
 import { bitsOf } from '../../ts/field/definition.js';
@@ -66,11 +68,11 @@ describe('on known power laws', async () => {
     }
   });
 
-  test('the lead changes hands between two clear winners, across a tie', () => {
-    expect(conclusionsOf(sizes, run)).toEqual([
-      'Optimal extension leads at 160 bits. Optimal extension and Special prime tie at 192 bits. ' +
-        'Special prime leads at 256, 384 and 512 bits. ' +
-        'The lead passes from Optimal extension to Special prime between 160 and 256 bits.',
+  test('each size’s leader is named, with the tie where the lines cross', () => {
+    expect(conclusionsOf(accountOf(outlineOf(sizes), run))).toEqual([
+      'At multiplying a point, Optimal extension leads in fields of 160 bits; Optimal extension and Special prime ' +
+        'tie in fields of 192 bits; Special prime leads in fields of 256, 384 and 512 bits.',
+      expect.stringMatching(/^Another family may lead at one product/),
       expect.stringMatching(/exponent: General prime 2\.[45]\d \(2\.4\d to 2\.5\d\), Special prime/),
     ]);
   });
@@ -78,8 +80,8 @@ describe('on known power laws', async () => {
 
 test('one leader throughout is said to be so', async () => {
   const run = await simulated((family, bits) => bits * (family === 'binary' ? 1 : 2));
-  expect(conclusionsOf(sizes, run)[0]).toBe(
-    'Binary leads at 160, 192, 256, 384 and 512 bits. The lead never clearly changes hands.',
+  expect(conclusionsOf(accountOf(outlineOf(sizes), run))[0]).toBe(
+    'At multiplying a point, Binary leads in fields of 160, 192, 256, 384 and 512 bits.',
   );
 });
 
