@@ -68,13 +68,14 @@ function asWritten(source: string): FieldDefinition {
   const alone = modulus || IN_GF.test(first) || isHexadecimal(first) ? undefined : parsePolynomial(first);
   if (alone) return m === undefined ? binaryField(binaryExponents(alone)) : extensionOf(2n, m, omega, alone);
   const [order, terms] = [orderIn(first), modulus ? polynomialIn(modulus) : undefined];
-  if (m !== undefined || (terms && bitLength(order) <= MAX_FIELD_BITS && isPrime(order)))
+  if ((m !== undefined || terms) && bitLength(order) <= MAX_FIELD_BITS && isPrime(order))
     return extensionOf(order, m, omega, terms);
   const field = fieldOfOrder(order, terms);
+  const degree = field.kind === 'extension' ? field.m : field.kind === 'binary' ? field.polynomial[0] : 1;
+  if (m !== undefined && Number(m) !== degree) refuse(`That field has degree ${degree}, and not ${m}.`);
   if (omega === undefined) return field;
-  return field.kind === 'extension'
-    ? extensionOf(field.p, BigInt(field.m), omega, terms)
-    : refuse('Only an extension field takes an ω.');
+  if (field.kind !== 'extension') refuse('Only an extension field takes an ω.');
+  return extensionOf(field.p, BigInt(degree), omega, terms);
 }
 
 function orNothing(source: string): FieldDefinition | undefined {

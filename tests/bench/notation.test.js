@@ -81,6 +81,7 @@ test.each([
   String.raw`$\mathbb{F}_{2^{233}}$`,
   String.raw`\mathbb F_2[x]/\left(x^{233}+x^{74}+1\right)`,
   'GF(2ᵐ), m = 233',
+  'GF(2^233), m = 233',
   'GF(2^m) with m = 233, f(x) = x^m + x^74 + 1.',
 ])('%j is read as a polynomial', (text) =>
   expect(parseField(text)).toEqual({ kind: 'binary', polynomial: [233, 74, 0] }),
@@ -158,6 +159,7 @@ test.each([
   ['GF(p^6)', /“p” cannot be read. Write a field like/],
   ['2^31 - 19, Q = 6', /“6” is not a polynomial/],
   [`GF(p)${', p = p*p*p*p'.repeat(20)}`, /too long/],
+  ['GF(2^233), m = 163', /degree 233, and not 163/],
   ['m = 233', /Did you mean GF\(2\^233\)/],
   ['p = 2^61 - 1, m = 3, x^2 - 37', /must be x³ − ω/],
   ['p = 2^61 - 1, m = 99999999999', /too large/],

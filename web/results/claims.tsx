@@ -43,6 +43,7 @@ function ClaimView({ account, shown, namesSource }: { account: ClaimAccount; sho
   const gauge = result && gaugeOf(result, printed);
   const { evidence, others } = detailsOf(account);
   const folded = [...(deciding ? [evidence] : []), ...others];
+  const disclose = folded.length > 0 && <Disclose {...fold}>{deciding ? 'Evidence' : 'Note'}</Disclose>;
   const again = retest && rulingOf(retest);
   return (
     <li data-claim={claim.id}>
@@ -54,11 +55,15 @@ function ClaimView({ account, shown, namesSource }: { account: ClaimAccount; sho
       <p class="says">
         <Badge ruling={ruling} otherwise={status} /> {explain(claim.says)}
       </p>
-      {(deciding ?? (evidence || gap)) && (
-        <p class="small">{deciding ? comparedIn(deciding, labelsOf(outline)) : explain(evidence || (gap ?? ''))}</p>
+      {!deciding && (evidence || gap) && <p class="small">{explain(evidence || (gap ?? ''))}</p>}
+      {gauge && (
+        <div class="gauged small">
+          <GaugeView {...gauge} />
+          {disclose}
+        </div>
       )}
-      {gauge && <GaugeView {...gauge} />}
       <p class="small ratios">
+        {deciding && `${comparedIn(deciding, labelsOf(outline))}. `}
         {now && (
           <>
             <b>{formatRatio(now)}</b> here
@@ -70,7 +75,7 @@ function ClaimView({ account, shown, namesSource }: { account: ClaimAccount; sho
             {retestTitle(retest)}: <b class={slug(again)}>{again}</b>.
           </>
         )}
-        {folded.length > 0 && <Disclose {...fold}>{deciding ? 'Evidence' : 'Note'}</Disclose>}
+        {!gauge && disclose}
       </p>
       {fold.isOpen && (
         <div class="evidence small">
