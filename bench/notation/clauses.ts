@@ -1,6 +1,6 @@
 // From a sentence about a field to its parts, such as "GF(p⁶), where p = 2³¹ − 19". The text is already flattened.
 
-import { withinLimit } from './plain.js';
+import { withinLimit, withoutName } from './plain.js';
 
 const BETWEEN_CLAUSES = new RegExp(
   [
@@ -20,14 +20,13 @@ export interface Clause {
   readonly value: string;
 }
 
-const IS_NAME = /^\p{L}[\w-]*\s*(\(\w+\)\s*)?:?$/u;
-
 /** Of a chain such as "K₂ = Fₚⁿ = Fₚ[z]/(z⁶ − 2)", the quotient says most. Otherwise it is the first value. */
 function clauseOf(text: string): Clause {
   const parts = text.split('=').map((part) => part.trim());
   const [first] = parts;
-  if (parts.length === 1 || !IS_NAME.test(first)) return { value: parts.find((part) => part.includes('/')) ?? first };
-  return { letter: /^(\p{L})\s*:?$/u.exec(first)?.[1], value: parts.find((part) => part.includes('/')) ?? parts[1] };
+  const isNamed = parts.length > 1 && withoutName(`${first}=`) === '';
+  const value = parts.find((part) => part.includes('/')) ?? parts[isNamed ? 1 : 0];
+  return { letter: isNamed ? /^(\p{L})\s*:?$/u.exec(first)?.[1] : undefined, value };
 }
 
 /** A letter that other clauses use is filled in there, and its own clause is dropped. */

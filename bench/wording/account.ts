@@ -1,5 +1,6 @@
 // All that one run says of one experiment. The page and the command show this, and conclude nothing for themselves.
 
+import { once } from '../../ts/runtime/once.js';
 import { inWordsOf, sheetsOf, type Outline, type Sheet } from '../results/layout.js';
 import type { Run } from '../results/run.js';
 import { stageOf, type Stage } from '../results/states.js';
@@ -23,11 +24,15 @@ export function accountOf(current: Outline, run: Run | undefined, isMeasuring = 
   const outline = inWordsOf(run, current);
   const stage = stageOf(run, outline.id, isMeasuring);
   const decided = stage === 'measuring' ? undefined : run;
+  // Most callers want only the verdicts, and laying the tables out goes through every result.
+  const sheets = once(() => sheetsOf(outline, run));
   return {
     outline,
     run,
     stage,
-    sheets: sheetsOf(outline, run),
+    get sheets() {
+      return sheets();
+    },
     races: decided ? raceAccountsOf(outline, decided, stage) : [],
     claims: claimAccountsOf(outline, decided, stage),
   };

@@ -16,7 +16,7 @@ export interface Placing extends Standing {
   readonly isLabOnly: boolean;
 }
 
-export interface RaceAccount extends Pick<Race, 'id' | 'title' | 'note' | 'size'> {
+export interface RaceAccount extends Pick<Race, 'id' | 'title' | 'note'> {
   /** Fastest first. Empty where a short link kept only the first few, since those would pass for the whole list. */
   readonly placings: readonly Placing[];
   /** The winner, or all that tie. Empty if the race was too noisy to call. */
@@ -57,7 +57,7 @@ export function raceSummary({ standings, winner, noisy }: RaceResult, label: Lab
 
 function raceAccountOf(result: RaceResult, outline: Outline, run: Run, stage: Stage): RaceAccount {
   const { id, standings, noisy } = result;
-  const { title = id, note = '', size, entrants = [] } = outline.races?.find((race) => race.id === id) ?? {};
+  const { title = id, note = '', entrants = [] } = outline.races?.find((race) => race.id === id) ?? {};
   const label = labelsOf(outline);
   const placings = standings.map(({ name, ...standing }): Placing => {
     const figure = run.results.find(({ experiment, row }) => experiment === outline.id && row === name);
@@ -69,7 +69,6 @@ function raceAccountOf(result: RaceResult, outline: Outline, run: Run, stage: St
     id,
     title,
     note,
-    size,
     placings: isCut ? [] : placings,
     leaders: noisy ? [] : leadersOf(placings),
     security: standings[0].security,

@@ -55,18 +55,26 @@ export function claimAccountsOf(outline: Outline, run: Run | undefined, stage: S
   });
 }
 
+export const RULINGS_IN_WORDS: Readonly<Record<Ruling, string>> = {
+  holds: 'holds',
+  fails: 'fails',
+  'too close': 'is too close to call',
+  'too noisy': 'is too noisy to call',
+};
+
 export function tallyInWords(rulings: readonly (Ruling | undefined)[]): string {
-  const part = (ruling: Ruling | undefined, one: string, many: string): string[] => {
+  const part = (ruling: Ruling | undefined, many: string): string[] => {
+    const one = ruling ? RULINGS_IN_WORDS[ruling] : 'has no verdict';
     const count = rulings.filter((other) => other === ruling).length;
     return count === 0 ? [] : [`${count} ${count === 1 ? one : many}`];
   };
   if (rulings.length > 1 && rulings.every((ruling) => ruling === 'holds')) return `All ${rulings.length} claims hold.`;
   const parts = [
-    ...part('holds', 'holds', 'hold'),
-    ...part('fails', 'fails', 'fail'),
-    ...part('too close', 'is too close to call', 'are too close to call'),
-    ...part('too noisy', 'is too noisy to call', 'are too noisy to call'),
-    ...part(undefined, 'has no verdict', 'have no verdict'),
+    ...part('holds', 'hold'),
+    ...part('fails', 'fail'),
+    ...part('too close', 'are too close to call'),
+    ...part('too noisy', 'are too noisy to call'),
+    ...part(undefined, 'have no verdict'),
   ];
   return `Of ${plural(rulings.length, 'claim')}, ${listed(parts)}.`;
 }
@@ -102,7 +110,7 @@ export function reasonFor(account: ClaimAccount): string | undefined {
 }
 
 /** The evidence, with a word on its ratio where a reader who divided the two figures would think it wrong. */
-export function quotedIn(outcome: Outcome, outline: Outline): string {
+function quotedIn(outcome: Outcome, outline: Outline): string {
   const { now, deciding } = outcome;
   const [lower, higher] = [0, 1].map((place) => deciding?.cells.at(place));
   const isOdd = now && lower && higher && !agreesWithTimes(now, higher, lower);
@@ -110,25 +118,16 @@ export function quotedIn(outcome: Outcome, outline: Outline): string {
   return evidenceOf(outcome, labelsOf(outline)) + (isOdd ? aside : '');
 }
 
-export const retestText = (retest: NonNullable<ClaimResult['retest']>): string =>
-  `${retestTitle(retest)}: ${rulingOf(retest)}.`;
-
 /** All that a reader may ask of a verdict, a paragraph each. */
 export function detailsOf(account: ClaimAccount): { evidence: string; others: string[] } {
   const { outline, claim, result } = account;
-  const retest = result?.retest && `${retestText(result.retest)} ${quotedIn(result.retest, outline)}`.trim();
+  const again = result?.retest;
+  const retest = again && `${retestTitle(again)}: ${rulingOf(again)}. ${quotedIn(again, outline)}`.trim();
   return {
     evidence: result ? quotedIn(result, outline) : '',
     others: [claim.note, reasonFor(account), retest].flatMap((text) => text || []),
   };
 }
-
-export const RULINGS_IN_WORDS: Readonly<Record<Ruling, string>> = {
-  holds: 'holds',
-  fails: 'fails',
-  'too close': 'is too close to call',
-  'too noisy': 'is too noisy to call',
-};
 
 /** Where a claim makes several comparisons, the one that its ratios are about. */
 function pairIn({ outline, result }: ClaimAccount): string {

@@ -1,16 +1,14 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect, useErrorBoundary, useRef } from 'preact/hooks';
+import { useEffect, useErrorBoundary } from 'preact/hooks';
 import { messageOf } from '../../bench/results/run.js';
 import { Alert } from './basics.js';
 
 /** Keeps an error in what it holds from blanking the rest. It tries again when `at` changes. */
 export function Fence({ what, at, children }: { what: string; at?: string; children: ComponentChildren }) {
   const [error, retry] = useErrorBoundary() as [unknown, () => void];
-  const failedAt = useRef(at);
   useEffect(() => {
-    if (error && at !== failedAt.current) retry();
-    failedAt.current = at;
-  });
+    if (error) retry();
+  }, [at]);
   if (!error) return <>{children}</>;
   return <Alert>{`${what} cannot be shown, and nothing is lost. The cause: ${messageOf(error)}`}</Alert>;
 }

@@ -1,10 +1,11 @@
 import { VERDICTS } from '../../bench/results/run.js';
 import type { Ruling } from '../../bench/results/states.js';
+import type { ClaimAccount } from '../../bench/wording/rulings.js';
 
 export const slug = (ruling: Ruling | undefined): string => ruling?.replace(' ', '-') ?? 'none';
 
-export function Badge({ ruling, otherwise }: { ruling: Ruling | undefined; otherwise: string }) {
-  return <span class={`badge ${slug(ruling)}`}>{ruling ?? otherwise}</span>;
+export function Badge({ ruling, status }: Pick<ClaimAccount, 'ruling' | 'status'>) {
+  return <span class={`badge ${slug(ruling)}`}>{status}</span>;
 }
 
 /** A block for each claim, in order, and the totals in words. */

@@ -53,7 +53,7 @@ function ClaimView({ account, shown, namesSource }: { account: ClaimAccount; sho
         </p>
       )}
       <p class="says">
-        <Badge ruling={ruling} otherwise={status} /> {explain(claim.says)}
+        <Badge ruling={ruling} status={status} /> {explain(claim.says)}
       </p>
       {!deciding && (evidence || gap) && <p class="small">{explain(evidence || (gap ?? ''))}</p>}
       {gauge && (

@@ -43,7 +43,7 @@ function SheetBody({ sheet, account, device }: Props & { sheet: Sheet }) {
   return (
     <>
       {notes.map((note) => note && <p class="small prose">{note}</p>)}
-      {!sheet.measured && stage !== 'not run' && <p class="small absent">This table is {ABSENCES[stage]}.</p>}
+      {!sheet.measured && stage !== 'not run' && <p class="small">This table is {ABSENCES[stage]}.</p>}
       {terms.length > 0 && <p class="small terms">Terms: {terms}</p>}
       {facet !== undefined && (
         <>

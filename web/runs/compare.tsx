@@ -144,7 +144,7 @@ function Verdicts({ rivals }: Pick<Props, 'rivals'>) {
                     <div class="sides">
                       {row.map(({ result, ruling, status }, place) => (
                         <p title={rivals[place].name}>
-                          <Badge ruling={ruling} otherwise={status} />
+                          <Badge ruling={ruling} status={status} />
                           <span class="small under">
                             <b>{LETTERS[place]}</b>{' '}
                             {result?.now && ruling !== 'too noisy' && formatValue(result.now.value, 'ratio')}
