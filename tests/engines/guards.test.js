@@ -61,8 +61,8 @@ test.each(onEachKernel([p256, sect163k1, smartOef186, ed25519, x25519, schnorr])
     const { getPublicKey, sign = getPublicKey } = callsOn(curve);
     spy.restart();
     const right = getPublicKey();
-    const { memory, table_address, table_build } = spy.live.at(-1);
-    const table = Buffer.from(memory.buffer, table_address(TableOf.base), table_build(TableOf.base));
+    const { memory, table_address, table_build_var } = spy.live.at(-1);
+    const table = Buffer.from(memory.buffer, table_address(TableOf.base), table_build_var(TableOf.base));
     for (const damage of [() => table.copy(table, 0, 8), () => table.fill(0)]) {
       damage();
       for (const call of [getPublicKey, sign]) expect(call).toThrow(WRONG_ANSWER);

@@ -45,7 +45,7 @@ export class BoundCurve {
       instance.bytes.set(table, address);
     } else {
       if (record) instance.slots.key.set(record);
-      table = instance.bytes.slice(address, address + instance.call.table_build(kind));
+      table = instance.bytes.slice(address, address + instance.call.table_build_var(kind));
       this.#tables.set(owner, table);
     }
     instance.owners.set(kind, table);

@@ -179,7 +179,8 @@ export class PointState {
     if (base === From.pointTable) group.main.enterWith(TableOf.point, record);
     return this.run((instance) => {
       instance.slots.secret.set(scalar);
-      if (instance.call.multiply_by(base, Number(isPublic)) !== Status.ok) throw scalarOutOfRange(group, name);
+      const status = isPublic ? instance.call.multiply_by_var(base) : instance.call.multiply_by(base);
+      if (status !== Status.ok) throw scalarOutOfRange(group, name);
       return PointState.leftIn(group, instance, false, this.isAnyOrder);
     });
   }

@@ -126,7 +126,7 @@ export function multiplyBySecret(group: Group, secret: Uint8Array, compressed: b
     const fault = peer && publicKeyFault(group, peer, true);
     if (fault) throw badPublicKey(group, 'publicKey', fault);
     instance.slots.secret.set(secret);
-    const status = instance.call.multiply_by(peer ? From.point : From.baseTable, 0);
+    const status = instance.call.multiply_by(peer ? From.point : From.baseTable);
     if (status === Status.ok) instance.call.settle_point();
     if (status !== Status.ok || instance.slots.result[0] === 0) throw secretOutOfRange(group, 'secretKey');
     return encodeRecord(group, instance.slots.result, compressed);

@@ -146,7 +146,7 @@ export const CALLS = {
   },
   tables: {
     table_address: ['void *', 'table_kind kind'],
-    table_build: ['size_t', 'table_kind kind'],
+    table_build_var: ['size_t', 'table_kind kind'],
   },
   secrets: {
     check_secret: ['bool'],
@@ -165,7 +165,8 @@ export const CALLS = {
     add_points: ['void', 'bool subtract'],
     points_equal: ['bool'],
     order_annihilates_point_var: ['bool'],
-    multiply_by: ['status', 'multiplicand base', 'bool scalar_is_public'],
+    multiply_by: ['status', 'multiplicand base'],
+    multiply_by_var: ['status', 'multiplicand base'],
   },
   sums: {
     start_terms: ['void', 'unsigned count'],

@@ -55,7 +55,7 @@ EXPORT bool base_is_on_curve(void);
 
 // tables.c
 EXPORT void *table_address(table_kind kind);
-EXPORT size_t table_build(table_kind kind);
+EXPORT size_t table_build_var(table_kind kind);
 
 // secrets.c
 EXPORT bool check_secret(void);
@@ -74,7 +74,8 @@ EXPORT void double_point(unsigned times);
 EXPORT void add_points(bool subtract);
 EXPORT bool points_equal(void);
 EXPORT bool order_annihilates_point_var(void);
-EXPORT status multiply_by(multiplicand base, bool scalar_is_public);
+EXPORT status multiply_by(multiplicand base);
+EXPORT status multiply_by_var(multiplicand base);
 
 // sums.c
 EXPORT void start_terms(unsigned count);

@@ -56,39 +56,58 @@ bool order_annihilates_point_var(void) {
   return order_annihilates_var(&(affine){FIRST_POINT->x, FIRST_POINT->y});
 }
 
-// Multiplies by the scalar in `secret`, and refuses one that is not below n. `base` says what it multiplies:
+// Reads the scalar and the point that it multiplies, and sets the product to the identity. Returns false if the scalar
+// is not below n.
+static OUTLINED bool start_product(prepared_term *term, multiplicand base) {
+  number k;
+  if (!modn_read(&k, io.secret))
+    return false;
+  if (base == FROM_BASE_TABLE)
+    point_from_affine(FIRST_POINT, &base_point);
+  term_prepare(term, FIRST_POINT, &k, base != FROM_BASE_TABLE);
+  point_set_identity(FIRST_POINT);
+  return true;
+}
+
+static OUTLINED status finish_product(const prepared_term *term, multiplicand base) {
+  if (base != FROM_BASE_TABLE)
+    term_correct(FIRST_POINT, term);
+  GUARD(term_explains(FIRST_POINT, term));
+  return STATUS_OK;
+}
+
+static const fixed_table *table_of(multiplicand base) {
+  return base == FROM_BASE_TABLE ? &base_table : &point_table;
+}
+
+// Multiplies by the scalar in `secret`, in constant time, and leaves the product as the first point. It returns
+// STATUS_BAD_SECRET if the scalar is not below n. `base` says what it multiplies:
 //
 //   FROM_BASE_TABLE    the base point, whose table is in place
-//   FROM_POINT_TABLE   the point, which is settled, and whose table is in place
-//   FROM_POINT         the point, which is settled
-//
-// With a secret scalar the call is constant time.
-status multiply_by(multiplicand base, bool scalar_is_public) {
-  number k;
-  point *product = FIRST_POINT;
-  if (!modn_read(&k, io.secret))
-    return STATUS_BAD_SECRET;
-  if (base == FROM_BASE_TABLE)
-    point_from_affine(product, &base_point);
+//   FROM_POINT_TABLE   the first point, which is settled, and whose table is in place
+//   FROM_POINT         the first point, which is settled
+status multiply_by(multiplicand base) {
   prepared_term term;
-  term_prepare(&term, product, &k, base != FROM_BASE_TABLE);
-  const affine p = {term.p.x, term.p.y};
-  const fixed_table *table = base == FROM_BASE_TABLE ? &base_table : &point_table;
-
-  point_set_identity(product);
-  if (!scalar_is_public && base == FROM_POINT)
-    multiply_point(product, &p, &term.k);
-  else if (!scalar_is_public)
-    multiply_fixed(product, table, &term.k);
-  else if (number_length_var(&term.k) < SHORT_SCALAR_BITS)
-    multiply_binary_var(product, &p, &term.k);
-  else if (base == FROM_POINT)
-    multiply_point_var(product, &p, &term.k);
+  if (!start_product(&term, base))
+    return STATUS_BAD_SECRET;
+  if (base == FROM_POINT)
+    multiply_point(FIRST_POINT, &(affine){term.p.x, term.p.y}, &term.k);
   else
-    accumulate_fixed_var(product, table, &term.k);
-  if (base != FROM_BASE_TABLE)
-    term_correct(product, &term);
+    multiply_fixed(FIRST_POINT, table_of(base), &term.k);
+  return finish_product(&term, base);
+}
 
-  GUARD(term_explains(product, &term));
-  return STATUS_OK;
+// The same for a public scalar and a public point.
+status multiply_by_var(multiplicand base) {
+  prepared_term term;
+  if (!start_product(&term, base))
+    return STATUS_BAD_SECRET;
+  const affine p = {term.p.x, term.p.y};
+  if (number_length_var(&term.k) < SHORT_SCALAR_BITS)
+    multiply_binary_var(FIRST_POINT, &p, &term.k);
+  else if (base == FROM_POINT)
+    multiply_point_var(FIRST_POINT, &p, &term.k);
+  else
+    accumulate_fixed_var(FIRST_POINT, table_of(base), &term.k);
+  return finish_product(&term, base);
 }

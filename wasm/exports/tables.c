@@ -19,17 +19,17 @@ void *table_address(table_kind kind) {
 }
 
 // A point's table is built from the record in `key`. Returns the table's size.
-size_t table_build(table_kind kind) {
+size_t table_build_var(table_kind kind) {
   if (kind == TABLE_OF_BASE)
-    return fixed_table_build(&base_table, &base_point);
+    return fixed_table_build_var(&base_table, &base_point);
 #ifdef POINT_TABLES
   if (kind == TABLE_OF_POINT) {
     affine p;
     record_read(&p, io.key);
-    return fixed_table_build(&point_table, &p);
+    return fixed_table_build_var(&point_table, &p);
   }
 #endif
   (void)kind;
-  base_multiples_build();
+  base_multiples_build_var();
   return sizeof base_multiples;
 }

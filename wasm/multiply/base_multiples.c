@@ -3,7 +3,7 @@
 
 window_entry base_multiples[BASE_RUNS * BASE_MULTIPLES];
 
-void base_multiples_build(void) {
+void base_multiples_build_var(void) {
   if (!group_is_tiny())
     split_tables(base_multiples, BASE_MULTIPLES, &base_point, fe_inv_var);
 #ifdef HALF_SIZE_SCALARS

@@ -5,7 +5,7 @@
 static table_entry base_entries[FIXED_TABLE_ENTRIES(BASE_TABLE_WIDTH)];
 const fixed_table base_table = {base_entries, BASE_TABLE_WIDTH};
 
-size_t fixed_table_build(const fixed_table *table, const affine *p) {
+size_t fixed_table_build_var(const fixed_table *table, const affine *p) {
   entry_from_affine(table->entries, p);
   if (group_is_tiny())
     return sizeof(table_entry);

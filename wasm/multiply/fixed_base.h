@@ -15,7 +15,7 @@ typedef struct {
 extern const fixed_table base_table;
 
 // Returns the bytes that it filled.
-size_t fixed_table_build(const fixed_table *table, const affine *p);
+size_t fixed_table_build_var(const fixed_table *table, const affine *p);
 // r = k G and r = k p.
 void multiply_fixed_base(point *r, const number *k);
 void multiply_fixed(point *r, const fixed_table *table, const number *k);

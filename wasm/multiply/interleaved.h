@@ -14,7 +14,7 @@ enum { BASE_RUNS = PARTS };
 
 extern window_entry base_multiples[BASE_RUNS * BASE_MULTIPLES];
 
-void base_multiples_build(void);
+void base_multiples_build_var(void);
 
 void multiply_naf_point_var(point *r, const affine *p, const number *k);
 void multiply_naf_double_var(point *r, const number *u, const affine *p, const number *v);

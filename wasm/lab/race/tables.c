@@ -3,6 +3,6 @@
 #include "multiply/interleaved.h"
 
 EXPORT void prepare_tables(void) {
-  fixed_table_build(&base_table, &base_point);
-  base_multiples_build();
+  fixed_table_build_var(&base_table, &base_point);
+  base_multiples_build_var();
 }

@@ -2,7 +2,7 @@
 #include "multiply/interleaved.h"
 
 EXPORT void prepare_base_multiples(void) {
-  base_multiples_build();
+  base_multiples_build_var();
 }
 
 EXPORT size_t base_multiples_bytes(void) {

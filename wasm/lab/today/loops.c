@@ -7,7 +7,7 @@ point loop_point;
 static size_t base_table_size;
 
 EXPORT void prepare_base_table(void) {
-  base_table_size = fixed_table_build(&base_table, &base_point);
+  base_table_size = fixed_table_build_var(&base_table, &base_point);
 }
 
 EXPORT size_t base_table_bytes(void) {
