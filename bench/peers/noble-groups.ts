@@ -1,5 +1,6 @@
 // The work of groups.ts through noble's interface, for noble and for its stand-ins.
 import { DST, STAND_IN } from './groups.js';
+import { loadNoble } from './noble.js';
 import type { GroupLibrary, GroupName, LoopPoint, NobleCurve, Peer } from './peer.js';
 
 interface Encodable {
@@ -17,7 +18,7 @@ type Exports = Record<
   };
 };
 
-export async function nobleGroups(all: Exports): Promise<GroupLibrary> {
+async function nobleGroups(all: Exports): Promise<GroupLibrary> {
   const { normalizeZ } = await import('@noble/curves/abstract/curve.js');
   const [{ p256 }, { Point }] = [all, all.ristretto255];
   const normalize = normalizeZ as unknown as (Class: unknown, points: LoopPoint[]) => LoopPoint[];
@@ -27,6 +28,17 @@ export async function nobleGroups(all: Exports): Promise<GroupLibrary> {
     hash: (name, message) => all[`${name}_hasher`].hashToCurve(message, { DST }).toBytes(),
     multiply: (element, scalar) => Point.fromBytes(element).multiply(Point.Fn.fromBytes(scalar)).toBytes(),
   };
+}
+
+/** The page leaves the groups out, and so does not load them. */
+export async function loadNobleWithGroups(): Promise<Peer> {
+  const [noble, nist, secp256k1, edwards] = await Promise.all([
+    loadNoble(),
+    import('@noble/curves/nist.js'),
+    import('@noble/curves/secp256k1.js'),
+    import('@noble/curves/ed25519.js'),
+  ]);
+  return { ...noble, groups: await nobleGroups({ ...nist, ...secp256k1, ...edwards }) };
 }
 
 export async function loadStandIn(): Promise<Peer> {

@@ -4,9 +4,9 @@ import { ed25519, x25519 } from '../../ts/index.js';
 import { concatBytes } from '../../ts/runtime/bytes.js';
 import { remembered } from '../experiments/workloads/index.js';
 import { loadFfjavascript } from './ffjavascript.js';
-import { loadNoble } from './noble.js';
-import { loadStandIn, nobleGroups } from './noble-groups.js';
+import { loadNobleWithGroups, loadStandIn } from './noble-groups.js';
 import { hashBits, type Peer } from './peer.js';
+import { loadLibsodium, loadOx } from './wasm-libraries.js';
 import { webCrypto } from './webcrypto.js';
 
 /** For the peers that take a digest: the fastest hash there is. */
@@ -51,17 +51,6 @@ const nodeCrypto: Peer = {
   },
 };
 
-/** The page leaves the groups out, and so does not load them. */
-async function loadNobleWithGroups(): Promise<Peer> {
-  const [noble, nist, secp256k1, edwards] = await Promise.all([
-    loadNoble(),
-    import('@noble/curves/nist.js'),
-    import('@noble/curves/secp256k1.js'),
-    import('@noble/curves/ed25519.js'),
-  ]);
-  return { ...noble, groups: await nobleGroups({ ...nist, ...secp256k1, ...edwards }) };
-}
-
 async function loadElliptic(): Promise<Peer> {
   const { ec: EC } = (await import('elliptic')).default;
   const counterpart = remembered((name: string) => new EC(name.replace(/^secp(\d+)r1$/, 'p$1')));
@@ -103,40 +92,6 @@ async function loadTinySecp256k1(): Promise<Peer> {
         verify: () => tiny.verifySchnorr(message, publicKey, signature),
       }),
     },
-  };
-}
-
-async function loadLibsodium(): Promise<Peer> {
-  const sodium = (await import('libsodium-wrappers-sumo')).default;
-  await sodium.ready;
-  return {
-    name: 'libsodium.js',
-    has: () => false,
-    groups: { multiply: (element, scalar) => sodium.crypto_scalarmult_ristretto255(scalar, element) },
-    schemes: {
-      ed25519({ secretKey, publicKey, message, signature }) {
-        const { privateKey } = sodium.crypto_sign_seed_keypair(secretKey);
-        return {
-          sign: () => sodium.crypto_sign_detached(message, privateKey),
-          verify: () => sodium.crypto_sign_verify_detached(signature, message, publicKey),
-        };
-      },
-      x25519: ({ secretKey, peerKey }) => ({ ecdh: () => sodium.crypto_scalarmult(secretKey, peerKey) }),
-    },
-  };
-}
-
-/** libsecp256k1 as ox builds it to WebAssembly. */
-async function loadOx(): Promise<Peer> {
-  const ox = await (await import('ox/wasm/Secp256k1')).engine();
-  return {
-    name: 'libsecp256k1 (ox)',
-    has: ({ name }) => name === 'secp256k1',
-    calls: (_, { secretKey, publicKey, message, signature, peerKey }) => ({
-      sign: () => ox.sign(message, secretKey, { prehash: true, extraEntropy: false }).subarray(1),
-      verify: () => ox.verify(signature, message, publicKey, { prehash: true }),
-      ecdh: () => ox.getSharedSecret(secretKey, peerKey).subarray(1),
-    }),
   };
 }
 

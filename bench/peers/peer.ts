@@ -26,8 +26,8 @@ export interface Calls {
 
 export type SchemeName = 'ed25519' | 'x25519' | 'schnorr';
 
-/** Those of `Calls` that the scheme has. */
-export type SchemeCalls = (party: Party) => Partial<Record<Operation, () => Uint8Array | boolean>>;
+/** Gives those of `Calls` that the scheme has. */
+export type SchemeCalls = (party: Party) => Partial<Calls> | Promise<Partial<Calls>>;
 
 /** For a library with noble's names and order of arguments. */
 export const nobleShaped = (library: {

@@ -1,7 +1,7 @@
 // Ed25519, X25519 and BIP 340, and a long sum of points.
 import { ed25519, schnorr, secp256k1, x25519, type Signer } from '../../ts/index.js';
 import { bigintToBytes, equalBytes } from '../../ts/runtime/bytes.js';
-import type { Table, Workload } from '../experiment.js';
+import type { Table, TimedCell, Workload } from '../experiment.js';
 import { known } from '../known.js';
 import {
   namesOf,
@@ -49,11 +49,14 @@ export function schemeParties(name: SchemeName, count: number, keyCount = count)
 
 const partiesOf = remembered((name: SchemeName) => schemeParties(name, PARTIES));
 
-function callWorkload(peer: Peer, name: SchemeName, operation: Operation): Workload {
+async function callWorkload(peer: Peer, name: SchemeName, operation: Operation): Promise<Workload> {
   const [what, parties] = [`${peer.name}'s ${operation} on ${name}`, partiesOf(name)];
-  const callFor = (party: Party): (() => Uint8Array | boolean) => known(peer.schemes?.[name]?.(party)[operation]);
-  if (operation === 'verify') requireAnswer(what, !callFor({ ...parties[0], signature: parties[1].signature })());
-  return rotating(what, parties.map(callFor), (answer, i) =>
+  const callFor = async (party: Party) => known((await known(peer.schemes?.[name])(party))[operation]);
+  if (operation === 'verify') {
+    const forged = await callFor({ ...parties[0], signature: parties[1].signature });
+    requireAnswer(what, !(await forged()));
+  }
+  return rotating<Uint8Array | boolean>(what, await Promise.all(parties.map(callFor)), (answer, i) =>
     typeof answer === 'boolean'
       ? answer
       : equalBytes(answer, parties[i][operation === 'sign' ? 'signature' : 'shared']),
@@ -90,7 +93,7 @@ export function schemeTables(peers: readonly Peer[]): Table[] {
   const columns = libraries.map(({ name }) => name);
   const layout = { rows: [...namesOf(WORK), ...namesOf(BY_SIGNER), SUM], columns, compare: 'columns' } as const;
 
-  function workload(row: string, column: string): (() => Workload) | undefined {
+  function workload(row: string, column: string): TimedCell['prepare'] | undefined {
     const peer = libraries[columns.indexOf(column)];
     if (row === SUM) return peer.sum && (() => sumWorkload(peer));
     if (row in BY_SIGNER)
@@ -119,7 +122,7 @@ export function schemeTables(peers: readonly Peer[]): Table[] {
       id: 'schemes',
       title: 'Ed25519, X25519, BIP-340 and sums: time for one call or term',
       note:
-        `The sum has ${TERMS} points, already decoded. A signer, libsodium.js and node:crypto sign with the public key ` +
+        `The sum has ${TERMS} points, already decoded. A signer, libsodium.js and the platform sign with the public key ` +
         'at hand, where the others derive it from the secret each time.',
       ...layout,
     },

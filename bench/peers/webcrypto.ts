@@ -1,3 +1,4 @@
+import { ed25519, x25519 } from '../../ts/index.js';
 import { hashBits, type Peer } from './peer.js';
 
 const CURVES: Partial<Record<string, string>> = { secp256r1: 'P-256', secp384r1: 'P-384', secp521r1: 'P-521' };
@@ -25,6 +26,27 @@ export function webCrypto(): Peer | undefined {
         verify: () => subtle.verify(ecdsa, verifying, signature, message),
         ecdh: async () => new Uint8Array(await subtle.deriveBits(ecdh, deriving, 8 * curve.field.bytes)),
       };
+    },
+    schemes: {
+      async ed25519({ secretKey, publicKey, message, signature }) {
+        const [signing, verifying] = await Promise.all([
+          subtle.importKey('pkcs8', ed25519.exportSecretKey(secretKey, 'pkcs8-der'), 'Ed25519', false, ['sign']),
+          subtle.importKey('raw', publicKey, 'Ed25519', false, ['verify']),
+        ]);
+        return {
+          sign: async () => new Uint8Array(await subtle.sign('Ed25519', signing, message)),
+          verify: () => subtle.verify('Ed25519', verifying, signature, message),
+        };
+      },
+      async x25519({ secretKey, peerKey }) {
+        const [deriving, peer] = await Promise.all([
+          subtle.importKey('pkcs8', x25519.exportSecretKey(secretKey, 'pkcs8-der'), 'X25519', false, ['deriveBits']),
+          subtle.importKey('raw', peerKey, 'X25519', false, []),
+        ]);
+        return {
+          ecdh: async () => new Uint8Array(await subtle.deriveBits({ name: 'X25519', public: peer }, deriving, 256)),
+        };
+      },
     },
   };
 }

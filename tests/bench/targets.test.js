@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { cellsByPriority } from '../../bench/cells.js';
 import { loadNodePeers } from '../../bench/peers/node.js';
-import { narrowed, withRatios } from '../../tools/race/heat.js';
+import { narrowed } from '../../tools/race/heat.js';
+import { withRatios } from '../../tools/race/ratios.js';
 import { TARGET_SETS } from '../../tools/race/target-list.js';
 
 // ffjavascript is fetched only to be timed, and nothing is timed here.

@@ -8,29 +8,35 @@ import type { NoblePlugins } from '../../ts/switch/plugin.js';
 import { ROOT } from '../root.js';
 import { runtimePath, type Runtime } from '../runtimes.js';
 import { bundleForRuntime } from './bundle.js';
+import { openWorkers } from './tracks.js';
 
 const CLIENTS = join(ROOT, 'tests/package');
 
-/** Both are in one process, so that they can take turns. So each is a bundle, with its own copies of noble. */
-async function bundleClients(name: string, plugins: Plugin[]): Promise<string> {
+type Ratios = Record<string, Estimate>;
+
+/** Both builds are in one process, so that they can take turns. So each is a bundle, with its own copies of noble. */
+async function bundleClients(name: string, platform: 'node' | 'browser', plugins: Plugin[]): Promise<string> {
   const outfile = join(ROOT, `.cache/clients/${name}.cjs`);
   const entryPoints = [join(CLIENTS, 'noble-clients.js')];
-  await build({ entryPoints, outfile, plugins, bundle: true, platform: 'node', logLevel: 'error' });
+  await build({ entryPoints, outfile, plugins, bundle: true, platform, format: 'cjs', logLevel: 'error' });
   return JSON.stringify(outfile);
 }
 
 /** By client and call, how many times as fast it is under the plugin in dist/. */
-export async function clientRatios(runtime: Runtime): Promise<Record<string, Estimate>> {
+export async function clientRatios(track: Runtime | 'chromium'): Promise<Ratios> {
   const install = ['install', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'];
   execFileSync('npm', install, { cwd: CLIENTS, stdio: ['ignore', 2, 2] });
   const { noble } = createRequire(import.meta.url)('fieldcurve/plugin') as { noble: NoblePlugins };
+  const platform = track === 'chromium' ? 'browser' : 'node';
   const source = `
-    import { createRequire } from 'node:module';
     import { takeTurns } from './tools/race/client-turns.ts';
-    const load = createRequire(import.meta.url);
-    const ours = load(${await bundleClients('switched', [noble.esbuild()])});
-    const theirs = load(${await bundleClients('original', [])});
-    console.log(JSON.stringify(await takeTurns(ours, theirs)));`;
-  const main = bundleForRuntime(source, {});
-  return JSON.parse(execFileSync(runtimePath(runtime), [main], { encoding: 'utf8' })) as Record<string, Estimate>;
+    import ours from ${await bundleClients('switched', platform, [noble.esbuild()])};
+    import theirs from ${await bundleClients('original', platform, [])};
+    const answer = () => takeTurns(ours, theirs);`;
+  if (track === 'chromium') {
+    const { ask, close } = await openWorkers(track, source);
+    return (await ask().finally(close)) as Ratios;
+  }
+  const main = bundleForRuntime(`${source} console.log(JSON.stringify(await answer()));`, {});
+  return JSON.parse(execFileSync(runtimePath(track), [main], { encoding: 'utf8' })) as Ratios;
 }

@@ -1,6 +1,6 @@
 // From the import to the first P-256 signature, in a new process each time, on the package in dist/.
 import { execFileSync } from 'node:child_process';
-import { estimate, type Estimate } from '../../bench/statistics.js';
+import { estimate, median, type Estimate } from '../../bench/statistics.js';
 import { ROOT } from '../root.js';
 import { runtimePath, type Runtime } from '../runtimes.js';
 
@@ -23,4 +23,14 @@ function millisecondsToSign(runtime: Runtime, specifier: string): number {
 export function coldStartRatio(runtime: Runtime, entry: string): Estimate {
   const round = (): number => millisecondsToSign(runtime, '@noble/curves/nist.js') / millisecondsToSign(runtime, entry);
   return estimate(Array.from({ length: ROUNDS }, round));
+}
+
+/** The milliseconds that `fieldcurve/register` adds to the start of an empty program. */
+export function registerCost(runtime: Runtime): number {
+  function milliseconds(...words: string[]): number {
+    const began = performance.now();
+    execFileSync(runtimePath(runtime), [...words, '--input-type=module', '-e', '0'], { cwd: ROOT });
+    return performance.now() - began;
+  }
+  return median(Array.from({ length: ROUNDS }, () => milliseconds('--import', 'fieldcurve/register') - milliseconds()));
 }

@@ -2,19 +2,18 @@
 // first eight memories the fast bounds check, and the side that came later would lose by that alone.
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import type { Findings } from '../../bench/measure/findings.js';
 import { engines, type EngineName } from '../browser/engines.js';
 import { ISOLATED, serve } from '../browser/server.js';
 import { runtimePath, runtimes, type Runtime } from '../runtimes.js';
 import { bundleForBrowser, bundleForRuntime, fetchLargePeers } from './bundle.js';
-import type { Heat } from './heat.js';
+import type { Heat, HeatResult } from './heat.js';
 
 export type TrackName = Runtime | EngineName;
 
 export const trackNames = [...runtimes, ...Object.keys(engines)] as TrackName[];
 
 export interface Track {
-  readonly run: (heat: Heat) => Promise<Findings>;
+  readonly run: (heat: Heat) => Promise<HeatResult>;
   readonly close: () => Promise<void>;
 }
 
@@ -27,40 +26,53 @@ function openRuntime(name: Runtime): Track {
   return {
     async run(heat) {
       const { stdout } = await promisify(execFile)(runtimePath(name), [script, JSON.stringify(heat)]);
-      return JSON.parse(stdout) as Findings;
+      return JSON.parse(stdout) as HeatResult;
     },
     close: () => Promise.resolve(),
   };
 }
 
-function runInWorker(heat: Heat): Promise<string> {
+function askWorker(question: unknown): Promise<string> {
   const worker = new Worker('worker.js');
-  worker.postMessage(heat);
+  worker.postMessage(question);
   return new Promise<string>((resolve, reject) => {
     worker.onmessage = ({ data }: MessageEvent<string>) => resolve(data);
     worker.onerror = ({ message }) => reject(new Error(message));
   }).finally(() => worker.terminate());
 }
 
-async function openBrowser(name: EngineName): Promise<Track> {
+/** `source` defines an async function `answer`. Each `ask` calls that in a new worker, and gives its result. */
+export async function openWorkers(name: EngineName, source: string) {
   const script = bundleForBrowser(
-    `${PRELUDE}
-    import { loadBrowserPeers } from './bench/peers/browser.ts';
-    import { loadFfjavascript } from './bench/peers/ffjavascript.ts';
-    const run = async (heat) => runHeat(heat, [...(await loadBrowserPeers()), await loadFfjavascript()]);
-    onmessage = ({ data }) => run(data).then((findings) => postMessage(JSON.stringify(findings)), reportError);`,
-    { nodePaths: [fetchLargePeers()] },
+    `${source}
+    onmessage = ({ data }) => answer(data).then((result) => postMessage(JSON.stringify(result)), reportError);`,
+    { nodePaths: [fetchLargePeers()], format: 'iife' },
   );
   const browser = await engines[name]();
   const host = await serve((path) => (path === 'worker.js' ? script : '<!doctype html><title>Race</title>'), ISOLATED);
   await browser.goto(host.url);
   return {
-    run: async (heat) => JSON.parse(await browser.evaluate(runInWorker, heat)) as Findings,
-    async close() {
+    engine: browser.engine,
+    ask: async (question?: unknown): Promise<unknown> => JSON.parse(await browser.evaluate(askWorker, question)),
+    close: async (): Promise<void> => {
       host.close();
       await browser.close();
     },
   };
+}
+
+async function openBrowser(name: EngineName): Promise<Track> {
+  const { engine, ask, close } = await openWorkers(
+    name,
+    `${PRELUDE}
+    import { loadFfjavascript } from './bench/peers/ffjavascript.ts';
+    import { loadNobleWithGroups } from './bench/peers/noble-groups.ts';
+    import { loadLibsodium, loadOx } from './bench/peers/wasm-libraries.ts';
+    import { webCrypto } from './bench/peers/webcrypto.ts';
+    const loaders = [loadNobleWithGroups, webCrypto, loadLibsodium, loadOx, loadFfjavascript];
+    const answer = async (heat) => runHeat(heat, await Promise.all(loaders.map((load) => load())));`,
+  );
+  return { run: async (heat) => ({ ...((await ask(heat)) as HeatResult), ...(engine && { engine }) }), close };
 }
 
 /** Opens the track, lends it to `use`, and closes it. */
