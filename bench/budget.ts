@@ -8,11 +8,13 @@ export interface Size {
   readonly cells: number;
   /** Those of them that a verdict rests on. */
   readonly decisive: number;
-  /** Its time in a quick run, in place of a share by its cells. 0 for most. */
+  /** Milliseconds set aside for it in a quick run, instead of a share by its number of cells. Usually 0. */
   readonly reserved: number;
 }
 
-/** A quick run is promised in 60 s, and of one experiment in 20 s. The rest is for loading and for overruns. */
+/**
+ * A quick run must finish in 60 s, or in 20 s for one experiment. These budgets leave time for loading and overruns.
+ */
 const QUICK_TOTAL = 52_000;
 const QUICK_EACH = 14_000;
 
@@ -20,7 +22,7 @@ const QUICK_EACH = 14_000;
 const QUICK = { rounds: 61, longestBatch: 2 };
 const THOROUGH = { rounds: 201, longestBatch: 3 };
 
-/** The most that one experiment can use, which is less than its share when it has few cells. */
+/** The most time that one experiment can use. With few cells, this is less than its share of the total. */
 function appetite({ cells, reserved }: Size, quick: boolean): number {
   if (!quick) return 5000 + Math.min(750 * cells, 20_000 + 250 * cells);
   return Math.min(QUICK_EACH, Math.max(reserved, 1500 + 200 * cells));
@@ -31,7 +33,10 @@ export function totalBudget(sizes: readonly Size[], quick: boolean): number {
   return quick ? Math.min(QUICK_TOTAL, wanted) : wanted;
 }
 
-/** Reservations come first, but never take more than half of what is left from the others. */
+/**
+ * The first experiment's share of the time that is left. Reserved times are granted first, but together they get at
+ * most half while other experiments remain. Those others split the rest by `weight`.
+ */
 function shareOfFirst(sizes: readonly Size[], left: number, weight: (size: Size) => number): number {
   const [first] = sizes;
   const others = sizes.filter(({ reserved }) => reserved === 0);
@@ -51,7 +56,7 @@ export function planNext(sizes: readonly Size[], quick: boolean, now: number, en
     appetite(sizes[0], true),
     share(({ cells, decisive }) => 10 + cells + decisive),
   );
-  // On a slow device the verdicts may take what later experiments would have spent on their other cells.
+  // On a slow device, cells that verdicts need may use time that later experiments would have spent on other cells.
   const forVerdicts = share(({ decisive }) => 1 + decisive);
   return {
     ...QUICK,

@@ -13,7 +13,7 @@ export interface Located<Kind extends Cell = Cell> {
   readonly key: string;
   readonly address: CellAddress;
   readonly cell: Kind;
-  /** Whether a verdict rests on it, or its experiment wants it first. */
+  /** Whether a verdict rests on it, or its experiment lists it in `measuredFirst`. */
   readonly decisive: boolean;
 }
 

@@ -16,9 +16,11 @@ export interface Experiment {
   readonly lesson?: Lesson;
   /** What to call a row, a column or an entrant. Its name is a key in saved runs, and shows where it has no label. */
   readonly labels?: Readonly<Record<string, string>>;
-  /** Raised when a table's method changes under the same names, so that a stored run can keep its own words. */
+  /**
+   * Increase this when a table's method changes but its names do not, so that a stored run keeps its own description.
+   */
   readonly revision?: number;
-  /** Of entrants that the user chose. */
+  /** The definitions of the entrants that the user chose. */
   readonly definitions?: readonly Definition[];
   readonly tables: readonly Table[];
   readonly claims: readonly Claim[];
@@ -28,15 +30,18 @@ export interface Experiment {
   readonly measuredFirst?: readonly CellAddress[];
   /** Seconds kept for it in a quick run of everything, where its share by the number of cells would be too few. */
   readonly reservedSeconds?: number;
-  /** Takes whatever memory the engine gives, as a program would, in place of one kind for every cell. */
+  /**
+   * Runs each cell on whatever WebAssembly memory the engine gives, as a program would. By default all cells get the
+   * same kind: see measure/memories.ts.
+   */
   readonly anyMemory?: boolean;
 }
 
 /** All that it takes to race an entrant again. */
 export interface Definition {
-  /** Its row in the tables, where a long prime is cut short. */
+  /** The name of its row in the tables, in which a long prime is abbreviated. */
   readonly name: string;
-  /** In full, as the page and the command read it. Absent where the run saved only the name. */
+  /** The field in full, in the notation that the page and the command read. Absent if the run saved only the name. */
   readonly field?: string;
   /** A named curve's name, or a custom one's parameters. */
   readonly curve?: string;
@@ -57,7 +62,7 @@ export interface Table {
   readonly note?: string;
   readonly rows: readonly string[];
   readonly columns: readonly string[];
-  /** Not every row and column needs one. */
+  /** A row and a column need not have a cell where they cross. */
   readonly cells: readonly Cell[];
   /** The paper's figures for this table, one set for each machine that it used. */
   readonly printed?: readonly PrintedFigures[];
@@ -72,9 +77,9 @@ export interface Table {
 export interface PrintedFigures {
   readonly source: string;
   readonly machine: string;
-  /** As printed, slips and all. */
+  /** Exactly as printed, including the paper's mistakes. */
   readonly values: Figures;
-  /** What was meant, for those that are slips. The table's note says why. */
+  /** Corrections of those mistakes. The table's note explains them. */
   readonly corrected?: Figures;
 }
 
@@ -116,7 +121,10 @@ export interface TimedCell extends Measured {
 }
 
 export interface Workload {
-  /** Runs the routine `count` times, each result feeding the next. Cells may share a module, so keep no state in it. */
+  /**
+   * Runs the routine `count` times, each result feeding the next. Cells may share a module, so a workload must not rely
+   * on the module's memory between calls.
+   */
   run(count: number): void | Promise<void>;
   /** Runs the same loop and throws `WRONG_ANSWER` unless it ends on a known answer. Called before and after timing. */
   check(): void | Promise<void>;
@@ -134,7 +142,9 @@ export interface DerivedCell extends Placed {
   readonly kind: 'derived';
   readonly unit: Unit;
   readonly from: readonly CellAddress[];
-  /** Must be monotonic in each value: the interval comes from the ends of theirs. */
+  /**
+   * Must be monotonic in each input, because the result's interval is computed from the ends of the inputs' intervals.
+   */
   readonly derive: (values: readonly number[]) => number;
   /** A remark to show with the value, such as which input was the faster. */
   readonly remark?: (values: readonly number[]) => string;
@@ -142,11 +152,11 @@ export interface DerivedCell extends Placed {
   readonly judged?: boolean;
 }
 
-/** Holds when every test holds, fails when any fails, and is otherwise too close. */
+/** A claim holds if every test holds, fails if any test fails, and is otherwise too close to call. */
 export interface Claim {
   readonly id: string;
   readonly says: string;
-  /** What a reader must know beside the verdict: the paper's own exception, or where the rivals are not level. */
+  /** What a reader must know beside the verdict, such as an exception that the paper makes, or an uneven comparison. */
   readonly note?: string;
   readonly tests: readonly ClaimTest[];
   /** The same tests on other cells, such as our best kernels. They add to the evidence and never to the verdict. */
@@ -155,7 +165,10 @@ export interface Claim {
 
 export type ClaimTest = RatioTest | CountTest;
 
-/** `higher` over `lower` is above `factor`, and below `atMost`. Too close when the ratio's interval holds either. */
+/**
+ * Tests that `higher` / `lower` is above `factor` and below `atMost`. The result is too close to call if the ratio's
+ * interval contains either bound.
+ */
 export interface RatioTest {
   readonly lower: CellAddress;
   readonly higher: CellAddress;
@@ -192,11 +205,11 @@ export interface Entrant {
   readonly tuned?: boolean;
   /** The library neither signs nor agrees keys with it. */
   readonly isLabOnly?: boolean;
-  /** Its time is their geometric mean. */
+  /** The entrant's time is the geometric mean of these cells. */
   readonly times: readonly CellAddress[];
 }
 
-/** What an entrant's time buys. */
+/** The security that an entrant's group gives. */
 export interface Strength {
   /** The length of its prime order. */
   readonly bits: number;

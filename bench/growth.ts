@@ -8,7 +8,10 @@ import type { Growth } from './results/run.js';
 import { rounded, sum, type Estimate } from './statistics.js';
 import type { Lookup } from './verdict.js';
 
-/** The interval is round by round, and widened for a margin on each time. It does not say how straight the line is. */
+/**
+ * Fits the exponent in each round to get its interval, which is then widened by `RUN_MARGIN` on each time. The interval
+ * does not say how well a straight line fits.
+ */
 export function fitExponent(bits: readonly number[], times: readonly Reading[]): Estimate {
   const middle = sum(bits.map(Math.log)) / bits.length;
   const offsets = bits.map((size) => Math.log(size) - middle);
@@ -20,7 +23,7 @@ export function fitExponent(bits: readonly number[], times: readonly Reading[]):
   return rounded({ value, low: value - reach(low), high: value + reach(high) });
 }
 
-/** A row gets none unless it has all its times, from enough rounds. */
+/** A row gets an exponent only if all its times were measured, in enough rounds. */
 export function growthOf({ id: experiment, tables }: Experiment, lookup: Lookup): Growth[] {
   const rows = tables.filter(({ grows }) => grows).flatMap((table) => table.rows.map((row) => ({ table, row })));
   return rows.flatMap(({ table, row }) => {

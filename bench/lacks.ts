@@ -20,7 +20,7 @@ type Judged = Pick<Run, 'claims' | 'omitted'>;
 
 const lackOf = (gap?: Omission): Lack | undefined => Object.values(LACKS).find(({ cause }) => gap?.cause === cause);
 
-/** A cell that the run's engine lacked, if that is why one of an experiment's claims has no verdict. */
+/** If a claim has no verdict because the engine lacked a feature, this returns one of the cells that were left out. */
 export function gapBehind(experiment: string, claim: Claim, run: Judged): Omission | undefined {
   if (run.claims.some(({ id }) => id === claim.id)) return undefined;
   const needed = new Set(claim.tests.flatMap(addressesIn).map((address) => keyOf([experiment, ...address])));

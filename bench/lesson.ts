@@ -1,4 +1,4 @@
-// How an experiment is told: its background, which no run can give, and which of its figures to say and draw first.
+// The text and pictures that present an experiment: its background, and which of its figures to show first.
 
 import type { CellAddress, Family } from './names.js';
 
@@ -7,7 +7,7 @@ export interface Lesson {
   readonly about: string;
   /** The paper's answer to the experiment's question. */
   readonly found?: string;
-  /** This device's answer to each part of the question, where its first race is not that. */
+  /** This device's answer to each part of the question, for an experiment whose first race does not give the answer. */
   readonly answers?: readonly Answer[];
   /** What separates this device from the paper's, or why the answer is as it is. */
   readonly since: string;
@@ -15,21 +15,21 @@ export interface Lesson {
   readonly reasons?: Partial<Record<string, Reason>>;
   /** By the name of a row, a column or an entrant. */
   readonly families?: Readonly<Record<string, Family>>;
-  /** Columns that are no family of field, and get a colour each. */
+  /** Columns that are not families of field. Each gets its own colour. */
   readonly rivals?: readonly string[];
   readonly pictures?: readonly Picture[];
 }
 
 export type Answer =
   | { readonly claim: string }
-  /** In `says`, {0} is the first cell's figure, and so on; {least} names each row that may have the lowest. */
+  /** In `says`, {0} stands for the first cell's figure, and so on. {least} names the rows that may have the lowest. */
   | { readonly says: string; readonly cells: readonly CellAddress[] };
 
 /** Why a claim's effect may be weaker or stronger than in the paper. */
 export interface Reason {
   readonly weaker?: string;
   readonly stronger?: string;
-  /** It explains only a comparison with this row. */
+  /** If set, the reason is shown only when the deciding comparison involves this row. */
   readonly onlyFor?: string;
 }
 
@@ -46,7 +46,7 @@ export interface LinesPicture {
 
 export interface Line {
   readonly name: string;
-  /** An x of 'bits' is the size of the field that the run had in that cell. */
+  /** An x of 'bits' stands for the size of the field that the run used in that cell. */
   readonly points: readonly (readonly [x: number | 'bits', cell: CellAddress])[];
   /** Draws the paper's figures for the cells, from its first machine. */
   readonly isPrinted?: boolean;

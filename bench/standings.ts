@@ -1,4 +1,4 @@
-// Which of several curves is fastest. A winner needs a lead that a verdict would accept over every other.
+// Ranks the curves of a race. To win, a curve must beat every other by the same standard that a verdict needs.
 
 import { bitLength } from '../ts/runtime/integers.js';
 import type { Strength, Race } from './experiment.js';
@@ -14,7 +14,7 @@ export function strengthOf(n: bigint, automorphisms = 2): Strength {
   return { bits: bitLength(n), security: Number(security.toFixed(1)) };
 }
 
-/** Undefined unless there are rivals, and each has all its times, from enough rounds. */
+/** `undefined` unless there are at least two entrants, and all their times were measured in enough rounds. */
 export function rank(experiment: string, { id, entrants }: Race, lookup: Lookup): RaceResult | undefined {
   if (entrants.length < 2) return undefined;
   const timed = [];

@@ -7,7 +7,10 @@ export interface Estimate {
 /** The fewest samples whose range holds the true median 95 times in 100. */
 export const MIN_SAMPLES = 6;
 
-/** More rounds cannot average away what a run holds fixed, such as where the code lies in memory. */
+/**
+ * The narrowest interval, as a share of the value on each side. More rounds cannot average away what is fixed for a
+ * whole run, such as where the code lies in memory.
+ */
 const MIN_HALF_WIDTH = 0.01;
 
 const ascending = (values: readonly number[]): number[] => [...values].sort((a, b) => a - b);

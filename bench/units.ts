@@ -23,7 +23,7 @@ export function formatValue(value: number, unit: Unit): string {
   return `${formatNumber(value / 1000 ** step)} ${TIME_UNITS[step]}`;
 }
 
-/** Half the interval, such as "±2%". Empty for an exact value. One too lopsided for a "±" shows its ends. */
+/** Half the interval, such as "±2%", or '' for an exact value. An interval too wide for a "±" is shown by its ends. */
 export function formatSpread(estimate: Estimate): string {
   const percent = spread(estimate) * 100;
   if (percent >= 100)

@@ -1,4 +1,4 @@
-// Judging a claim. bench/wording says the result.
+// Judges a claim. bench/wording turns the result into sentences.
 
 import { addressesIn } from './cells.js';
 import type { CellAddress, Claim, ClaimTest, CountTest, RatioTest, Unit } from './experiment.js';
@@ -20,7 +20,7 @@ export type Lookup = (address: CellAddress) => Figure | undefined;
 export const COUNT_TOLERANCE = 0.04;
 
 interface Comparison extends Pick<Outcome, 'verdict' | 'then' | 'now'> {
-  /** Above 1 when the figures are on the claim's side, so the smallest is the weakest link. */
+  /** How comfortably the test passes: above 1 if the figures support the claim. The smallest is the weakest. */
   readonly room: number;
   readonly figures: Omit<Deciding, 'comparisons' | 'alike'>;
 }
@@ -33,7 +33,10 @@ export function judge(claim: Claim, lookup: Lookup): ClaimResult | undefined {
   return { id: claim.id, ...outcome, ...(again && { retest: { label: known(claim.retest).label, ...again } }) };
 }
 
-/** Of some comparisons, the weakest first: those that fail, or else those too close, or else all. None if more are needed. */
+/**
+ * The comparisons that decide a claim, weakest first: those that fail, or else those that are too close, or else all.
+ * Empty if none fails and fewer than `wanted` were made.
+ */
 export function decisiveOf<Made extends Pick<Comparison, 'verdict' | 'room'>>(
   made: readonly Made[],
   wanted: number,
@@ -60,14 +63,14 @@ const isUsable = (figure: Figure | undefined): boolean => figure !== undefined &
 
 const quoted = ([table, row, column]: CellAddress, { value }: Figure) => ({ table, row, column, value });
 
-/** Its ratio is the count over the printed one. */
+/** The comparison's ratio is the measured count divided by the printed one. */
 function judgeCount({ count, near, noun }: CountTest, lookup: Lookup): Comparison {
   const figure = known(lookup(count));
   const off = Math.abs(figure.value / near - 1);
   const verdict = off <= COUNT_TOLERANCE ? 'holds' : 'fails';
   return {
     verdict,
-    // A count that agrees says nothing of how large an effect is, so any ratio speaks before it.
+    // A count that matches says nothing about the size of an effect, so it sorts last, and a ratio is quoted instead.
     room: verdict === 'holds' ? Number.MAX_VALUE : 1 + COUNT_TOLERANCE - off,
     then: 1,
     now: rounded(exactly(figure.value / near)),
@@ -75,7 +78,7 @@ function judgeCount({ count, near, noun }: CountTest, lookup: Lookup): Compariso
   };
 }
 
-/** Whether a ratio, whose interval has its margin, lies between two bounds. */
+/** Whether a ratio lies between two bounds. Its interval must already include the margin of `withMargin`. */
 export function verdictOn({ low, high }: Estimate, factor = 1, atMost = Infinity): Verdict {
   if (low > factor && high < atMost) return 'holds';
   return high < factor || low > atMost ? 'fails' : 'too close';

@@ -3,7 +3,7 @@ export const NOT_FETCHED = 'Part of this page could not be fetched. Check the co
 /** Seconds that a host gets to send the kernels, which are a few megabytes. */
 export const PATIENCE = 60;
 
-/** A dynamic import, with the browser's own message put into plain words. A host that hangs fails it too. */
+/** Wraps a dynamic import. It replaces the browser's error with a plain message, and fails if the host hangs. */
 export const fetched = <T>(module: Promise<T>, message = NOT_FETCHED, seconds = PATIENCE): Promise<T> =>
   new Promise((resolve, reject) => {
     const timer = setTimeout(() => reject(new Error(`${message} Nothing came in ${seconds} seconds.`)), 1000 * seconds);

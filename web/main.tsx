@@ -17,11 +17,12 @@ if ('toSorted' in Array.prototype && 'CompressionStream' in globalThis) {
   render(<App />, known(document.getElementById('app')));
 }
 keepScrollPositions();
-// A page that Back brings out of the browser's cache has heard nothing from other tabs meanwhile.
+// A page that Back restores from the browser's cache has missed any changes that other tabs made meanwhile.
 addEventListener('pageshow', ({ persisted }) => persisted && void refresh());
 
 if (import.meta.env.PROD && 'serviceWorker' in navigator) {
-  // After the first screen, which must not wait for the kernels. Without the worker the page only needs a connection.
+  // Registered after the first screen, which must not wait while the kernels are cached. If registration fails, the
+  // page still works online.
   const register = (): void => void navigator.serviceWorker.register('service-worker.js').catch(() => undefined);
   addEventListener('load', () => setTimeout(register, 500));
 }

@@ -51,7 +51,7 @@ function checkOutput(option: string, path: string, knownIds: readonly string[]):
   if (path === '' || existing?.isDirectory() || knownIds.includes(path)) {
     throw new Error(`--${option} needs the name of a file to write, such as --${option} run.${option}.`);
   }
-  // The slash refuses a parent that is a file, which newer Nodes' stat takes for no entry.
+  // The trailing slash makes this fail if the parent is a file. In newer Nodes, `statSync` reports that as no entry.
   accessSync(existing ? path : `${dirname(path)}/`, constants.W_OK);
 }
 

@@ -16,7 +16,7 @@ const peers: Offered = {
 };
 
 const stop = new AbortController();
-// Every Ctrl-C, not the first alone: an impatient second one would otherwise kill the run before it is saved.
+// Handle every Ctrl-C, not only the first. Otherwise a second one would kill the run before it is saved.
 process.on('SIGINT', () => stop.abort());
 // A reader such as `head` may leave early, and the files asked for must still be written.
 for (const stream of [process.stdout, process.stderr]) {

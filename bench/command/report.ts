@@ -28,7 +28,7 @@ function wrap(text: string, indent = '', first = indent): string {
   return lines.join('\n');
 }
 
-/** The first column is set left and the others right. A row of one text runs across them. */
+/** The first column is aligned left, and the others right. A row with a single text spans all the columns. */
 function grid(rows: readonly (readonly string[])[]): string {
   const full = rows.filter(({ length }) => length > 1);
   const widths = rows[0].map((_, column) => Math.max(...full.map((row) => row[column].length)));

@@ -8,5 +8,8 @@ import { sizes } from './sizes/index.js';
 import { smart } from './smart/index.js';
 import { today } from './today/index.js';
 
-/** Every experiment but `peers` and `race`, which need their rivals handed in, in the order that they are run and shown. */
+/**
+ * The experiments, in the order that they are run and shown. `peers` and `race` are not here, because they are built
+ * from entrants that the caller supplies.
+ */
 export const experiments: readonly Experiment[] = [smart, today, sizes, glv, oef, comb, miyaji, simd];

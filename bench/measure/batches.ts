@@ -9,9 +9,10 @@ const FIRST_WARM_UP = 6;
 const MAX_PASSES = 2 ** 30;
 
 /**
- * Where a vector that the engine has spilt lies across two pages of the stack, a kernel takes up to twice as long. A run
- * that stayed at such a depth would be steady and wrong. So each batch starts at another of a page's 512 words, pushed
- * there by unused arguments. The stride is odd, and near the golden section, which spreads even a few batches evenly.
+ * A kernel takes up to twice as long if a vector that the engine has spilled to the stack straddles two pages. A run
+ * that stayed at such a stack depth would give steady but wrong times. So each batch starts at a different one of a
+ * page's 512 words, by passing unused arguments. The stride is odd and near the golden section of 512, which spreads
+ * even a few batches evenly.
  */
 const STACK = { words: 512, stride: 317 };
 
@@ -19,7 +20,7 @@ const STACK = { words: 512, stride: 317 };
 export class Batches {
   readonly workload: Workload;
   private readonly stopwatch: Stopwatch;
-  /** Milliseconds a pass of the loop, in the last few batches. */
+  /** Milliseconds for one pass of the loop, in each of the last few batches. */
   private recent: number[] = [];
   private depth = 0;
 
@@ -28,12 +29,17 @@ export class Batches {
     this.stopwatch = stopwatch;
   }
 
-  /** Milliseconds that a batch aimed at `slice` should take: a slow routine cannot run less than once. */
+  /**
+   * The expected milliseconds of a batch that aims at `slice`. It is longer if a single pass takes longer than that.
+   */
   duration(slice: number): number {
     return Math.max(slice, median(this.recent));
   }
 
-  /** Grows the loop from one pass to about `slice`, in many calls, since engines swap code only between calls. */
+  /**
+   * Grows the loop from one pass until it takes about `slice` milliseconds. It uses many calls, because engines switch
+   * to optimised code only between calls.
+   */
   async calibrate(slice: number): Promise<void> {
     const { now, tick } = this.stopwatch;
     const began = now();
@@ -44,7 +50,7 @@ export class Batches {
       const end = now();
       const took = Math.max(end - start, tick);
       const perPass = took >= slice / 2 ? took / passes : undefined;
-      // Two long calls running, since one may be a short call that the system interrupted.
+      // Wait for two long calls in a row, since a single one may be a short call that the system interrupted.
       if (perPass && previous && end - began >= FIRST_WARM_UP) {
         this.recent = [Math.min(perPass, previous)];
         return;
@@ -63,7 +69,7 @@ export class Batches {
     return this.recent[0] < before * 0.85;
   }
 
-  /** Nanoseconds an operation. */
+  /** Runs one batch, and returns the nanoseconds for one operation. */
   async sample(slice: number): Promise<number> {
     const passes = Math.min(MAX_PASSES, Math.max(1, Math.round(slice / median(this.recent))));
     this.depth = (this.depth + STACK.stride) % STACK.words;

@@ -16,11 +16,11 @@ export function deriveReading(cell: Formula, inputs: readonly Reading[]): Readin
   const value = cell.derive(values);
   const scaled = (index: number, by: number): number => cell.derive(values.with(index, values[index] * by));
 
-  // In "the faster of these two, over that one" the slower of the two has no say.
+  // Find the inputs that affect the value. In min(a, b) / c, for example, the larger of a and b does not.
   const deciding = inputs.filter((input, index) => input.low < input.high && scaled(index, 1 + 1e-9) !== value);
   const samples = byRound(cell, inputs, deciding);
   if (samples && deciding.length > 1) {
-    // Within one round both sides of a ratio meet the same device, so its changes of speed cancel.
+    // Within one round, both sides of a ratio run at the same device speed, so changes in that speed cancel out.
     const paired = estimate([...samples.values()]);
     if (cell.unit === 'ratio') return { ...paired, samples };
     return { value, low: Math.min(value, paired.low), high: Math.max(value, paired.high), samples };

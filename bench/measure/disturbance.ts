@@ -1,4 +1,5 @@
-// Telling the routines' speed from the device's: a round in which everything was slow says nothing about any of them.
+// Separates changes in the device's speed from the routines' own speed. A round times every cell once, and a round in
+// which every cell was slow says nothing about any of them.
 
 import { known } from '../known.js';
 import type { Doubt } from '../results/run.js';
@@ -13,10 +14,13 @@ export type Samples = ReadonlyMap<number, number>;
 /** A round, or a stretch of them, counts as disturbed when it is this many times as slow or fast as usual. */
 const DISTURBED = 1.1;
 
-/** A cell's first times are left out while they are this many times its later ones: its code was not yet optimised. */
+/**
+ * A cell's first times are dropped while they exceed its later median by this factor, as its code was not yet
+ * optimised.
+ */
 const UNSETTLED = 1.25;
 
-/** With fewer cells than this, a round's typical cell says more about that cell than about the device. */
+/** A round with fewer cells than this is not levelled, because its median would reflect one cell and not the device. */
 const FEWEST_TO_LEVEL = 8;
 
 const apart = (a: number, b: number): boolean => Math.max(a / b, b / a) > DISTURBED;
@@ -40,7 +44,9 @@ export function countSteady(rounds: readonly Round[]): number {
   return slowness(rounds).filter((factor) => !apart(factor, 1)).length;
 }
 
-/** Scales each round to the device's usual speed. What slows every cell alike then widens no interval. */
+/**
+ * Scales each round to the device's usual speed, so that a slowdown that affects every cell does not widen intervals.
+ */
 function levelled(rounds: readonly Round[], factors: readonly number[]): Round[] {
   return rounds.map((round, index) =>
     round.size < FEWEST_TO_LEVEL ? round : new Map([...round].map(([key, time]) => [key, time / factors[index]])),
@@ -81,7 +87,8 @@ export function sift(rounds: readonly Round[]): Sifted {
   const [early, late] = [median(factors.slice(0, third)), median(factors.slice(-third))];
   if (rounds.length < MIN_SAMPLES) doubt('few rounds', rounds.length);
   else if (apart(early, late)) doubt('drift', late / early);
-  // A device that swings between speeds shows in a typical time as taken. Stray interruptions outlast the levelling.
+  // Noise has two measures. A device that swings between speeds shows in the median spread before levelling. Stray
+  // interruptions survive levelling, and show in the upper quartile of the spreads after it.
   const noise = Math.max(median(spreadsOf(byCell(rounds, keep))), upperQuartile(spreadsOf(samples)));
   if (noise > UNSTEADY) doubt('noise', noise);
   return { samples, kept: dropping ? steady : rounds.length, doubts };

@@ -4,7 +4,10 @@ import { median } from '../statistics.js';
 /** Milliseconds. A clock that ticks more slowly than this is coarse, and is read between its ticks. */
 const FINE_TICK = 0.03;
 
-/** A clock jitters if of two ticks running, one typically lasts this many times the other. Random steps give 1.7. */
+/**
+ * A clock counts as jittery if one of two consecutive ticks is typically this many times as long as the other. Random
+ * steps give 1.7.
+ */
 const UNEVEN = 1.25;
 
 /** About a second of readings. The coarsest clock that a browser has ticks every 100 ms. */
@@ -20,7 +23,9 @@ export class Stopwatch {
   /** The clock's smallest step, in milliseconds. */
   readonly tick: number;
   readonly coarse: boolean;
-  /** It steps at a random moment of each tick, so any batch is timed only to within about half a tick. */
+  /**
+   * Whether the clock steps at a random moment of each tick. A batch is then timed only to within about half a tick.
+   */
   readonly jitters: boolean;
   private readonly recentReadsPerTick: number[] = [];
   private readsPerTick = 1;
@@ -43,7 +48,7 @@ export class Stopwatch {
     this.jitters = this.coarse && median(unevenness) > UNEVEN;
   }
 
-  /** Call after any work that `time` did not time: the last tick seen is then no place to start from. */
+  /** Call this after any work outside `time`, so that the next measurement waits for a fresh tick to start on. */
   interrupt(): void {
     this.lastTick = undefined;
   }

@@ -1,4 +1,4 @@
-// One experiment's cells, from cold code to checked times.
+// Measures one experiment's cells: it prepares them, warms them up, times them in rounds and checks their answers.
 
 import { runsHere } from '../../ts/runtime/features.js';
 import type { Located } from '../cells.js';
@@ -19,7 +19,7 @@ export interface Plan {
   readonly lastDecisiveCall: number;
   readonly rounds: number;
   readonly longestBatch: number;
-  /** `false` leaves out every kind of kernel but the scalar one, as they all use vectors. */
+  /** `false` leaves out every kind of kernel but the scalar one, as the others all need SIMD. */
   readonly simd: boolean;
 }
 
@@ -36,8 +36,9 @@ const FEWEST_ROUNDS = 3;
 const MAX_WARM_UP_ROUNDS = 4;
 
 /**
- * Jitter's error falls as a batch's length, and only as the root of the rounds. So on such a clock the time goes into
- * batches of up to this many ticks first, down to this share of the planned rounds.
+ * The error from a jittery clock falls in proportion to a batch's length, but only with the square root of the number
+ * of rounds. So on such a clock, batches grow to as many as `ticks` ticks, and the rounds may drop to `roundsShare` of
+ * those planned.
  */
 const UNDER_JITTER = { ticks: 20, roundsShare: 0.25 };
 
@@ -154,7 +155,7 @@ export class Trial {
     }
   }
 
-  /** A cell that throws loses every time it had, and the others go on. */
+  /** Runs `action` for one cell. If it throws, that cell is dropped with all its times, and the other cells go on. */
   private async guard(key: string, action: () => void | Promise<void>): Promise<void> {
     try {
       await action();

@@ -1,4 +1,5 @@
-// From a sentence about a field to its parts, such as "GF(p⁶), where p = 2³¹ − 19". The text is already flattened.
+// Splits a phrase about a field, such as "GF(p⁶), where p = 2³¹ − 19", into clauses. The text has already been through
+// `flattened` in plain.ts.
 
 import { withinLimit, withoutName } from './plain.js';
 
@@ -20,7 +21,10 @@ export interface Clause {
   readonly value: string;
 }
 
-/** Of a chain such as "K₂ = Fₚⁿ = Fₚ[z]/(z⁶ − 2)", the quotient says most. Otherwise it is the first value. */
+/**
+ * In a chain such as "K₂ = Fₚⁿ = Fₚ[z]/(z⁶ − 2)", this takes the quotient, which says most. If there is no quotient, it
+ * takes the first value.
+ */
 function clauseOf(text: string): Clause {
   const parts = text.split('=').map((part) => part.trim());
   const [first] = parts;
@@ -29,7 +33,7 @@ function clauseOf(text: string): Clause {
   return { letter: isNamed ? /^(\p{L})\s*:?$/u.exec(first)?.[1] : undefined, value };
 }
 
-/** A letter that other clauses use is filled in there, and its own clause is dropped. */
+/** Where one clause defines a letter that others use, its value is substituted into them, and the clause is dropped. */
 export function clausesOf(source: string): Clause[] {
   let clauses = source
     .replace(

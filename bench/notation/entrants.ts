@@ -13,7 +13,10 @@ export function fieldOf(definition: FieldDefinition): Field {
   return extensionField({ p: definition.p, m: definition.m, omega: definition.omega });
 }
 
-/** A word such as P-256 or sect233k1, or a dotted OID. F2239 is no such word, nor is x6-7. */
+/**
+ * Matches a name such as P-256 or sect233k1, or a dotted OID. It excludes a field like F2239 and a polynomial like
+ * x6-7.
+ */
 const CURVE_NAME = /^(?!g?f_?\d|[tuxz]\d+-)[a-z][a-z\d-]+$|^\d+(\.\d+){2,}$/;
 
 /** The words that stand around a curve's name in a sentence. */
@@ -52,7 +55,7 @@ function entrantIn(source: string): Curve | Field {
   return curveIn(written) ?? fieldOf(fieldIn(written));
 }
 
-/** An error quotes the text, since a race has several. */
+/** Errors quote the text, so that the user knows which of a race's entrants is wrong. */
 export function parseEntrant(text: string): Curve | Field {
   try {
     return readPlainly(text, entrantIn);

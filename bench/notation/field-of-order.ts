@@ -1,4 +1,4 @@
-// From an order, and perhaps a polynomial, to a field, or to the reason that there is none, in words for a reader.
+// Makes a field from its order and an optional polynomial, or throws an error that tells the user why there is none.
 
 import { isIrreducible } from '../../ts/field/binary-irreducible.js';
 import { MAX_FIELD_BITS, type FieldDefinition } from '../../ts/field/definition.js';

@@ -14,11 +14,13 @@ const FORMS = 'Write a field like 2^255 - 19, GF(2^233), x^233 + x^74 + 1 or (2^
 
 const IN_GF = /^g?f\s*(?:_\s*|(?=[(\d]))(.+)/s;
 
-/** Standards print a prime in hexadecimal with no 0x. Eight digits, with a letter among them, are surely that. */
+/**
+ * Standards print primes in hexadecimal with no 0x. Eight or more hex digits that include a letter are read that way.
+ */
 export const isHexadecimal = (source: string): boolean =>
   /^(?!0b[01\s]+$)(?=.*[a-f])(?:[\da-f][\s:]*){8,}$/s.test(source);
 
-/** An integer, which may stand in GF( ) or under an F. */
+/** Reads an integer, which may be written as GF(…) or as the subscript of an F. */
 function orderIn(clause: string): bigint {
   const order = isHexadecimal(clause) ? clause : (IN_GF.exec(clause)?.[1] ?? clause);
   const digits = order.replace(/^\(+|\)+$/g, '');
@@ -86,10 +88,15 @@ function orNothing(source: string): FieldDefinition | undefined {
   }
 }
 
-/** A field this large was surely not meant as the small one that its digits spell. */
+/**
+ * If restoring lost superscripts gives a field of at least this many bits, that field is taken to be what was meant.
+ */
 const SURELY_MEANT_BITS = 100;
 
-/** A PDF's text loses its superscripts: 2²⁵⁵ − 19 becomes 2255 − 19 or 2 255 − 19, and GF(2²³⁹) becomes GF(2239), which is a field too. */
+/**
+ * Refuses text that seems to have lost its superscripts, as text copied from a PDF does. 2²⁵⁵ − 19 becomes 2255 − 19 or
+ * 2 255 − 19, and GF(2²³⁹) becomes GF(2239), which is a valid field too.
+ */
 function refuseLostExponents(source: string): void {
   if (source.includes('^') || isHexadecimal(withoutName(source))) return;
   const spaced = withSpacedExponents(source);

@@ -10,11 +10,14 @@ const MAX_BITS = 4096;
 const WITH_BASE = /(?<![\w^])(?:(\d[\da-f ]*)|\(([\da-f ]+)\))_(?:(2|8|10|16)(?!\d)|\((2|8|10|16)\))/g;
 const PREFIXES: Readonly<Record<string, string>> = { 2: '0b', 8: '0o', 10: '', 16: '0x' };
 
-/** Standards print a long number in groups: of any length after 0x or 0b, and otherwise of three, or of five or more. */
+/**
+ * A long number printed in groups of digits. After 0x or 0b the groups may have any length. Otherwise they have three
+ * digits, or five or more.
+ */
 const GROUPED =
   /(?<![\w,]|\^\s*)(0x[\da-f]+([\s_]+[\da-f]+)+|0b[01]+([\s_]+[01]+)+|\d{1,3}([\s_,]\d{3})+|(\d{5,}[\s_]+)+\d+)(?![\da-f,]|\s*\^)/g;
 
-/** Papers leave out the sign between powers of different primes. */
+/** Papers leave out the multiplication sign between powers of different primes. */
 const ADJACENT_POWERS = /(?<!\d)(\d+)\^(\d+|\(\d+\))\s+(?!\1\^)(?=\d+\^)/g;
 
 export const LOST_SUPERSCRIPTS = 'Text copied from a PDF loses its superscripts.';
@@ -25,7 +28,7 @@ export const withSpacedExponents = (text: string): string =>
     ? text
     : text.replace(/(?<![\w,]|\^[\s(]*|\d{5}\s)([2-9])\s([1-9]\d{0,2})(?!\d|[\s_,]\d{3}(?!\d)|\s*[\^_])/g, '$1^$2');
 
-/** No space is left between two numbers: there it could stand for a product, a lost + or a group of digits. */
+/** Refuses two numbers with only a space between them, which could mean a product, a lost + or a group of digits. */
 function tokensOf(text: string): string[] {
   const meant = withSpacedExponents(text);
   if (meant !== text) throw new Error(`Did you mean ${meant}? ${LOST_SUPERSCRIPTS}`);
@@ -79,7 +82,7 @@ export function integerIn(text: string): bigint {
   }
   function product(): bigint {
     let value = power();
-    // Papers leave out the sign between two powers, and before a bracket.
+    // Papers leave out the multiplication sign between two powers, and before a bracket.
     while (take('*') || /^[\d(]/.test(tokens[0] ?? '')) bounded(bitLength((value *= power())));
     return value;
   }

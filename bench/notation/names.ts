@@ -51,7 +51,7 @@ function primeText(p: bigint, length: Length): string {
 export const polynomialText = (exponents: readonly number[]): string =>
   exponents.map((exponent) => (exponent === 0 ? '1' : power('x', exponent))).join(' + ');
 
-/** With its polynomial, since that decides the speed. */
+/** The name includes the field's polynomial, since that affects its speed. */
 export function fieldName(field: FieldDefinition, length: Length = 'brief'): string {
   if (field.kind === 'binary') return `GF(2${raised(field.polynomial[0])}), ${polynomialText(field.polynomial)}`;
   const prime = primeText(field.p, length);
@@ -59,7 +59,7 @@ export function fieldName(field: FieldDefinition, length: Length = 'brief'): str
   return `GF(${power(prime.includes(' ') ? `(${prime})` : prime, field.m)}), ${power('x', field.m)} − ${field.omega}`;
 }
 
-/** A custom curve's name says nothing, so it is written as the parameters that `defineCurve` takes. */
+/** A custom curve's name does not identify it, so it is written as the parameters that `defineCurve` takes. */
 export function curveText({ name, status, params }: Curve): string {
   if (status !== 'custom') return name;
   return (['a', 'b', 'gx', 'gy', 'n', 'h'] as const).map((key) => `${key} = 0x${params[key].toString(16)}`).join(', ');

@@ -1,4 +1,4 @@
-// From what a paper, a PDF or LaTeX gives to one plain spelling.
+// Normalises text from a paper, a PDF or LaTeX to one plain spelling, which the other files here call "flattened".
 
 import { messageOf } from '../results/run.js';
 
@@ -27,7 +27,7 @@ function withoutLatex(text: string): string {
     .replace(/\}|\\rangle/g, ')');
 }
 
-/** In lower case, with every exponent after a ^ and every subscript of digits after a _, and without a last stop. */
+/** Converts to lower case, writes exponents with ^ and numeric subscripts with _, and drops final punctuation. */
 function flattened(text: string): string {
   return withoutLatex(withinLimit(text).replace(/[\p{Cf}"“”‘’'`]/gu, ''))
     .replace(/[⁰¹²³⁴-⁹]+|[ᵐⁿ]/g, (raised) => `^(${raised})`)
@@ -48,7 +48,10 @@ const NAME = /^\p{L}[\w-]*\s*(\(\w+\)\s*)?:?=\s*/u;
 
 export const withoutName = (source: string): string => source.replace(NAME, '');
 
-/** Reads a text in its plain spelling. A refusal then quotes only what was typed, as it was typed. */
+/**
+ * Calls `read` on the flattened text. If an error quotes part of that text, the quotation is replaced by what the user
+ * typed.
+ */
 export function readPlainly<Value>(text: string, read: (source: string) => Value): Value {
   try {
     return read(flattened(text));

@@ -1,4 +1,5 @@
-// What the experiments said of their first methods. A run saves figures and no notes, so its notes are kept here.
+// The notes that described the first revision of each experiment. A saved run holds figures but no notes, so these are
+// kept for showing old runs.
 
 import type { Words } from './run.js';
 

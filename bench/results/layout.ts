@@ -48,7 +48,7 @@ export function outlineOf(experiment: Experiment): Outline {
   return { ...experiment, tables };
 }
 
-/** Names may come from a file, so "constructor" must find nothing. */
+/** Names may come from a file, so an inherited member such as "constructor" must not be found. */
 function figureAt(figures: Figures, row: string, column: string): number | undefined {
   return Object.hasOwn(figures, row) && Object.hasOwn(figures[row], column) ? figures[row][column] : undefined;
 }
@@ -56,7 +56,7 @@ function figureAt(figures: Figures, row: string, column: string): number | undef
 export const printedAt = (set: PrintedFigures, row: string, column: string): number | undefined =>
   figureAt(set.values, row, column);
 
-/** Undefined unless the printed figure is a slip. */
+/** The corrected figure, or `undefined` if the printed one is not a mistake. */
 export const correctedAt = (set: PrintedFigures, row: string, column: string): number | undefined =>
   figureAt(set.corrected ?? {}, row, column);
 
@@ -76,7 +76,7 @@ export function printedByMachine(
   return figures;
 }
 
-/** Of the first of these names that has one. */
+/** The family of the first of these names that has one. */
 export function familyOf({ lesson }: Outline, ...names: readonly string[]): Family | undefined {
   const families = lesson?.families ?? {};
   return names
@@ -136,7 +136,7 @@ export function sheetsOf(outline: Outline, run: Run | undefined): Sheet[] {
       table.columns,
       found.map(({ column }) => column),
     );
-    // A measured table sheds the lines that its run never had, such as a peer that the device lacks.
+    // A measured table drops the rows and columns that its run never had, such as a library that was not installed.
     const shows = (row: string, column: string): boolean =>
       found.length === 0 ||
       (result(row, column) ?? omission(row, column)) !== undefined ||
@@ -145,7 +145,7 @@ export function sheetsOf(outline: Outline, run: Run | undefined): Sheet[] {
       ...table,
       rows: rows.filter((row) => columns.some((column) => shows(row, column))),
       columns: columns.filter((column) => rows.some((row) => shows(row, column))),
-      // Nothing says which way is faster for a ratio that the outline lacks, so it gets no bar either.
+      // For a ratio that is not in the outline, we do not know whether more is faster, so it gets no bar either.
       speedUps: union(
         table.speedUps ?? [],
         found.flatMap(({ column, unit }) => (unit === 'ratio' && !table.columns.includes(column) ? column : [])),

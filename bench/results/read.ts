@@ -1,5 +1,5 @@
-// Reads a saved run from anywhere, so it trusts nothing and copies out only the members that it knows.
-// Where a file has both data and its words, the words are dropped, to be written afresh.
+// Reads a saved run. The file may come from anywhere, so everything is checked, and only known members are copied. If a
+// file has both data and sentences made from that data, the sentences are dropped, and written again for display.
 
 import { FieldcurveError } from '../../ts/runtime/error.js';
 import { KERNEL_NAMES } from '../../ts/runtime/features.js';

@@ -1,4 +1,4 @@
-// What a run can say of an experiment, and of each thing in it. Every sentence and picture starts from these states.
+// The states that an experiment and its verdicts can have in a run. All text and charts are derived from these.
 
 import { isTooWideForATie } from '../ratio.js';
 import type { ExperimentRecord, Outcome, Run, Verdict } from './run.js';
@@ -30,7 +30,10 @@ export function stageOf(run: Run | undefined, id: string, isMeasuring: boolean):
   return recordIn(run, id)?.abridged ? 'abridged' : 'finished';
 }
 
-/** A verdict as a reader gets it. "Too close" says that the ratio is near its bound, which a wide interval cannot. */
+/**
+ * A verdict as it is shown. "Too close" tells the reader that the ratio is near its bound. A wide interval does not
+ * show that, so it is called "too noisy" instead.
+ */
 export type Ruling = Verdict | 'too noisy';
 
 export const rulingOf = ({ verdict, now, deciding, noisy }: Outcome): Ruling =>

@@ -1,6 +1,6 @@
-// Brings a stored run to today's shape, with what its own release decided. Nothing else asks how old a run is.
-// An earlier release saved less and worked the rest out on opening, so its rules are kept here, and never change.
-// Upgrading a run twice changes nothing.
+// Converts a stored run to the current shape, and keeps the conclusions that its own release drew. No other code
+// depends on a run's age. Earlier releases saved less and computed the rest when a run was opened, so their rules are
+// kept here and must never change. Upgrading a run twice changes nothing.
 
 import { keyOf, placeKey } from '../cells.js';
 import type { Definition, Strength } from '../experiment.js';
@@ -16,12 +16,14 @@ export type StoredRace = Lacking<RaceResult, 'noisy'>;
 
 export interface StoredRun extends Omit<Run, 'experiments' | 'races' | 'growth'> {
   readonly experiments: readonly StoredRecord[];
-  /** The first release saved none. */
+  /** The first release saved no races. */
   readonly races?: readonly StoredRace[];
   readonly growth?: readonly Growth[];
 }
 
-/** The first two releases saved sentences in place of `doubts`, and called nothing too noisy. */
+/**
+ * Whether the run's release could call a result too noisy. The first two could not, and saved sentences for `doubts`.
+ */
 const knewNoise = ({ experiments }: StoredRun, id: string): boolean =>
   experiments.some((record) => record.id === id && record.doubts);
 
@@ -31,7 +33,7 @@ function wasDisturbed({ id, doubts, warnings = [] }: StoredRecord, { results }: 
   return warnings.some((text) => text.startsWith('The device')) || times.filter(isUnsteady).length > times.length / 4;
 }
 
-/** A race used to save no more of an entrant than its row's name. */
+/** Earlier releases saved only the row name of each entrant in a race. */
 function entrantsByRow({ results, omitted }: StoredRun): Definition[] {
   const rows = [...results, ...omitted].flatMap(({ experiment, row }) => (experiment === 'race' ? row : []));
   return [...new Set(rows)].map((name) => ({ name }));
@@ -42,7 +44,7 @@ const TABLES_LEFT_OUT = 'The sender left some tables out, to keep the link short
 
 function upgradeRecord(record: StoredRecord, run: StoredRun): ExperimentRecord {
   const { id, revision, warnings } = record;
-  // The first release kept the fragment that a stopped run ended on.
+  // The first release kept the unfinished last experiment of a stopped run, without marking it as stopped.
   const isFragment = run.stopped && !run.races && record === run.experiments.at(-1);
   return {
     ...record,
@@ -72,7 +74,7 @@ function withoutPlaceholder<Judged extends Outcome>(outcome: Judged): Judged {
 }
 
 function upgradeClaim(claim: ClaimResult): ClaimResult {
-  // Only the first release saved words and no ratio, and it put this one claim otherwise.
+  // Only the first release saved evidence as text with no ratio, and it worded this one claim differently.
   const isFirstPut = claim.id === 'smart-oef-fastest' && claim.evidence && !claim.now;
   return {
     ...withoutPlaceholder(claim),
@@ -102,7 +104,10 @@ const FIRST_RACES = [
   },
 ];
 
-/** The first release had no margin, and set only the second entrant against the first: it won if their intervals were apart. */
+/**
+ * Ranks Smart's races as the first release did. It had no margin, and compared only the two fastest entrants. The
+ * faster one won if their intervals did not overlap.
+ */
 function rankAsAtFirst({ results }: StoredRun): StoredRace[] {
   const byPlace = new Map(results.map((result) => [placeKey(result), result]));
   return FIRST_RACES.flatMap(({ id, table, rows, entrants }) => {
@@ -124,7 +129,10 @@ function rankAsAtFirst({ results }: StoredRun): StoredRace[] {
   });
 }
 
-/** By the third release's rule: a tie was noise if it passed an entrant over, or held one over 20% behind. */
+/**
+ * Applies the third release's rule: a tie was too noisy if it skipped a faster entrant, or included one that was over
+ * 20% behind.
+ */
 function upgradeRace(race: StoredRace, run: StoredRun): RaceResult {
   const leaders = race.standings.filter(({ behind }) => behind.low <= 1);
   const isOdd = leaders.some((leader, place) => leader !== race.standings[place] || leader.behind.value > 1.2);

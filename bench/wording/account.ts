@@ -1,4 +1,5 @@
-// All that one run says of one experiment. The page and the command show this, and conclude nothing for themselves.
+// Everything that one run says about one experiment. The page and the command show this, and draw no conclusions of
+// their own.
 
 import { once } from '../../ts/runtime/once.js';
 import { inWordsOf, sheetsOf, type Outline, type Sheet } from '../results/layout.js';
@@ -8,7 +9,7 @@ import { raceAccountsOf, type RaceAccount } from './races.js';
 import { claimAccountsOf, type ClaimAccount } from './rulings.js';
 
 export interface Account {
-  /** In the words of the method that the run used. */
+  /** With the titles and notes that applied when the run was measured. */
   readonly outline: Outline;
   readonly run: Run | undefined;
   readonly stage: Stage;

@@ -9,7 +9,7 @@ import { unlabelled, type Label } from './labels.js';
 
 type Cell = Omit<Deciding['cells'][number], 'value'>;
 
-/** Names two cells by what differs between them, and gives what they share apart. */
+/** Names two cells by what differs between them, and returns what they share separately. */
 export function contrast(a: Cell, b: Cell, label: Label = unlabelled): { names: string[]; shared: string } {
   const parts = ['row', 'column'] as const;
   const differing = parts.filter((part) => a[part] !== b[part]);
@@ -68,7 +68,7 @@ function ratioText(deciding: Deciding, now: Estimate, label: Label): string {
   ].join('');
 }
 
-/** What stands before the one comparison that is quoted from several. */
+/** The words that introduce a comparison that is quoted from among several. */
 export function leadIn(verdict: Verdict, alike: number, comparisons: number): string {
   if (comparisons === 1) return '';
   return {

@@ -36,7 +36,7 @@ const OTHER_OPERATIONS =
   'Another family may lead at one product or one inversion, because multiplying a point also takes many squares and ' +
   'sums, and only two inversions.';
 
-/** What the experiment concludes beyond its races and its tally. */
+/** The experiment's conclusions, apart from its races and its count of verdicts. */
 export function conclusionsOf(account: Account): string[] {
   const { outline, run, stage } = account;
   if (!run || stage === 'measuring') return [];

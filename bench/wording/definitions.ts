@@ -1,4 +1,4 @@
-// What a race's entrants were, where their names do not say.
+// Describes a race's entrants where their names are not enough.
 
 import type { Definition } from '../experiment.js';
 import { definitionsIn } from '../results/layout.js';

@@ -32,7 +32,7 @@ export function leadsBySize({ outline, races }: Account): string | undefined {
   return `At multiplying a point, ${clauses.join('; ')}.`;
 }
 
-/** Of one table. */
+/** The fitted exponents of one table, as a sentence. */
 export function growthText(experiment: Pick<Experiment, 'id' | 'labels'>, table: string, run: Run): string | undefined {
   const fitted = ({ row, exponent: { value, low, high } }: Growth): string =>
     `${labelsOf(experiment)(row)} ${value.toFixed(2)} (${low.toFixed(2)} to ${high.toFixed(2)})`;

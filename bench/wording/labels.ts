@@ -8,7 +8,7 @@ export type Label = (name: string) => string;
 
 export const unlabelled: Label = (name) => name;
 
-/** A name may come from a file, so "constructor" must find nothing. */
+/** A name may come from a file, so an inherited member such as "constructor" must not be found. */
 export function labelsOf({ labels = {} }: Pick<Experiment, 'labels'>): Label {
   return (name) => withExponents(Object.hasOwn(labels, name) ? labels[name] : name);
 }

@@ -5,7 +5,7 @@ import { formatNumber, formatValue, listed, plural } from '../units.js';
 
 export interface PeerConclusion {
   readonly peer: string;
-  /** From the least ratio to the greatest, ties and losses too. It leaves out only those that are too noisy. */
+  /** The range of the ratios, including ties and losses. Only ratios that are too noisy are left out. */
   readonly range?: string;
   readonly sentence: string;
 }

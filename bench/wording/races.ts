@@ -17,11 +17,11 @@ export interface Placing extends Standing {
 }
 
 export interface RaceAccount extends Pick<Race, 'id' | 'title' | 'note'> {
-  /** Fastest first. Empty where a short link kept only the first few, since those would pass for the whole list. */
+  /** Fastest first. Empty if a short link kept only the first few, which could be mistaken for the whole list. */
   readonly placings: readonly Placing[];
   /** The winner, or all that tie. Empty if the race was too noisy to call. */
   readonly leaders: readonly Placing[];
-  /** The first entrant's, in bits. */
+  /** The security of the fastest entrant, in bits. */
   readonly security: number;
   readonly summary: string;
   readonly cautions: readonly string[];
@@ -44,7 +44,7 @@ function unevenKernels(standings: readonly Standing[], label: Label): string {
   return ` Tuned kernels met general ones, which are slower: ${listed(general)} had none of ${general.length > 1 ? 'their' : 'its'} own.`;
 }
 
-/** It never names a winner without its interval, its security, and any advantage in kernels. */
+/** Whenever it names a winner, it also gives the interval, the security, and any advantage from a tuned kernel. */
 export function raceSummary({ standings, winner, noisy }: RaceResult, label: Label = unlabelled): string {
   if (noisy) return 'Too noisy to call. Close other programs, and run it again.';
   const named = (standing: Standing): string => `${label(standing.name)} (${securityOf(standing)} bits of security)`;
@@ -98,7 +98,7 @@ function onTheirFields(placings: readonly Placing[]): string {
   return `${names}, on ${family === 'extension' ? 'an' : 'a'} ${FIELDS[family]}`;
 }
 
-/** Where a curve that leads is only for study, that, and which to use in its place. */
+/** If a leading curve is only for study, says so, and names the fastest curve that a program can use instead. */
 export function adviceOn({ leaders, placings }: RaceAccount): string | undefined {
   const studied = leaders.filter(({ isLabOnly }) => isLabOnly);
   if (studied.length === 0) return undefined;

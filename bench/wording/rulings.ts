@@ -1,4 +1,4 @@
-// How a run's verdicts stand to the papers', and plain sentences for that.
+// Compares a run's verdicts with the papers' figures, and puts the result into sentences.
 
 import type { Claim } from '../experiment.js';
 import { lackBehind } from '../lacks.js';
@@ -13,7 +13,7 @@ import { labelsOf } from './labels.js';
 /** A claim, and what one run made of it. */
 export interface ClaimAccount {
   readonly outline: Outline;
-  /** As the run put it. */
+  /** The claim as it was worded when the run was measured. */
   readonly claim: Pick<Claim, 'id' | 'says' | 'note'>;
   readonly result?: ClaimResult;
   readonly ruling?: Ruling;
@@ -79,7 +79,7 @@ export function tallyInWords(rulings: readonly (Ruling | undefined)[]): string {
   return `Of ${plural(rulings.length, 'claim')}, ${listed(parts)}.`;
 }
 
-/** A paper's own machines differ by about this factor, so a smaller change is none. */
+/** A paper's own machines differ by about this factor, so a smaller change is not reported. */
 const NOTABLE = 1.25;
 
 /** Which way the whole interval has left the paper's range, if it has. */
@@ -93,7 +93,7 @@ function driftOf({ result, printed }: ClaimAccount): 'weaker' | 'stronger' | und
 export const failedOrMoved = (account: ClaimAccount): boolean =>
   account.ruling === 'fails' || driftOf(account) !== undefined;
 
-/** Those that moved can be listed only if every verdict has its ratio. Otherwise the list is of those that failed. */
+/** The claims that failed or moved far from the paper. If any verdict lacks its ratio, only the failures are listed. */
 export function notableAmong(accounts: readonly ClaimAccount[]): { title: string; notable: ClaimAccount[] } {
   const failed = accounts.filter(({ ruling }) => ruling === 'fails');
   const notable = accounts.every(({ result }) => !result || result.now) ? accounts.filter(failedOrMoved) : failed;
@@ -109,7 +109,7 @@ export function reasonFor(account: ClaimAccount): string | undefined {
   return drift && applies && reason?.[drift] ? `Likely reason: ${reason[drift]}` : undefined;
 }
 
-/** The evidence, with a word on its ratio where a reader who divided the two figures would think it wrong. */
+/** The evidence, with an explanation if its ratio is not the quotient of the two figures that it quotes. */
 function quotedIn(outcome: Outcome, outline: Outline): string {
   const { now, deciding } = outcome;
   const [lower, higher] = [0, 1].map((place) => deciding?.cells.at(place));
@@ -118,7 +118,7 @@ function quotedIn(outcome: Outcome, outline: Outline): string {
   return evidenceOf(outcome, labelsOf(outline)) + (isOdd ? aside : '');
 }
 
-/** All that a reader may ask of a verdict, a paragraph each. */
+/** The details of a verdict, one paragraph each. */
 export function detailsOf(account: ClaimAccount): { evidence: string; others: string[] } {
   const { outline, claim, result } = account;
   const again = result?.retest;

@@ -25,7 +25,7 @@ export const FIELD_25519 = primeKernelsFor(
   { bits: 255, numberWords: 8, p },
 );
 
-/** multiply/x_ladder.h. */
+/** What a module needs for the Montgomery ladder of multiply/x_ladder.h. */
 export const LADDER_25519: Part = {
   sources: ['multiply/x_ladder.c', 'field/prime/pseudo_mersenne.c'],
   defines: { LADDER_A24: 121665 },

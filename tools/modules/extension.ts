@@ -70,7 +70,7 @@ function representation(kernel: ExtensionKernel, { capacity, bits, numberWords }
   };
 }
 
-/** A tuned kernel's numbers hold the order of any curve over its field. */
+/** A tuned kernel's C `number`s are sized to hold the order of any curve over its field, by Hasse's bound. */
 function sizeOf(definition: ExtensionDefinition): Size {
   const bits = bitsOf(definition);
   const curveBits = bitLength(orderOf(definition) + (2n << BigInt(Math.ceil(bits / 2))));
@@ -121,7 +121,10 @@ function wideKernel(field?: ExtensionDefinition): ExtensionKernel {
   return { ...kernel('wide', 64, false, isShort ? 64 : WIDE_RADIX_BITS), requires: 'wide', defines };
 }
 
-/** The folds that take a column of subfield/folding32.h below 2p, after the one that closes it. */
+/**
+ * How many more folds bring a column of subfield/folding32.h below 2p, after the fold that closes the column. For p =
+ * 2^n − c, a fold multiplies the bits above the lowest n by c, and adds them to those n.
+ */
 function foldsNeeded({ p, m, omega }: ExtensionDefinition): number {
   const n = BigInt(bitLength(p));
   const c = (1n << n) - p;
@@ -134,7 +137,9 @@ function foldsNeeded({ p, m, omega }: ExtensionDefinition): number {
 const montgomeryKernel = ({ pBits, radixBits }: ExtensionSizeClass, simd: boolean): ExtensionKernel =>
   kernel(pBits === 16 ? 'dot16' : `montgomery${pBits}`, pBits, simd, radixBits);
 
-/** Each test states the bounds of its header. */
+/**
+ * Picks the fastest subfield arithmetic that suits the field. Each condition states the bounds that its header needs.
+ */
 function tunedKernel(field: ExtensionDefinition, simd: boolean): ExtensionKernel {
   const { p, omega } = field;
   const [m, n] = [BigInt(field.m), bitLength(p)];
@@ -159,7 +164,8 @@ export type ExtensionKernels = WholeKernels & { readonly lanes: Representation }
 export function tunedExtensionField(field: ExtensionDefinition): ExtensionKernels {
   const scalar = fixedExtensionField(tunedKernel(field, false), field);
   const form = formInDoubles(field);
-  // Without fusing, doubles lose to integers where a factor is split, and to packed bytes.
+  // Without fused multiply-add, doubles are slower than integers if a factor must be split in halves, and slower than
+  // packed bytes if p fits a byte.
   const doublesPay = form === 'whole' && field.p >= 256n;
   return {
     ...(form && { fma: fixedInDoubles('fma', field) }),
@@ -177,7 +183,10 @@ export function tunedExtensionCurve(name: string): ExtensionKernels {
   return tunedExtensionField(field);
 }
 
-/** The kernels for any field of a size class. Against Montgomery's reduction, doubles win even without fusing. */
+/**
+ * The kernels for any field of a size class. Here the integer kernel needs Montgomery's reduction, so doubles are
+ * faster even without fused multiply-add.
+ */
 export function generalExtensionField(size: ExtensionSizeClass): ExtensionKernels {
   return {
     ...(size.pBits === 32 && { fma: inDoubles('fma', size), simd: inDoubles('simd', size) }),
@@ -203,7 +212,7 @@ const modulesOn = (name: string, kernels: ExtensionKernels, defines?: Defines): 
   );
 
 function generalModules(size: ExtensionSizeClass): ModuleSpec[] {
-  // Elements of over 100 bytes need more stack, and narrower tables to keep two within a megabyte.
+  // Elements of over 100 bytes need more stack, and narrower tables, so that both tables fit in a megabyte.
   const defines: Defines = size.bits > 256 ? { STACK_BYTES: 49152, BASE_TABLE_WIDTH: 4, POINT_TABLE_WIDTH: 4 } : {};
   const modules = modulesOn(sizeClassName(size), generalExtensionField(size), defines);
   return size.pBits === 16 ? modules.filter(({ only }) => only) : modules;

@@ -1,10 +1,11 @@
-// Follows wasm/field/prime/float with the largest size that each value can have, to show that none is ever rounded.
+// Proves that the arithmetic of wasm/field/prime/float never rounds. It follows the same steps as the C, but with an
+// upper bound on the size of each value. docs/bounds.md gives the argument.
 import { foldRows, topMultiple } from '../../ts/field/float-constants.js';
 import { balancedDigits, type FloatLayout, type Reduction } from '../../ts/field/prime-constants.js';
 
 /** Doubles hold every integer below this. */
 const EXACT = 2 ** 53;
-/** The sizes of `fe_combine`'s two factors add up to at most this. */
+/** The absolute values of `fe_combine`'s two factors add up to at most this. */
 const COMBINED_FACTORS = 24;
 
 export interface FloatPlan {
@@ -47,7 +48,7 @@ export function staysExact(plan: FloatPlan): boolean {
   const below = (size: number, limit = EXACT): number => (faults.push(size >= limit), size);
   const inChain = (size: number): number => below(size, 2 ** 51 * radix - radix);
 
-  /** As `product_columns`, and then `ADD_MULTIPLE` for each of the terms. */
+  /** Bounds column k as the C computes it: `product_columns`, and then `ADD_MULTIPLE` for each of the terms. */
   function column(k: number, square: boolean, terms: readonly (readonly [size: number, digit: number])[]) {
     let [low, upper, chain, links] = [0, 0, 0, 0];
     const addProduct = (size: number): void => {
@@ -59,7 +60,7 @@ export function staysExact(plan: FloatPlan): boolean {
       addProduct(loose[i] * loose[k - i] * (square && 2 * i < k ? 2 : 1));
     }
     for (const [size, digit] of terms) if (digit !== 0) addProduct(size * digit);
-    // A digit of 1 adds its term unsplit.
+    // A digit of 1 needs no product, so its term is added to the low part whole.
     for (const [size, digit] of terms) if (digit === 1) low = below(low + size);
     return { low, upper: upper + chain };
   }
@@ -88,7 +89,7 @@ export function staysExact(plan: FloatPlan): boolean {
     return values.slice(limbs);
   }
 
-  /** Takes off the multiple of `digits` that the top limb calls for. */
+  /** The bounds after subtracting the multiple of `digits` that is estimated from the top limb. */
   function lessMultiple(values: readonly number[], digits: readonly number[], leastTop: number): number[] {
     const quotient = values[top] / leastTop + 1;
     return digits.map((digit, i) => (i < top ? below(values[i] + quotient * digit) : digit / 2 + quotient));
@@ -119,7 +120,8 @@ export function staysExact(plan: FloatPlan): boolean {
   for (const values of [...products, lessMultiple(combined, multiple, leastMultiple)]) {
     below(values[top] + values[top - 1] / radix + 1, topBound);
   }
-  // `fe_load` reads an integer below p as a loose element.
+  // `fe_load` treats an integer below p as a loose element (one with the bounds of a sum), so p's top limb must fit
+  // that.
   below(modulus[top], loose[top]);
   return !faults.includes(true);
 }

@@ -4,7 +4,9 @@ import { balancedDigits, type FloatLayout, type LimbLayout, type Reduction } fro
 import { clearsItself, staysExact, type FloatPlan } from './float-bounds.js';
 import type { FieldSize, Representation } from './module.js';
 
-/** Bounds to try for the top limb: a little over half of p's under folding, and otherwise each power of two. */
+/**
+ * Bounds to try for the top limb: under folding, a little over half of p's top limb, and otherwise each power of two.
+ */
 function topBounds(reduction: Reduction, layout: LimbLayout, p: bigint): number[] {
   if (reduction === 'folding') return [balancedDigits(p, layout)[layout.limbs - 1] / 2 + 2 ** 14];
   return Array.from({ length: layout.limbBits }, (_, bits) => 2 ** bits);

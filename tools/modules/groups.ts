@@ -1,7 +1,7 @@
 // The library's groups: an equation under a coordinate system.
 import type { GroupLaw } from './module.js';
 
-/** On the types and conventions of group/xyz.h. */
+/** A group law that uses the point types and conventions of group/xyz.h. */
 export const chordAndTangent = (...sources: string[]): GroupLaw => ({
   types: 'group/xyz.h',
   library: { sources: ['group/record.c', 'group/sec1.c', 'group/affine_batch.c'], defines: { AFFINE_SUMS: 1 } },
@@ -9,7 +9,7 @@ export const chordAndTangent = (...sources: string[]): GroupLaw => ({
 });
 
 export const WEIERSTRASS = ['group/weierstrass.c'];
-/** On any representation that meets field/binary/trace.h. */
+/** Works with any field representation that implements field/binary/trace.h. */
 export const BINARY_EQUATION = ['field/binary/trace.c', 'group/binary.c'];
 
 export const EDWARDS: GroupLaw = {

@@ -15,7 +15,8 @@ export function tauAdditions({ name, params: { a, n } }: NamedCurve, degree: num
   const conjugate = [delta[0] + mu * delta[1], -delta[1]];
   if (delta[0] * conjugate[0] + 2n * delta[1] ** 2n !== n) throw new Error(`The order of ${name} is not the norm of δ`);
 
-  // k = δ · k·conjugate / n. Each vector of the basis (δ, τδ) is turned so that its coordinate is positive.
+  // k = δ · k·conjugate / n. Each vector of the basis (δ, τδ) is negated if need be, so that k's coordinate is
+  // positive.
   const signs = conjugate.map((part) => (part < 0n ? -1n : 1n));
   const basis = [delta, timesTau(delta)].flatMap((vector, i) => vector.map((part) => signs[i] * part));
   const reciprocals = conjugate.map((part, i) => ((signs[i] * part) << BigInt(32 * numberWords)) / n);

@@ -7,14 +7,14 @@ import type { NamedCurve } from './named-curves.js';
 function arithmeticOf(p: bigint, numberWords: number) {
   const divide = (top: bigint, bottom: bigint): bigint => mod(top * modPow(bottom, p - 2n, p), p);
   const rootOfMinusOne = modPow(2n, (p - 1n) / 4n, p);
-  /** The even one. */
+  /** The even square root. */
   function root(square: bigint): bigint {
     const candidate = modPow(square, p % 4n === 3n ? (p + 1n) / 4n : (p + 3n) / 8n, p);
     const found = [candidate, (candidate * rootOfMinusOne) % p].find((each) => mod(each * each - square, p) === 0n);
     if (found === undefined) throw new Error(`${square} is no square modulo ${p}`);
     return found % 2n ? p - found : found;
   }
-  /** As C's `number`s. */
+  /** Writes each value as the initialiser of a C `number`. */
   const numbers = (values: Record<string, bigint>): Record<string, string> =>
     Object.fromEntries(
       Object.entries(values).map(([name, value]) => [name, `{${toDigits(mod(value, p), numberWords).join()}}`]),
@@ -43,7 +43,10 @@ export function swuPart({ name, field, params }: NamedCurve, numberWords: number
   const { divide, root, numbers } = arithmeticOf(p, numberWords);
   const { a, b } = suite.isogenous ?? params;
 
-  /** By Vélu's formulas the image has a − 5v and b − 7(w + kv), which must be 0 and 3⁶ times the curve's b. */
+  /**
+   * Finds the isogeny of degree 3, whose kernel has the x-coordinate k. By Vélu's formulas, the image curve has the
+   * coefficients a − 5v and b − 7(w + kv), which must be 0 and 3⁶ times the target curve's b.
+   */
   function isogeny(): Record<string, bigint> {
     const eitherKernel = root(divide(-3n * a, 10n));
     for (const k of [eitherKernel, -eitherKernel]) {
@@ -61,7 +64,10 @@ export function swuPart({ name, field, params }: NamedCurve, numberWords: number
   });
 }
 
-/** wasm/group/rfc8032.c, and then elligator.c and ristretto.c, on edwards25519. Its a is −1, and `b` is d. */
+/**
+ * The parts for edwards25519: `encoding` for wasm/group/rfc8032.c, and `maps` for elligator.c and ristretto.c. The
+ * curve's a is −1, and the parameter `b` holds its d.
+ */
 export function edwardsParts({ a, b: d }: NamedCurve['params']): Record<'encoding' | 'maps', Part> {
   const { divide, root, numbers } = arithmeticOf(a + 1n, 8);
   const j = 486662;

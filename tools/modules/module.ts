@@ -1,4 +1,5 @@
-// What a module is: field × group × protocols, as a choice of source files and the definitions of a generated header.
+// Describes a module: a field, a group and some protocols, given as a list of C sources and the definitions of a
+// generated header.
 import type { FieldDefinition } from '../../ts/field/definition.js';
 import { BEST_FIRST, KINDS, moduleName, type Kind } from '../../ts/field/kinds.js';
 import type { KernelName } from '../../ts/runtime/features.js';
@@ -20,9 +21,9 @@ export interface ModuleSpec {
   readonly simdOnlyIn?: string;
   /** The one field that a tuned module serves. */
   readonly definition?: FieldDefinition;
-  /** Those of a whole curve. */
+  /** The protocols that it has, if it was made by `curveModule`. */
   readonly protocols?: readonly ProtocolName[];
-  /** Set on a module of several lanes. */
+  /** Set on a module with several lanes, which serves only vectors. */
   readonly only?: 'vectors';
 }
 
@@ -43,7 +44,7 @@ export interface Representation extends Required<Part> {
 /** A field's kernels of one lane, by their kind. */
 export type WholeKernels = Partial<Readonly<Record<Kind, Representation>>> & { readonly scalar: Representation };
 
-/** A module on each of them, best first. */
+/** Makes a module for each of the kernels, best first. */
 export const wholeModules = (
   name: string,
   kernels: WholeKernels,
@@ -53,14 +54,14 @@ export const wholeModules = (
     kernels[kind] ? { ...make(moduleName(name, kind), kernels[kind]), ...KINDS[kind] } : [],
   );
 
-/** A kernel that multiplies as the scalar one does, and scans tables in vectors, which is twice as fast. */
+/** The same kernel, with SIMD used only to scan tables. That makes the scans twice as fast. */
 export const withVectorScan = (field: Representation, requires: KernelName = 'simd'): Representation => ({
   ...field,
   requires,
   simdOnlyIn: 'multiply/scan.c',
 });
 
-/** Of a prime kernel, which is tuned when `p` is given. */
+/** The size of a prime field's kernel. The kernel is tuned if `p` is given. */
 export interface FieldSize {
   readonly bits: number;
   readonly numberWords: number;
@@ -71,7 +72,7 @@ export interface FieldSize {
 export interface GroupLaw extends Part {
   /** The header with its `point`, `affine` and `table_entry`. */
   readonly types: string;
-  /** What a whole curve adds: its points' encoding, and its way of adding many at once. */
+  /** What `curveModule` adds for this group: the encoding of points, and a way to add many of them at once. */
   readonly library?: Part;
 }
 
@@ -117,7 +118,8 @@ export function usualMethods({ bits, definition }: Representation): Part {
       VARIABLE_BASE_METHOD: 'multiply_fixed_window',
       PUBLIC_VARIABLE_BASE_METHOD: 'multiply_naf_point_var',
       SIMULTANEOUS_METHOD: 'multiply_naf_double_var',
-      // Two fixed-base tables have to fit in a megabyte, and a custom curve's is copied whenever the curve changes.
+      // A table's width is limited, because two fixed-base tables must fit in a megabyte. General modules get narrower
+      // ones, because a custom curve's table is copied in whenever the module switches curves.
       BASE_TABLE_WIDTH: definition ? 6 : 5,
       POINT_TABLE_WIDTH: definition && bits < 512 ? 6 : 5,
       LEAST_WORKSPACE: 65536,
@@ -125,7 +127,7 @@ export function usualMethods({ bits, definition }: Representation): Part {
   };
 }
 
-/** A whole curve: every call of its protocols. */
+/** A module for a whole curve, with every export of the given protocols. */
 export function curveModule(
   name: string,
   field: Representation,
@@ -133,7 +135,7 @@ export function curveModule(
   protocols: readonly ProtocolName[],
   additions?: Part,
 ): ModuleSpec {
-  // Only a `Curve` shows its field.
+  // Only a `Curve` exposes its field to callers, so only its modules need the calls on vectors.
   const parts = [groupPart(group), group.library, usualMethods(field), protocols === SEC1 ? VECTORS : undefined];
   const whole = joined(...parts, ...protocols.map((protocol) => PROTOCOLS[protocol]), additions);
   return { ...fieldModule(name, field, whole), protocols };

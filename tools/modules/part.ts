@@ -3,7 +3,7 @@ import type { Constants } from '../../ts/field/kernel.js';
 /** A number, C text, or a struct's initialiser. */
 export type Defines = Readonly<Record<string, number | string | Constants>>;
 
-/** A share of a module. Unused code is dropped at the link. */
+/** Some of a module's sources and definitions. The linker drops any code that is not used. */
 export interface Part {
   readonly sources?: readonly string[];
   readonly defines?: Defines;

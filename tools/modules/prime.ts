@@ -27,9 +27,13 @@ export type PrimeKernel = `${Reduction}${'' | '_lanes'}`;
 /** Products of such limbs need 128 bits. */
 const isWide = (limbBits: number): boolean => limbBits > 30;
 
-/** The sizes of the products that a column sums are in units of β², for a radix β = 2^limbBits. */
+/**
+ * How many products of two limbs a column can sum without overflow. Sizes here are in units of β², where the radix β is
+ * 2^limbBits.
+ */
 function roomForProducts({ limbBits }: LimbLayout, lanes: number, reductionDigits: readonly number[]): number {
-  // A column is a signed word: of 32 bits on lanes, else of 64. On wide limbs only its carry has to fit one.
+  // A column is a signed word of 32 bits on lanes, and otherwise of 64. With wide limbs, only its carry must fit a
+  // word.
   const wordBits = lanes > 1 ? 31 : 63;
   const columnBits = isWide(limbBits) ? wordBits + limbBits : wordBits;
   const capacity = 2 ** (columnBits - 2 * limbBits);
@@ -40,7 +44,10 @@ function roomForProducts({ limbBits }: LimbLayout, lanes: number, reductionDigit
   return capacity - reduction - 0.25;
 }
 
-/** Whether what overflows the top limb folds back within the slack. `multiple` has the limbs of R − (R mod p). */
+/**
+ * Whether the overflow of the top limb can be folded back without taking a limb past its allowed slack (see
+ * docs/bounds.md). `multiple` has the limbs of R − (R mod p), where R = β^limbs.
+ */
 function canFold({ limbs, limbBits }: LimbLayout, lanes: number, bits: number, multiple: readonly number[]): boolean {
   const oneLaneLimits = isWide(limbBits) ? [2 ** 40] : [2 ** 16 - 1, 2 ** 8];
   const limits = lanes > 1 ? [2 ** 10, 2 ** 10, 2 ** 10] : oneLaneLimits;
@@ -64,7 +71,7 @@ export function primeRepresentation(
   // Any prime of a size class has digits of at most β / 2.
   const digits = p === undefined ? Array<number>(limbs).fill(2 ** (limbBits - 1)) : balancedDigits(p, layout);
   const room = roomForProducts(layout, lanes, folds ? [] : digits);
-  // Montgomery's results stay tight if p is at most R / 16.
+  // Montgomery's results stay tight (within the limb bounds of docs/bounds.md) if p is at most R / 16.
   const takesPrime = folds
     ? constants !== undefined && canFold(layout, lanes, bits, Array.from(constants.multiple as number[], Number))
     : bits + 4 <= limbs * limbBits;
@@ -75,7 +82,8 @@ export function primeRepresentation(
     header: 'field/prime/reduced_radix.h',
     sources: ['field/prime/products.c', 'field/prime/convert.c', 'field/prime/integer.c', 'base/invert.c', ...shared],
     requires: lanes > 1 ? 'simd' : oneLaneKernel,
-    // A copy by vectors of what was just stored by limbs would stall.
+    // SIMD is kept to the table scans. Elsewhere the compiler would copy an element with vector loads just after it was
+    // stored limb by limb, which stalls the processor.
     simdOnlyIn: lanes === 1 ? 'multiply/scan.c' : undefined,
     lanes,
     bits,
@@ -149,7 +157,10 @@ export const generalPrimeField = (size: PrimeSizeClass): WholeKernels => ({
   scalar: primeRepresentation('montgomery', size.scalar, size),
 });
 
-/** Batches of ECDSA. The workspace holds 256 signatures of 256 bits, and too few to pay on the largest tuned curves. */
+/**
+ * Batch verification of ECDSA. The workspace holds 256 signatures of 256 bits. On the largest tuned curves it would
+ * hold too few to gain anything, so those are built without it.
+ */
 function lockstep({ bits, definition }: Representation): Part {
   const sources = definition && bits >= 512 ? [] : ['multiply/lockstep.c', 'exports/verify_batch.c'];
   return { sources, defines: { LEAST_WORKSPACE: bits <= 256 ? 409600 : 196608 } };
@@ -158,7 +169,10 @@ function lockstep({ bits, definition }: Representation): Part {
 export const ecdsaModule = (name: string, field: Representation, additions?: Part): ModuleSpec =>
   curveModule(name, field, JACOBIAN, SEC1, joined(lockstep(field), additions));
 
-/** The endomorphism speeds up plain verification alone, so a precomputed key needs wider tables to keep its lead. */
+/**
+ * The endomorphism speeds up verification only for a key without a table. The tables are wider here, so that a
+ * precomputed key is still faster.
+ */
 export const glvPart = (name: string): Part =>
   joined(glvAdditions(namedCurve(name), tunedPrimeField(name).scalar.numberWords), {
     defines: { A_SHAPE: 'A_IS_ZERO', BASE_TABLE_WIDTH: 7, POINT_TABLE_WIDTH: 7 },
@@ -166,7 +180,7 @@ export const glvPart = (name: string): Part =>
 
 function tunedModules(name: string): ModuleSpec[] {
   const kernels = tunedPrimeField(name);
-  // The others have a = −3, or are worked on as an isomorphic curve that has.
+  // The curves without GLV have a = −3, or are computed on an isomorphic curve with a = −3.
   const additions = TUNINGS[name].glv ? glvPart(name) : { defines: { A_SHAPE: 'A_IS_MINUS_THREE' } };
   return wholeModules(name, kernels, (module, field) =>
     ecdsaModule(module, field, joined(additions, swuPart(namedCurve(name), field.numberWords))),

@@ -39,5 +39,5 @@ export const PROTOCOLS = {
 
 export type ProtocolName = keyof typeof PROTOCOLS;
 
-/** Those of a `Curve`. */
+/** The protocols of a `Curve`. */
 export const SEC1: readonly ProtocolName[] = ['keys', 'points', 'scalars', 'ecdsa', 'agreement'];

@@ -47,7 +47,10 @@ const RARE_CURVES = Object.entries(curves).flatMap(([name, curve]) =>
 );
 const RARELY_USED = [...RARE_CURVES, 'ts/curve/define.ts'].map((source) => join(ROOT, source));
 
-/** Opening a file costs Node a quarter of a millisecond. So a few hold the code that curves share, and the rare curves. */
+/**
+ * Opening a file costs Node a quarter of a millisecond. So the code that curves share, and the rarely used curves, are
+ * grouped into a few files.
+ */
 const FEWER_FILES = [
   { name: 'common', minShareCount: 40, priority: 1 },
   { name: 'schemes', test: /[\\/]ts[\\/]curve[\\/]protocols[\\/]/ },
@@ -79,30 +82,34 @@ const framesAsImports = (dir: string): Plugin => ({
     const members = modules.map(([name], i) => `'${name}': module${i}`);
     return `${imports.join('\n')}\nexport default { ${members.join(', ')} };`;
   },
-  // Only now is it known in which folder an import stands.
+  // The relative path is filled in here, because only now is the importing chunk's folder known.
   renderChunk: (code, { fileName }) => code.replaceAll('edge-wasm/', `${upFrom(fileName)}wasm/`),
 });
 
-/** unplugin asks for one library in a way that a bundler cannot follow. */
+/** unplugin loads one library in a way that a bundler cannot follow, so this turns that into a plain `require`. */
 const plainRequire: Plugin = {
   name: 'plain-require',
   transform: (code) => code.replace('__require("webpack-virtual-modules")', 'require("webpack-virtual-modules")'),
 };
 
-/** All in one folder, since the hook finds its thread's file, and unplugin its loader, beside itself. */
+/**
+ * Everything goes in one folder, because the hook and unplugin each look for a file relative to their own: the hook for
+ * the script of its thread, and unplugin for its loader.
+ */
 async function buildSwitch(dir: string): Promise<OutputChunk[]> {
   const loader = 'webpack/loaders/transform';
   const entries = { ...SWITCH, hook: 'ts/switch/load/hook.ts', [loader]: `unplugin/${loader}` };
   const entryFileNames: OutputOptions['entryFileNames'] = ({ name }) => (name === loader ? '[name].mjs' : '[name].js');
   const more = { platform: 'node', external: [], plugins: [plainRequire] } satisfies InputOptions;
   const chunks = await bundle(entries, { dir, entryFileNames, chunkFileNames: '[name].js' }, more);
-  // Every Node that is supported can require an ES module. These files tell TypeScript and other tools so.
+  // Every supported Node can `require` an ES module. These wrappers are for TypeScript and other tools that assume it
+  // cannot.
   writeIfChanged(join(dir, 'register.cjs'), "require('./register.js');\n");
   writeIfChanged(join(dir, 'plugin.cjs'), "exports.noble = require('./plugin.js').noble;\n");
   return chunks;
 }
 
-/** Writes dist/ in `folder`, but for the types. */
+/** Writes dist/ in `folder`, except for the type declarations. */
 export async function buildCode(folder: string): Promise<void> {
   const [esm, cjs, edge, loaders] = ['esm', 'cjs', 'edge', 'switch'].map((name) => join(folder, 'dist', name));
   const chunks = [...(await buildModules(esm)), ...(await buildSwitch(loaders))];

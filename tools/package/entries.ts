@@ -24,5 +24,5 @@ export const SWITCH: Entries = { register: 'ts/switch/register.ts', plugin: 'ts/
 /** What those files then import, by path. `exports` does not offer them. */
 export const FAST_PATH = inTs(['switch/fast/open', ...CURVE_NAMES.map((name) => `switch/curves/${name}`)]);
 
-/** The way from a file of a build back to that build's folder, with its last slash. */
+/** The relative path from a built file up to the root folder of its build, ending in a slash. */
 export const upFrom = (file: string): string => '../'.repeat(file.split('/').length - 1) || './';

@@ -22,8 +22,8 @@ const FEATURE_FLAGS: Readonly<Record<KernelName, readonly string[]>> = {
   fma: ['-msimd128', '-mrelaxed-simd'],
 };
 
-// Nothing is unrolled or vectorised behind the source's back: size stays predictable, and a scalar module stays scalar.
-// Leaving out bulk memory makes the compiler call base/memory.c.
+// The compiler unrolls and vectorises only where the source asks, so sizes stay predictable and a scalar module has no
+// SIMD. Without bulk memory, the compiler calls the functions of base/memory.c instead.
 export const compilerFlags = ({ requires, relaxed }: ModuleSpec): string[] => [
   ...['-std=c11', '-ffreestanding', '-Os', '-fno-unroll-loops', '-fno-vectorize', '-fno-slp-vectorize'],
   '-ffp-contract=off',
@@ -44,7 +44,8 @@ export const compilerFlags = ({ requires, relaxed }: ModuleSpec): string[] => [
   ],
 ];
 
-// Only the smallest functions are inlined unasked. That keeps a curve's modules small, and alike.
+// The compiler inlines only the smallest functions by itself. That keeps a curve's modules small, and similar enough to
+// compress well together.
 const INLINE_LIMIT = ['-mllvm', '-inline-threshold=15'];
 const UNROLL_LIMIT = ['-mllvm', '-pragma-unroll-threshold=1000000'];
 const LINKER_FLAGS = [
@@ -65,7 +66,7 @@ export interface Variant {
 
 // Unrolling changes no result, and takes most of the compiler's time once every step is checked.
 const NO_UNROLLING = ['-D_Pragma(text)=', '-Wno-builtin-macro-redefined'];
-// Locals start as a pattern, so that reading one too early cannot pass by the luck of a wiped stack.
+// Locals are filled with a pattern, so that reading an uninitialised one cannot pass because the stack was zeroed.
 const CHECKING_FLAGS = ['-DCHECK_BOUNDS', '-ftrivial-auto-var-init=pattern', ...NO_UNROLLING];
 
 export const VARIANTS = {
@@ -114,7 +115,8 @@ export async function buildModule(spec: ModuleSpec, variant: Variant): Promise<B
   const run = (tool: string, args: string[]) => promisify(execFile)(tool, args, { cwd, env, maxBuffer: 2 ** 26 });
   try {
     writeFileSync(join(cwd, 'module.h'), header);
-    // Each output is named after its source, so files of one name in different folders need stand-ins.
+    // Each output is named after its source, and sources in different folders may share a name. So each is compiled
+    // through a numbered wrapper file that includes it.
     const units = spec.sources.map((source, i) => {
       const unit = `${i}-${basename(source, '.c')}`;
       writeFileSync(
@@ -127,7 +129,8 @@ export async function buildModule(spec: ModuleSpec, variant: Variant): Promise<B
       const [compiler, ...args] = frontendCommand(tools, [...options, '-I', WASM_ROOT]);
       return run(compiler, [...args, ...files]);
     };
-    // Link-time optimisation gives every function all the features that any has.
+    // Link-time optimisation gives every function all the target features that any function has. So the one source that
+    // may use SIMD is kept out of that optimisation.
     const apart = units.filter((_, i) => spec.sources[i] === spec.simdOnlyIn);
     const linked = units.filter((unit) => !apart.includes(unit));
     const linkedFlags = flags.filter((flag) => !(spec.simdOnlyIn && flag === '-msimd128'));
@@ -135,7 +138,7 @@ export async function buildModule(spec: ModuleSpec, variant: Variant): Promise<B
       [...linkedFlags, '-flto'],
       linked.map((unit) => `${unit}.c`),
     );
-    // Calls to memcpy and memset appear only after that optimisation, so they stay out of it too.
+    // Calls to memcpy and memset appear only after link-time optimisation, so memory.c is kept out of it too.
     writeFileSync(join(cwd, 'memory.c'), '#include "base/memory.c"\n');
     await compile(
       flags,

@@ -9,13 +9,13 @@ import { findToolchain } from './toolchain.js';
 
 export const BUILT = join(ROOT, 'wasm/built');
 
-/** A lab module shares a frame with its experiment's others, and any other with its field's other kernels. */
+/** The file of wasm/built that holds a module. An experiment's modules share one, and so do a field's kernels. */
 export const frameOf = (module: string): string =>
   /^lab-[a-z]+/.exec(module)?.[0] ?? module.replace(/-(simd|relaxed|wide|fma|lanes)$/, '');
 
 type Modules = ReadonlyMap<string, Uint8Array<ArrayBuffer>>;
 
-/** From the file's text, since an import could not see a file that this process has rewritten. */
+/** Parses the file's text, because an import is cached and would miss a file that this process has rewritten. */
 function parseFrame(path: string): { zstd: string; modules: Modules } {
   const text = readFileSync(path, 'utf8');
   const frame = { zstd: /zstd: '(.*)'/.exec(text)?.[1] ?? '' };

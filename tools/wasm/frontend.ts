@@ -3,7 +3,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import type { Toolchain } from './toolchain.js';
 
-/** These describe the one file or the folder of the question, and each takes the word after it. */
+/** Options that are specific to the dummy file that emcc is asked about. Each is dropped, with the word after it. */
 const PER_FILE = ['-main-file-name', '-o', '-x'];
 
 const commands = new Map<string, readonly string[]>();

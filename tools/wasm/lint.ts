@@ -33,7 +33,10 @@ const cFilesIn = (folder: string): string[] =>
     .filter((file) => /\.[ch]$/.test(file))
     .map((file) => join(folder, file));
 
-/** A kernel's source is other code for each engine feature and each header that it is given. The rest is linted once. */
+/**
+ * A key for one way of compiling a source. A kernel's source gives different code for each engine feature and each
+ * header that it is given, so it is linted once for each. Any other source is linted once.
+ */
 function readingOf({ requires, defines }: ModuleSpec, source: string, text = ''): string {
   if (!/^(field\/|multiply\/scan)/.test(source)) return source;
   return JSON.stringify([source, requires, text.includes('subfield.h"') && defines.SUBFIELD, defines.PRIME_REDUCTION]);

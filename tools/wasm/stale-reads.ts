@@ -1,6 +1,7 @@
-// LLVM 21 can fetch the high word of a wide instruction before that instruction has run, when one expression uses both
-// of its words. Correct code never has a read of a local waiting on the stack while a wide instruction sets that local,
-// since the two values would be alive at once. So the build looks for that.
+// Detects a miscompilation. When one expression uses both words of a wide instruction's result, LLVM 21 can read the
+// high word's local before the instruction has set it. In correct code, a value read from a local is never still on the
+// operand stack when a wide instruction sets that local, since both values would then be live at once. So the build
+// looks for that pattern.
 
 const WIDE = /^i64\.(mul_wide_[su]|add128|sub128)$/;
 
@@ -27,7 +28,7 @@ export function staleReads(listing: string): number[] {
     if (afterWide && name === 'local.set' && stack.includes(operand)) found.push(i + 1);
     afterWide = WIDE.test(name) || (afterWide && name === 'local.set');
     const effect = EFFECTS.find(([pattern]) => pattern.test(name));
-    // Calls and branches part expressions.
+    // Any other instruction, such as a call or a branch, ends the expression, so the stack is cleared.
     const [, taken, left] = effect ?? [undefined, stack.length, 0];
     stack.length = Math.max(0, stack.length - taken);
     stack.push(...Array<string>(left).fill(name === 'local.get' ? operand : ''));

@@ -6,7 +6,7 @@ import { once } from '../../ts/runtime/once.js';
 import { CACHE } from '../cache.js';
 
 const EMSCRIPTEN = '4.0.9';
-// The bytes depend on the LLVM behind emcc, which the conda-forge package leaves open.
+// The bytes also depend on the version of LLVM behind emcc, which the conda-forge package does not pin.
 const LLVM = '21.1.8';
 
 export interface Toolchain {

@@ -1,14 +1,14 @@
-// Holds the `alg` of a JWK or a COSE key to the type of its key. One that is not listed here is not judged.
+// Checks that the `alg` of a JWK or a COSE key suits the type of its key. An `alg` that is not listed here is accepted.
 import { FieldcurveError } from '../runtime/error.js';
 
 interface Family {
-  /** As a message names it. */
+  /** What an error message calls this family of algorithms. */
   readonly purpose: string;
-  /** The types of key that it runs on, among those that are read. */
+  /** The types of key that it works with, among those that the library reads. */
   readonly types: readonly string[];
   /** JOSE's names. */
   readonly names: RegExp;
-  /** COSE's numbers, as ranges with both ends. */
+  /** COSE's numbers, as inclusive ranges. */
   readonly numbers: readonly (readonly [number, number])[];
 }
 

@@ -1,4 +1,4 @@
-// The layouts that say nothing about themselves, which only a curve's widths tell apart.
+// Bare keys: bytes with no header to say what they are. Their layouts are told apart by length, for a given curve.
 import { concatBytes } from '../runtime/bytes.js';
 import { FieldcurveError } from '../runtime/error.js';
 import { unwrapOctetString } from './der.js';
@@ -19,7 +19,10 @@ function readApple(curve: KeyCurve, bytes: Uint8Array): Required<KeyParts> | und
   return { curves: [], points: [bytes.subarray(0, end)], secret: bytes.subarray(end) };
 }
 
-/** One byte too many, with a zero first and a line end last, may be either: Java's sign byte, or an editor's newline. */
+/**
+ * Refuses a key that is one byte too long, starts with a zero and ends with a line end. The extra byte could be either
+ * Java's sign byte or an editor's newline, and the two give different keys.
+ */
 function refuseSignOrNewline(curve: KeyCurve, bytes: Uint8Array): void {
   if (bytes.length !== secretWidth(curve) + 1 || bytes[0] !== 0 || ![10, 13].includes(bytes[bytes.length - 1])) return;
   throw ambiguous(
@@ -36,7 +39,10 @@ export function readBareSecret(curve: KeyCurve, { bytes, encoding }: Reading, is
   return { curves: [], points: [], secret: bytes };
 }
 
-/** SEC 1, also inside PKCS #11's OCTET STRING, or x‖y. Never a bare x, which a secret key could be mistaken for. */
+/**
+ * Reads a SEC 1 point (alone or in PKCS #11's OCTET STRING), x‖y, or Apple's secret key. A bare x is refused, because a
+ * secret key could be mistaken for one.
+ */
 export function readBarePublic(curve: KeyCurve, { bytes }: Reading): KeyParts {
   const width = curve.field.bytes;
   const point =

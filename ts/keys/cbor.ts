@@ -1,4 +1,4 @@
-// CBOR (RFC 8949), in any encoding that it allows. Floats and simple values but booleans are read as null.
+// CBOR (RFC 8949), in any encoding that it allows. Floats, and simple values other than booleans, are read as null.
 import type { Output } from '../runtime/bytes.js';
 import { cursor } from './cursor.js';
 import { checkDepth, damaged } from './errors.js';

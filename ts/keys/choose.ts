@@ -1,4 +1,4 @@
-// Picks the key that a file is about, from its set, chain or blocks, for any type of key.
+// Picks the intended key from a file that may hold several: a key set, a certificate chain or several PEM blocks.
 import { requireBytes, type Output } from '../runtime/bytes.js';
 import { FieldcurveError } from '../runtime/error.js';
 import { checkSize, mismatch, noKey, unsupported } from './errors.js';
@@ -7,7 +7,10 @@ import type { KeyFile, KeyParts, StoredKey } from './types.js';
 
 const MAX_LISTED = 10;
 
-/** Files are read a character a byte, which leaves a kid in UTF-8. One that is no UTF-8 stays as it is. */
+/**
+ * Decodes a key id (kid) from UTF-8, since files are read as one character per byte. A kid that is not valid UTF-8 is
+ * returned unchanged.
+ */
 function asUnicode(kid: string): string {
   try {
     return decodeURIComponent(kid.replace(/[%\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16)}`));
@@ -33,7 +36,7 @@ function noSuchKid(keys: readonly StoredKey[]): FieldcurveError {
   return noKey(`key with that kid. It has ${listKids(keys) || 'no kid at all'}`);
 }
 
-/** The certificates that issued no other. One that issued only itself counts. */
+/** The certificates that issued no other in the list. A self-signed one counts if it issued only itself. */
 function leavesOf(certificates: StoredKey[]): StoredKey[] {
   const issuers = new Set(
     certificates.map(({ certificate: names }) => names?.issuer !== names?.subject && names?.issuer),
@@ -56,14 +59,17 @@ function otherType(found: string, wanted: string): FieldcurveError {
 }
 
 export interface Choice {
-  /** At least one. All of them must be one key. */
+  /** The candidates, of which there is at least one. `confirm` checks that they are all the same key. */
   readonly keys: KeyParts[];
   readonly several: () => FieldcurveError;
-  /** Checks that the file holds `opened` and no other key, given a test for being that key. */
+  /** Throws unless the file holds `opened` and no different key. `isSame` tests whether a key equals `opened`. */
   readonly confirm: (opened: KeyParts, isSame: (key: KeyParts) => boolean) => void;
 }
 
-/** Beside a key, certificates are only its chain; and beside either, a request is only a leftover. */
+/**
+ * Prefers plain keys, then leaf certificates, then certificate requests. A certificate beside a key is taken to be that
+ * key's chain, and a request beside either is ignored.
+ */
 export function chooseKey(file: KeyFile, type: string, kid?: string): Choice {
   const all = file.keys.filter((key) => kid === undefined || (key.kid !== undefined && asUnicode(key.kid) === kid));
   if (all.length === 0)
@@ -95,7 +101,7 @@ export function chooseKey(file: KeyFile, type: string, kid?: string): Choice {
   return { keys, several, confirm };
 }
 
-/** A bare key, as a file of its own. */
+/** Wraps a bare key as a file that holds only that key. */
 export const fileOf = (type: string, parts: KeyParts): KeyFile => ({ keys: [{ type, read: () => parts }] });
 
 export function requireSecretPart({ secretKey }: { secretKey?: Output }): Output {

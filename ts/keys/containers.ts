@@ -43,8 +43,8 @@ const KEY_TYPES: Partial<Record<string, string>> = {
 const PKCS8_PUBLIC_KEY = 0x81;
 
 /**
- * Whether `bytes` starts as a container does, so that one cut down to the width of a raw key is not taken for one.
- * Fewer than one random key in 2^32 starts so.
+ * Whether `bytes` starts like one of these containers. This stops a container that was truncated to the length of a raw
+ * key from being read as a raw key. Fewer than one random key in 2^32 matches.
  */
 export function startsLikeDer(bytes: Uint8Array): boolean {
   const sequence = '30(?:[0-7].|80|81..|82....|83......)';
@@ -145,7 +145,8 @@ function readSigned({ children }: DerNode, file: KeyFile): boolean {
   }
   // The version, subject and key.
   if (members.length === 3 && members[0].tag === INTEGER) file.keys.push({ ...readSpki(members[2]), isRequest: true });
-  // Whatever else is passed over could be a damaged leaf, whose issuer would then stand in for it.
+  // Only a revocation list is skipped. Anything else could be a damaged leaf certificate, and skipping that would
+  // return its issuer's key in its place.
   else if (members.slice(2, 4).some(isTime) && !members.some(({ children }) => children.at(1)?.tag === BIT_STRING)) {
     file.other = 'a revocation list';
   } else throw malformed();

@@ -33,14 +33,17 @@ const CURVES: readonly (readonly [string, number, number?])[] = [
 ];
 const KEY_TYPES = [undefined, 'OKP', 'EC2', 'RSA'];
 
-/** A map, its key type and more, so that one cut to the width of a raw key is not taken for one. Odds: 1 in 2^32. */
+/**
+ * Matches the hex of the start of a COSE key: a map, its key type and the labels that follow. This stops a COSE key
+ * that was truncated to the length of a raw key from being read as one. About one random key in 2^32 matches.
+ */
 const SURE_START = /^(d81858..)?a[3-8]010[12](02(4.|5[0-8])|(03(2.|38..)|20(0.|19010.))(03|2[0-3]))/;
 
 /** Reads a member of a `Map` from any realm, or of an object with the labels as its names. */
 function memberOf(map: unknown, label: number): unknown {
   const object = Object(map) as Map<unknown, unknown> & Record<number, unknown>;
   if (typeof object.get === 'function') return object.get(label) ?? object.get(BigInt(label));
-  // Arrays and bytes have a member 1 too, but no member −1.
+  // An array or a byte array also has a member 1, so a key is recognised by its member −1.
   return CRV in object ? object[label] : undefined;
 }
 
@@ -84,11 +87,14 @@ export function readCoseObject(value: unknown): KeyFile | undefined {
   return keys.length > 0 ? { keys, isSet: true } : undefined;
 }
 
-/** CBOR has no magic number: a quarter of all bytes start an array or a map. */
+/**
+ * CBOR has no magic number, and a quarter of all byte values start an array or a map. So malformed CBOR is reported
+ * only if it matches `SURE_START`. `mayBeBare` means that a bare key could have this length.
+ */
 export function readCose(bytes: Uint8Array, mayBeBare: boolean): KeyFile | undefined {
   const start = toHex(bytes.subarray(0, 160));
   const isSure = SURE_START.test(start);
-  // What may be a raw secret is not even parsed without the labels of a key type and of a long x or d.
+  // Bytes that may be a raw secret key are parsed only if they contain the labels of a key type and of a long x or d.
   if (!isSure && !(mayBeBare ? /^(?=[89abd].*2[13]58).*010[12]/ : /^[89abd]/).test(start)) return undefined;
   try {
     return readCoseObject(readCbor(bytes));
@@ -98,7 +104,7 @@ export function readCose(bytes: Uint8Array, mayBeBare: boolean): KeyFile | undef
   }
 }
 
-/** In the canonical order of CTAP2. A key without y is an OKP. */
+/** Writes the members in CTAP2's canonical order. A key without y gets the key type OKP. */
 export function writeCose(name: string, x: Uint8Array, y?: Uint8Array): Output {
   const row = CURVES.find(([known]) => known === name);
   if (!row) throw new FieldcurveError('UNSUPPORTED', `format 'cose' has no number for ${name}.`);

@@ -5,7 +5,7 @@ export interface Cursor {
   readonly take: (length: number) => Uint8Array;
   /** Big-endian, and exact below 2^53. */
   readonly number: (length: number) => number;
-  /** Throws unless all is read, but for a line end or NUL that an editor or C added. */
+  /** Throws if any bytes are left, other than line ends or NULs that an editor or a C program may have added. */
   readonly finish: () => void;
 }
 

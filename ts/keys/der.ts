@@ -21,7 +21,7 @@ export interface DerNode {
 
 interface Element {
   readonly tag: number;
-  /** Where its content lies. That is not checked, and may pass the end of the bytes. */
+  /** The offsets of its content. They are not checked, and may lie past the end of the bytes. */
   readonly start: number;
   readonly end: number;
   /** Whether the length is definite, and as short as can be. */
@@ -54,7 +54,7 @@ function readElements(bytes: Uint8Array, depth: number, stop = bytes.length): De
   return nodes;
 }
 
-/** The elements that follow one another in `bytes`. A line end or NUL that an editor or C added is ignored. */
+/** Reads consecutive elements. Trailing line ends or NULs, which an editor or a C program may add, are ignored. */
 export function readDer(bytes: Uint8Array): DerNode[] {
   let stop = bytes.length;
   while ([0, 10, 13].includes(bytes[stop - 1])) stop--;
@@ -70,7 +70,7 @@ export function expectTag(node: DerNode | undefined, tag: number): DerNode {
 
 export const readSequence = (node: DerNode | undefined) => expectTag(node, SEQUENCE).children;
 
-/** A number's magnitude. No number in a key is negative, so a writer that forgot the sign byte is understood. */
+/** Reads an integer as unsigned. No number in a key is negative, so this also accepts one that lacks its sign byte. */
 export function readUnsigned(node: DerNode | undefined, tag = INTEGER): bigint {
   const { content } = expectTag(node, tag);
   if (content.length > 128) throw pastLimit('640 bits for a field');

@@ -40,7 +40,10 @@ export function checkSize({ length }: { length: number }): void {
   if (length > MAX_INPUT_BYTES) throw pastLimit('1 MB (2^20 bytes) for a key file');
 }
 
-/** Holds an object to the limit by the least that its file would take. No reader looks deeper than a set's keys' members. */
+/**
+ * Applies the size limit to an object, by a lower bound on the size that it would have as a file. It looks three levels
+ * deep, as far as the members of the keys of a set, since no reader looks deeper.
+ */
 export function checkObjectSize(input: object): void {
   let length = 0;
   function add(value: unknown, levels: number): void {

@@ -1,4 +1,4 @@
-// The forms of file that say what they are, and the forms that are known but not read.
+// Recognises the file formats that identify themselves, and some that the library knows but does not read.
 import { readContainers, startsLikeDer } from './containers.js';
 import { readCose } from './cose.js';
 import { notInAnyForm, unsupported } from './errors.js';
@@ -9,12 +9,12 @@ import { decodeText, isText } from './text.js';
 import type { KeyFile } from './types.js';
 
 /**
- * Gives `undefined` for what is not in its form, and throws for what is but is damaged. `mayBeBare` says that a bare
- * key has as many bytes, so that only a sure sign of the form counts.
+ * Reads one binary format. It returns `undefined` if the bytes are not in that format, and throws if they are but are
+ * damaged. `mayBeBare` means that a bare key could have this length, so only a sure sign of the format counts.
  */
 type BinaryForm = (bytes: Uint8Array, mayBeBare: boolean) => KeyFile | undefined;
 
-/** Those that any type of key comes in. */
+/** The binary formats that can hold any type of key. */
 export const BINARY_FORMS: readonly BinaryForm[] = [
   (bytes) => (startsLikeDer(bytes) ? readContainers(bytes) : undefined),
   readOpensshSecret,
@@ -26,7 +26,10 @@ export interface FileReader {
   readonly isBareLength: (length: number) => boolean;
 }
 
-/** JSON is one document. PEM and SSH keys may each stand in the other's comments, so the keys of both count. */
+/**
+ * JSON must be the whole text. A PEM key and an SSH key can each appear in the other's comments, so the text is
+ * searched for both, and all the keys found are returned.
+ */
 export function readTextFile(given: string): KeyFile | undefined {
   const text = given.trim();
   const json = readJwkText(text);
@@ -35,7 +38,7 @@ export function readTextFile(given: string): KeyFile | undefined {
   return pem || sshKeys.length > 0 ? { ...pem, keys: [...(pem?.keys ?? []), ...sshKeys] } : undefined;
 }
 
-/** What shows a text file that also has bytes which are no text. */
+/** Markers that identify a text file even when it also contains bytes that are not text. */
 const SIGNS_OF_TEXT = /-----(BEGIN|END)|"kty"|\{\s*"\w+"\s*:|\sAAAA[A-O]|BEGIN SSH2/;
 
 export function readFile(bytes: Uint8Array, { binaryForms, isBareLength }: FileReader): KeyFile | undefined {
@@ -58,7 +61,10 @@ const FOREIGN_FORMS: readonly (readonly [RegExp, string])[] = [
   [/\bn(pub|sec)1[a-z\d]{58}\b/i, 'a key of Nostr, in bech32'],
 ];
 
-/** The refusal for text that looks like one of those forms. A bare key may look so too. */
+/**
+ * Returns the error to throw if the text looks like one of `FOREIGN_FORMS`. It is not thrown here, because a valid bare
+ * key may look like one too.
+ */
 export function foreignFormIn(text: string): Error | undefined {
   const name = FOREIGN_FORMS.find(([pattern]) => pattern.test(text))?.[1];
   return name === undefined

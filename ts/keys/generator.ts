@@ -1,4 +1,5 @@
-// Decodes the generator of explicit parameters (SEC 1, 2.3.4). There is no curve yet to do it: defineCurve needs y.
+// Decodes the generator in explicit curve parameters (SEC 1, 2.3.4). The library's point decoder cannot be used,
+// because it needs a curve, and defineCurve needs the generator's y first.
 import { bytesToBigint } from '../runtime/bytes.js';
 import { FieldcurveError } from '../runtime/error.js';
 import { integerPower } from '../runtime/integers.js';
@@ -28,7 +29,7 @@ function solveQuadratic(field: Arithmetic, polynomial: readonly number[], beta: 
   return z;
 }
 
-/** The y of a compressed point. If x is on no point, the result is not either, and defineCurve says so. */
+/** The y of a compressed point. If no point has this x, the result is off the curve, and defineCurve reports that. */
 function recoverY(field: Arithmetic, { field: definition, a, b }: ExplicitCurve, x: bigint, bit: bigint): bigint {
   if (definition.kind === 'prime') {
     const y = field.sqrt((integerPower(x, 3) + a * x + b) % field.order) ?? 0n;

@@ -10,7 +10,10 @@ import type { Jwk, KeyCurve, KeyFile, KeyParts, StoredKey } from './types.js';
 
 type Members = Partial<Record<string, unknown>>;
 
-/** A name or an OID. It is too short to be a secret in the wrong member, so a message may quote it. */
+/**
+ * The value if it looks like a name or an OID, or else ''. The length limit ensures that it is not a secret key in the
+ * wrong member, so an error message may quote it.
+ */
 const asName = (value: unknown): string =>
   typeof value === 'string' && /^([\w-]{1,16}|[\d.]{1,24})$/.test(value) ? value : '';
 
@@ -60,7 +63,8 @@ export function readJwk(value: object): KeyFile | undefined {
 export const noJwk = (): KeyFile => ({ keys: [], other: 'an object without the "kty" of a JWK or a COSE key' });
 
 export function readJwkText(text: string): KeyFile | undefined {
-  // A JWK may carry PEM in an extra member, and other JSON may be just the text around a PEM key.
+  // If the text contains PEM, it is read as a JWK only if it is JSON and has a "kty". A JWK may carry PEM in an extra
+  // member, while other JSON may merely surround a PEM key.
   const isJson = /^(\[\s*)?\{\s*(["}]|$)/.test(text);
   const hasKty = text.includes('"kty"');
   if (!(hasPem(text) ? isJson && hasKty : isJson || hasKty)) return undefined;

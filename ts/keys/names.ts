@@ -8,7 +8,9 @@ export const nameOfOrder = (n: bigint) => STANDARD_CURVES.find((row) => row[2] =
 /** NIST's name for one of its prime curves; any other name is left as it is. */
 export const nistName = (name: string): string => name.replace(/^secp(192|224|256|384|521)r1$/, 'P-$1');
 
-/** The name here for a curve's OID or other name, in any letter case. An unknown name is left as it is. */
+/**
+ * The library's name for a curve, given its OID or another name in any letter case. An unknown name is left as it is.
+ */
 export function canonicalName(name: string): string {
   const plain = name
     .toLowerCase()

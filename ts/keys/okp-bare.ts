@@ -1,4 +1,4 @@
-// The layouts of Ed25519's and X25519's keys that say nothing about themselves.
+// Bare keys of Ed25519 and X25519: bytes with no header to say what they are.
 import { equalBytes } from '../runtime/bytes.js';
 import { FieldcurveError } from '../runtime/error.js';
 import { unwrapOctetString } from './der.js';
@@ -35,8 +35,8 @@ export function readBareSecret(curve: OkpCurve, bytes: Uint8Array): KeyParts {
 }
 
 /**
- * Secret and public keys look alike, also inside an OCTET STRING, where PKCS #11 puts the one and PKCS #8 the other.
- * So the caller has to say that this is the public one.
+ * A bare secret key and a bare public key look alike. So do the two inside an OCTET STRING, which PKCS #11 uses for a
+ * public key and PKCS #8 for a secret one. The caller must therefore state that the key is public.
  */
 export function readBarePublic(curve: OkpCurve, bytes: Uint8Array, isStatedPublic: boolean): KeyParts {
   if (bytes.length === 2 * WIDTH) return readPair(curve, bytes);

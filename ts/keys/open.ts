@@ -1,4 +1,4 @@
-// Opens the key of a file on a curve of SEC 1, and checks everything that the file says about it.
+// Reads a Weierstrass curve's key from a parsed file, and checks that everything else in the file agrees with that key.
 import { equalBytes, type Output } from '../runtime/bytes.js';
 import { FieldcurveError } from '../runtime/error.js';
 import { chooseKey } from './choose.js';
@@ -11,7 +11,7 @@ import { checkBareSecret, encodesPoint, fitWidth, pointBytes, readPoint, readSec
 
 export const EC_FORMS = [...BINARY_FORMS, readCng];
 
-/** A key that states no curve takes that of a block of parameters beside it. */
+/** The file's statements of which curve a key is on. If the key makes none, the file's block of parameters is used. */
 export function claimsOf({ parameters }: KeyFile, { curves }: KeyParts): CurveClaim[] {
   return (curves.length === 0 && parameters ? [parameters] : curves).map(readClaim);
 }
@@ -41,7 +41,7 @@ export function openKeyFile(curve: KeyCurve, file: KeyFile, kid?: string): Opene
     );
   }
 
-  // Only one key costs curve arithmetic: the rest are compared with it as bytes.
+  // To save curve arithmetic, only one key is decoded. The others are compared with it as bytes.
   const first = keys.find((key) => key.secret) ?? keys[0];
   if (first.secret && claimsOf(file, first).length + first.points.length === 0) checkBareSecret(curve, first.secret);
   const { point, secretKey } = openOne(curve, first);

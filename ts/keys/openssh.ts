@@ -6,7 +6,7 @@ import { sealedKey } from './sealed.js';
 import { decodeBase64, decodeLatin1, withoutSpace } from './text.js';
 import type { KeyFile, KeyParts, StoredKey } from './types.js';
 
-/** Options or host names may come before it, and a comment after. */
+/** A public key within a line. Options or host names may come before it, and a comment after. */
 const KEY_IN_LINE = /((?:sk-)?(?:ssh|ecdsa-sha2)-[\w@.-]{1,50})\s+(AAAA[\w+/=]*)/g;
 const KEY_NAME = /^(sk-)?(?:ssh-ed25519|ecdsa-sha2-(nistp\d{3}|[\d.]{1,24}))(-cert-v01)?(@openssh\.com)?$/;
 const SECRET_MAGIC = 'openssh-key-v1\0';
@@ -23,7 +23,10 @@ interface PublicPart {
   readonly isCertificate: boolean;
 }
 
-/** What both a public and a secret key start with, after their name. `undefined` for another algorithm. */
+/**
+ * Reads the fields that follow the algorithm's name in both public and secret keys. Returns `undefined` for an
+ * algorithm other than ECDSA and Ed25519.
+ */
 function readPublicPart(blob: Cursor, name: string): PublicPart | undefined {
   const match = KEY_NAME.exec(name);
   if (!match) return undefined;
@@ -86,7 +89,7 @@ export function readOpensshSecret(bytes: Uint8Array): KeyFile | undefined {
   return { keys: [readSecretSection(section, stated)] };
 }
 
-/** A block's headers hold a colon, and go on after a backslash. */
+/** Reads an RFC 4716 block. Its header lines contain a colon, and continue on the next line after a backslash. */
 function readBlock(block: string): StoredKey {
   const lines = block
     .replace(/\\\r?\n/g, '')
@@ -104,7 +107,7 @@ function readBlock(block: string): StoredKey {
   );
 }
 
-/** A second key in a line's options or comment counts too, since only the line's writer knows which is meant. */
+/** Returns every key in the text, even one in a line's options or comment, since we cannot tell which one was meant. */
 export function readSshPublicKeys(text: string): StoredKey[] {
   if (text.startsWith('PuTTY-')) {
     return [sealedKey("a key of PuTTY. Convert it to OpenSSH's form first, with `puttygen -O private-openssh-new`")];

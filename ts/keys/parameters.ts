@@ -61,10 +61,14 @@ export function readClaim(node: CurveClaim | DerNode): CurveClaim {
   };
 }
 
-/** Every parameter counts: with a generator of their choice, anyone knows the secret key of any point. */
+/**
+ * Whether the file's statement of its curve matches `curve`. Explicit parameters must all match, including the
+ * generator: someone who may choose the generator can know the secret key of any point.
+ */
 export function claimsCurve(claim: CurveClaim, curve: KeyCurve): boolean {
   if (typeof claim === 'string') {
-    // Anyone may give a custom curve any name.
+    // A custom curve can be given any name, so the OID decides. The papers' curves have no OID, and are matched by
+    // name.
     return curve.status === 'study' ? claim.toLowerCase() === curve.name.toLowerCase() : claim === nameOfOid(curve.oid);
   }
   const { a, b, n, h } = curve.params;

@@ -23,7 +23,10 @@ function readBlock(label: string, body: string, file: KeyFile): void {
   }
 }
 
-/** What stands in a damaged label's place could be secret, so a label is quoted only if it opens and closes a block. */
+/**
+ * Describes a block for an error message. A damaged label could contain secret text, so a label is quoted only if it
+ * appears in both a BEGIN line and an END line.
+ */
 function describeBlock(label: string, text: string): string {
   const isWhole = ['BEGIN', 'END'].every((boundary) => text.includes(`-----${boundary} ${label}-----`));
   return isWhole ? `a PEM block labelled ${label}` : 'a PEM block';

@@ -1,5 +1,5 @@
-// Finds what an input is: a file that names its own form, a bare key in the encoding that the caller names, or a bare
-// key with exactly one reading.
+// Works out what an input is: a file that identifies its own format, a bare key in an encoding that the caller names,
+// or a bare key with exactly one valid reading. A "reading" is the bytes that the input gives in one encoding.
 import { requireBytes } from '../runtime/bytes.js';
 import { FieldcurveError, wrongType } from '../runtime/error.js';
 import { readContainers, startsLikeDer } from './containers.js';
@@ -27,10 +27,13 @@ function accepts(read: (reading: Reading) => unknown, reading: Reading): boolean
   }
 }
 
-/** The one reading that is a key. If none is, the likeliest, which the curve will refuse in its own words. */
+/**
+ * Returns the one reading that is a valid key, and throws if there are several. If there is none, it returns the
+ * likeliest reading, so that the curve refuses it with a specific error.
+ */
 function onlyReading(text: string, readings: readonly Reading[], reader: Reader): Reading | undefined {
   const foreign = foreignFormIn(text);
-  // Trying a reading costs curve arithmetic, which is spared where there is nothing to choose.
+  // Testing a reading costs curve arithmetic, so skip that when there is nothing to choose between.
   if (readings.length < 2 && !foreign) return readings.at(0);
   const keys = readings.filter((reading) => reader.bareReaders.some((read) => accepts(read, reading)));
   if (keys.length > 1) {
@@ -44,7 +47,7 @@ function onlyReading(text: string, readings: readonly Reading[], reader: Reader)
 
 function fromSpelling(given: string, reader: Reader): KeyFile | Reading {
   const text = unquoted(given);
-  // Damaged base64 has no reading, but its start still shows that it was DER.
+  // Damaged base64 cannot be decoded, but its start can still show that it was DER, which gives a better error.
   const digits = withoutSpace(text);
   const start = tryBase64(/^([\w+/-]{4}){1,11}/.exec(digits)?.[0] ?? '');
   if (start && startsLikeDer(start)) return readContainers(decodeBase64(digits, 'it'));
@@ -54,14 +57,17 @@ function fromSpelling(given: string, reader: Reader): KeyFile | Reading {
     const file = readFile(bytes, reader);
     if (file) return file;
   }
-  // Prose in one reading rules out all of them: the other may not be what was meant.
+  // If any reading looks like prose, all are refused, because the remaining one may not be what was meant.
   const bare = readings.some((reading) => isProse(text, reading)) ? [] : readings;
   const found = onlyReading(text, bare, reader);
   if (found) return found;
   throw notInAnyForm(text);
 }
 
-/** What is as long as a bare key is one, whatever it looks like. */
+/**
+ * When the caller names the encoding, bytes with the length of a bare key are read as one, even if they look like a
+ * file.
+ */
 function fromNamedEncoding(input: string | Uint8Array, encoding: Encoding, reader: Reader): KeyFile | Reading {
   const fileIn = (bytes: Uint8Array) => (reader.isBareLength(bytes.length) ? undefined : readFile(bytes, reader));
   if (encoding === 'raw') {
@@ -69,7 +75,7 @@ function fromNamedEncoding(input: string | Uint8Array, encoding: Encoding, reade
     return fileIn(bytes) ?? { bytes, encoding };
   }
   const text = unquoted(typeof input === 'string' ? input : decodeText(input));
-  // The dashes and letters of PEM's boundaries are digits of base64 too.
+  // PEM is ruled out first, because the dashes and letters of its BEGIN and END lines are valid base64url digits.
   const bytes = hasPem(text) ? undefined : decodeAs(encoding, text);
   const found = (bytes && fileIn(bytes)) ?? onlyReading(text, bytes ? [{ bytes, encoding }] : [], reader);
   if (found) return found;
@@ -92,7 +98,7 @@ function fromTextOrBytes(input: string | Uint8Array, reader: Reader, encoding?: 
   if (typeof input === 'string') return readTextFile(input) ?? fromSpelling(input, reader);
   const file = readFile(input, reader);
   if (file) return file;
-  // Bytes that are text are read as that text, so that a placeholder is no raw key.
+  // Printable bytes are read as text, so that a placeholder of the right length is not taken for a raw key.
   const text = decodeText(input);
   return isText(text) ? fromSpelling(text, reader) : { bytes: input, encoding: 'raw' };
 }
@@ -101,7 +107,7 @@ export function recognise(input: unknown, reader: Reader, encoding?: Encoding): 
   if (typeof input === 'string') return fromTextOrBytes(input, reader, encoding);
   if (typeof input !== 'object' || input === null) throw wrongType('input', 'text, bytes, a JWK or a COSE Map', input);
   const tag = Object.prototype.toString.call(input).slice(8, -1);
-  // Of a Blob or a stream, requireBytes says how to read it.
+  // A Blob or a stream goes to requireBytes too, whose error explains how to read it.
   const isBytes = ArrayBuffer.isView(input) || /(ArrayBuffer|Blob|File|Stream)$/.test(tag);
   return isBytes ? fromTextOrBytes(requireBytes(input, 'input'), reader, encoding) : fromObject(input, tag, encoding);
 }

@@ -1,7 +1,9 @@
 import { unsupported } from './errors.js';
 import type { StoredKey } from './types.js';
 
-/** A key whose type cannot be seen. */
+/**
+ * A key that cannot be read, such as an encrypted one. It has no type, and reading it throws an error that says `what`.
+ */
 export const sealedKey = (what: string): StoredKey => ({
   type: '',
   read() {

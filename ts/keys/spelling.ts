@@ -1,4 +1,4 @@
-// The ways in which text may spell a key's bytes.
+// The text encodings of a key's bytes: hex, base64, base58 and a JSON list.
 import { bigintToBytes, concatBytes } from '../runtime/bytes.js';
 import { byteLength } from '../runtime/integers.js';
 import { decodeHex, decodeText, isText, tryBase64, withoutSpace } from './text.js';
@@ -35,7 +35,10 @@ export function readByteList(list: unknown): Reading | undefined {
   return bytes.every((byte, i) => byte === list[i]) ? { bytes, encoding: 'JSON' } : undefined;
 }
 
-/** All that unquoted text may spell. Hex and a list say what they are, while base64 and base58 share most digits. */
+/**
+ * Every way to decode the text, which must have no quotes around it. Hex and a list are unambiguous. Base64 and base58
+ * share most of their digits, so both may apply.
+ */
 export function readingsOf(text: string): Reading[] {
   const hex = decodeHex(text);
   if (hex) return [{ bytes: hex, encoding: 'hex' }];
@@ -47,16 +50,22 @@ export function readingsOf(text: string): Reading[] {
   });
 }
 
-/** In capitals, or with at most one in front. The 43 digits of a random key are all such words about once in 2^27. */
+/**
+ * A word in capitals, or with at most one capital at its start. The 43 digits of a random key split into nothing but
+ * such words about once in 2^27.
+ */
 const WORD = /^([A-Z\d]*|[A-Z]?[a-z\d]*)$/;
 
-/** The letters of a placeholder, a path or a sentence are digits of base64 and base58 too, but spell no key. */
+/**
+ * Whether the text looks like a placeholder, a path or a sentence. Such text can be valid base64 or base58, but is not
+ * a key.
+ */
 export function isProse(text: string, { bytes, encoding }: Reading): boolean {
   if (encoding === 'hex' || encoding === 'JSON') return false;
   const hasSpaces = /\S[ \t]+\S/.test(text);
   const mixesAlphabets = /[+/]/.test(text) && /[_-]/.test(text);
   const isWords = text.split(/[\s/_-]/).every((word) => WORD.test(word));
-  // As when a whole file in base64 is cut.
+  // The bytes may be text themselves, as when the base64 of a whole key file has been truncated.
   const decoded = decodeText(bytes);
   const spellsSentence = isText(decoded) && /\w\s+\w|^-----/.test(decoded);
   return hasSpaces || mixesAlphabets || isWords || spellsSentence;

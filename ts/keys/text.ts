@@ -3,17 +3,24 @@ import { base64 } from '@scure/base';
 import { fromHex } from '../runtime/bytes.js';
 import { damaged } from './errors.js';
 
-/** A character a byte. Not by TextDecoder, which Jest's jsdom lacks, and which changes the bytes from 80 to 9F. */
+/**
+ * Decodes each byte as one character. TextDecoder is not used, because Jest's jsdom lacks it, and because it remaps the
+ * bytes from 0x80 to 0x9F.
+ */
 export const decodeLatin1 = (bytes: Uint8Array): string =>
   Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
 
 const BYTE_ORDER_MARKS: Partial<Record<string, string>> = { '\xff\xfe': 'utf-16le', '\xfe\xff': 'utf-16be' };
 
-/** UTF-16 after its byte order mark, else a character a byte: whatever matters in a key file is ASCII. */
+/**
+ * Decodes UTF-16 if there is a byte order mark, and otherwise one character per byte. That is enough, because all that
+ * matters in a key file is ASCII.
+ */
 export function decodeText(bytes: Uint8Array): string {
   const text = decodeLatin1(bytes);
   const encoding = BYTE_ORDER_MARKS[text.slice(0, 2)];
-  // A raw key may start so too, but has no run of ASCII in UTF-16. As a stream, half a last character is dropped.
+  // A raw key may start with those two bytes too, so also require the alternating NULs of ASCII in UTF-16. `stream`
+  // drops an incomplete last character.
   if (encoding && /\0.\0/.test(text)) return new TextDecoder(encoding).decode(bytes, { stream: true });
   // UTF-8's byte order mark, and the no-break space that web pages indent with.
   return text.replace(/\xef\xbb\xbf|\xc2\xa0/g, ' ');
@@ -22,8 +29,9 @@ export function decodeText(bytes: Uint8Array): string {
 const UTF8_SEQUENCE = /[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}/g;
 
 /**
- * Whether what `decodeText` gave is printable, in ASCII or UTF-8. NULs may pad it, as in C and in UTF-16, unless so
- * little is left that it may be a small number. One random key of 32 bytes in 2^35 passes.
+ * Whether the result of `decodeText` is printable ASCII or UTF-8. NULs are ignored, since C strings and UTF-16 have
+ * them, unless fewer than 12 other characters remain: the bytes could then be a small number. One random key of 32
+ * bytes in 2^35 passes.
  */
 export function isText(decoded: string): boolean {
   const withoutNuls = decoded.replaceAll('\0', '');
@@ -47,7 +55,7 @@ export function tryBase64(text: string): Uint8Array | undefined {
   try {
     return base64.decode(digits.padEnd(4 * Math.ceil(digits.length / 4), '='));
   } catch {
-    // Spare bits in the last digit show text that was cut, or is no base64.
+    // The decoder refuses nonzero spare bits in the last digit. They mean that the text is truncated or is not base64.
     return undefined;
   }
 }
@@ -58,7 +66,10 @@ export function decodeBase64(text: string, where: string): Uint8Array {
   throw damaged(`${where} is cut off, or has a stray character that is not base64`);
 }
 
-/** Hex in either case, with `0x`, spaces or colons; `undefined` for any other text. `odd` makes the error for half a byte. */
+/**
+ * Decodes hex in either case, with optional `0x`, spaces or colons. Returns `undefined` for any other text. `odd` makes
+ * the error for an odd number of digits.
+ */
 export function decodeHex(text: string, odd: (fault: string) => Error = damaged): Uint8Array | undefined {
   const digits = withoutSpace(text.replace(/(^|[\s:])0x/gi, '')).replaceAll(':', '');
   if (digits === '' || /[^\da-f]/i.test(digits)) return undefined;

@@ -4,10 +4,16 @@ import { FieldcurveError } from '../runtime/error.js';
 import { bitLength, byteLength } from '../runtime/integers.js';
 import type { KeyCurve, KeyParts, KeyPoint } from './types.js';
 
-/** Dropping more leading zeros than this is rarer than one key in 2^32, so not even `encoding: 'raw'` allows it. */
+/**
+ * The most leading zero bytes that a secret key may have lost, even with `encoding: 'raw'`. Fewer than one key in 2^32
+ * has more.
+ */
 export const MAX_DROPPED_ZEROS = 4;
 
-/** With more gone, it is likelier to be cut, or a smaller curve's. P-521's first byte has only one bit. */
+/**
+ * The same limit when no encoding is named. A shorter key is more likely to be truncated, or to be for a smaller curve.
+ * P-521 is allowed one more, because its first byte holds only one bit.
+ */
 const likelyDroppedZeros = (curve: KeyCurve): number => (bitLength(curve.params.n) === 521 ? 3 : 2);
 
 export const secretWidth = (curve: KeyCurve): number => byteLength(curve.params.n);
@@ -19,7 +25,10 @@ export function fitWidth(number: Uint8Array, width: number): Output {
   return concatBytes(new Uint8Array(Math.max(0, width - number.length)), number.subarray(start));
 }
 
-/** A secret that nothing ties to a curve: only its width can show a mistake. Text has to spell the full width. */
+/**
+ * Checks the length of a secret key that comes with no curve and no public key, since nothing else can reveal a
+ * mistake. Raw bytes may lack leading zeros or have one extra, but a key in text must have the full length.
+ */
 export function checkBareSecret(curve: KeyCurve, secret: Uint8Array, spelling = 'raw', isNamed = false): void {
   const width = secretWidth(curve);
   const dropped = width - secret.length;
@@ -48,7 +57,7 @@ export function decodePoint(curve: KeyCurve, bytes: Uint8Array, name = 'input'):
   } catch (error) {
     if (!(error instanceof FieldcurveError && error.code === 'INVALID_PUBLIC_KEY')) throw error;
     const message = error.message.replace(/^bytes/, name);
-    // Its advice to use importPublicKey is no help to those who did.
+    // Drop the advice to use importPublicKey, which is what the caller has just done.
     throw new FieldcurveError(error.code, name === 'input' ? message.replace(/ For a key file.*/, '') : message);
   }
 }

@@ -1,11 +1,20 @@
-// The one description of what the library's C and TypeScript share. tools/wasm/binding.ts writes the C headers from it,
-// so the compiler holds each export to its signature here. The types at the end do the same for each caller.
+// The interface between the library's C and its TypeScript, described once for both. tools/wasm/binding.ts writes the C
+// headers from this file, so the C compiler checks each export against its signature here. The types at the end let
+// TypeScript check each caller.
+//
+// A WebAssembly function takes only numbers, so bytes pass through the module's memory. The "io area" is the fixed
+// region of that memory that is set aside for this (the global `io` in C). A "slot" is a named range of the io area
+// with a fixed size, which holds one argument or result. JavaScript copies the arguments into their slots, calls an
+// export, and reads the result from a slot.
 
-/** The slots at the start of the io area, with their sizes in bytes. Only JavaScript writes the message. */
+/**
+ * The slots and their sizes in bytes, in the order in which they lie from the start of the io area. Only the used part
+ * of `message` is wiped, so JavaScript must call `Instance.lendMessage` before an export that writes there.
+ */
 export const SLOT_BYTES = {
   secret: 256,
   secondSecret: 256,
-  /** The largest point has three coordinates of 32 doubles, each with a tag in the checking build. */
+  /** Sized for the largest point: three coordinates of 32 doubles, each coordinate with a tag in the checking build. */
   key: 832,
   secondKey: 832,
   /** For ECDSA, the recovery byte, r and s. */
@@ -16,7 +25,7 @@ export const SLOT_BYTES = {
   message: 32768,
 } as const;
 
-/** Field calls and `curve_setup` ignore the slots, and take addresses anywhere in the io area. */
+/** The size of the io area. Field calls and `curve_setup` ignore the slots, and take addresses anywhere in it. */
 export const IO_BYTES = 49152;
 
 export const Status = {
@@ -32,7 +41,7 @@ export const Status = {
   wrongRecovery: 9,
   noNonce: 10,
   smallOrder: 11,
-  /** Added when the fault is in the second secret or key. */
+  /** Added to another status when the fault is in the second secret or key. */
   secondArgument: 16,
 } as const;
 
@@ -52,12 +61,15 @@ export const Flag = {
 
 export const TableOf = { baseMultiples: 0, base: 1, point: 2 } as const;
 
-/** What a multiplication starts from. */
+/** What a scalar multiplication works from: the base point's table, a precomputed point's table, or a plain point. */
 export const From = { baseTable: 0, pointTable: 1, point: 2 } as const;
 
 export const ScalarOperation = { add: 0, sub: 1, mul: 2, neg: 3, inv: 4 } as const;
 
-/** What one call takes of a sum: this many terms at most, whose points fill no more of the message slot than this. */
+/**
+ * The limits on one call of a multi-scalar sum: the most terms, and the most bytes of the message slot that their
+ * points may fill.
+ */
 export const TERMS = { most: 32, pointBytes: 8192 } as const;
 
 /** For a hedged nonce, the entropy slot holds random bytes and then a digest of the curve. */
@@ -102,7 +114,7 @@ export const STRUCTS = {
     gx: 'number',
     gy: 'number',
     cofactor: 'number',
-    /** In odd characteristic, the work is done on (u²x, u³y) for this u. */
+    /** In odd characteristic, the module works on the isomorphic curve whose points are (u²x, u³y). This is u. */
     isomorphism: 'number',
     coordinate_bytes: 'word',
     /** 1 where n is composite or even, or divides the cofactor. */
@@ -111,7 +123,7 @@ export const STRUCTS = {
   curve_description: { order: 'modn_context', curve: 'curve_parameters' },
 } as const;
 
-/** By the file of wasm/exports that defines it, each export's result and then its parameters. */
+/** The exports, grouped by the file of wasm/exports that defines them. Each lists its C result, then its parameters. */
 export const CALLS = {
   layout: {
     layout: ['const module_layout *'],
@@ -259,5 +271,5 @@ export type CallsOf<File extends keyof Files> = {
   readonly [Name in NameIn<File>]: Call<Extract<Files[File], Record<Name, unknown>>[Name]>;
 };
 
-/** Whichever exports a module of the library has. Its entry in tools/modules says which. */
+/** Every export that a module of the library may have. A module's entry in tools/modules says which ones it has. */
 export type LibraryCalls = CallsOf<keyof Files>;

@@ -1,15 +1,21 @@
 import { FieldcurveError } from './error.js';
 import { unpack, type PackedModule } from './packed.js';
 
-/** The edge runtimes refuse to compile bytes, so their build imports each module compiled. */
+/** A module's compressed bytes, or a compiled module in the build for edge runtimes, which refuse to compile bytes. */
 export type WasmSource = PackedModule | WebAssembly.Module;
 
 const isPacked = (source: WasmSource): source is PackedModule => 'frame' in source;
 
-/** Engines have no error type for a policy's refusal, but each names the policy or its keyword. */
+/**
+ * Recognises a refusal by a Content Security Policy. Engines have no error type for it, but each message names the
+ * policy or its keyword.
+ */
 const POLICY = /Content.Security|CSP|unsafe-eval|disallowed by embedder/i;
 
-/** Older WebKit applies a policy only when it instantiates, so either step can meet any of these. */
+/**
+ * Explains a failure to compile or to instantiate. Both steps test for every cause, because older WebKit applies a
+ * Content Security Policy only when it instantiates.
+ */
 function refusal(step: string, cause: unknown): FieldcurveError {
   const said = cause instanceof Error ? cause.message : String(cause);
   let fault = `This engine could not ${step} fieldcurve's WebAssembly. It said: ${said}`;

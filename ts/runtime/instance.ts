@@ -17,9 +17,13 @@ export class Instance<Calls = AnyCalls> {
   readonly numberBytes: number;
   readonly elementBytes: number;
   readonly lanes: number;
-  /** The lanes of an element take turns, this many bytes at a time. */
+  /** The lanes of an element are interleaved in memory, in pieces of this many bytes. */
   readonly laneBytes: number;
-  /** Whose data each part of the memory holds now. Nobody's while it is rewritten, in case that is cut short. */
+  /**
+   * Records which field, curve or table is loaded in each part of the memory, so that it is not copied in again. Delete
+   * the entry before rewriting a part and set it afterwards, so that an interrupted write is never taken for valid
+   * data.
+   */
   readonly owners = new Map<string | number, object>();
   /** A view of each slot alone, so that the engine itself refuses a write past its end. */
   readonly slots: Readonly<Record<Exclude<Slot, 'message'>, Uint8Array<ArrayBuffer>>>;
@@ -63,21 +67,25 @@ export class Instance<Calls = AnyCalls> {
     this.#message.set(bytes);
   }
 
-  /** The whole message slot, for a call that writes it in pieces, or works in it. */
+  /**
+   * Returns the whole message slot, for a caller that writes it in pieces or an export that uses it as working memory.
+   * The next wipe then clears all of it.
+   */
   lendMessage(): Uint8Array {
     this.#messageBytes = this.#message.length;
     return this.#message;
   }
 
   /**
-   * Runs `work`, and then clears the arena: the stack and the slots, outside which no secret is ever kept. `depth` is
-   * for work too short to pay for the whole stack.
+   * Runs `work`, and then zeroes the stack and the slots, which are the only places in the module that hold secrets.
+   * `depth` is how many bytes of the stack to clear. Pass it for short, shallow work, where clearing the whole stack
+   * would cost too much.
    */
   wiping<T>(work: () => T, depth = this.#stackBytes): T {
     try {
       return work();
     } catch (error) {
-      // A guard has trapped: see wasm/group/guard.h.
+      // A trap means that a check on the arithmetic has failed: see wasm/group/guard.h.
       throw error instanceof WebAssembly.RuntimeError ? wrongArithmetic() : error;
     } finally {
       this.bytes.fill(0, this.#stackBytes - depth, this.#stackBytes);
@@ -98,7 +106,9 @@ export class Instance<Calls = AnyCalls> {
     return words;
   }
 
-  /** Writes a C `number`, which is a whole count of 64-bit words. Only the lowest `words` of them may be other than 0. */
+  /**
+   * Writes a C `number`, which is made of 64-bit words. `value` must fit the lowest `words`, and the rest are zeroed.
+   */
   writeNumber(address: number, value: bigint, words = this.numberBytes / 8): void {
     const { view, numberBytes } = this;
     view.setBigUint64(address, value, true);
@@ -116,7 +126,9 @@ export class Instance<Calls = AnyCalls> {
 const modules = new Map<WasmSource, WebAssembly.Module>();
 const instances = new Map<WasmSource, Instance<unknown>>();
 
-/** One instance a module, never one a field: browsers allow only about a hundred live memories. */
+/**
+ * Every field that runs on a module shares its one instance, because browsers allow only about a hundred live memories.
+ */
 export function instanceOf<Calls = AnyCalls>(source: WasmSource): Instance<Calls> {
   let instance = instances.get(source);
   if (!instance) {

@@ -16,7 +16,10 @@ export interface PackedModule {
 
 const unpacked = new WeakMap<Frame, Uint8Array>();
 
-/** The first of a frame's modules pays for them all: 10 to 25 ms for a curve, before the decoder is warm. */
+/**
+ * Returns a module's bytes. The first call for a frame decompresses all of its modules, which takes 10 to 25 ms for a
+ * curve before the engine has optimised the decoder.
+ */
 export function unpack({ frame, start, end }: PackedModule): Uint8Array<ArrayBuffer> {
   const bytes = unpacked.get(frame) ?? decompress(base64.decode(frame.zstd));
   unpacked.set(frame, bytes);

@@ -41,7 +41,10 @@ function passesStrongLucas(n: bigint): boolean {
   return false;
 }
 
-/** Baillie–PSW: exact below 2^64, with no known counterexample above, and no bases for a forger to aim at. */
+/**
+ * The Baillie–PSW test. It is exact below 2^64, and has no known counterexample above. Miller–Rabin with fixed bases
+ * would not do, because a composite can be built to pass them.
+ */
 export function isPrime(n: bigint): boolean {
   if (n < 2n) return false;
   const divisor = SMALL_PRIMES.find((prime) => n % prime === 0n);

@@ -1,7 +1,7 @@
 import { STRUCTS, type Struct, type StructName } from './binding.js';
 import { toDigits } from './integers.js';
 
-/** A struct of binding.ts as it lies in the memory of a module whose numbers have `numberWords` words. */
+/** Lays out a struct of binding.ts as 32-bit words, for a module whose C `number` has `numberWords` of them. */
 export function structWords<Name extends StructName>(name: Name, value: Struct<Name>, numberWords: number): number[] {
   return Object.entries<string>(STRUCTS[name]).flatMap(([member, type]) => {
     const part = (value as Record<string, unknown>)[member];

@@ -1,4 +1,4 @@
-// What the switch from noble serves. The code that rewrites noble's files and the code that they then call share this.
+// The curves and versions of noble that the switch supports. Both the rewriting code and the fast path use this file.
 
 /** By noble's names for them. Each has a file in `curves`. */
 export const CURVE_NAMES = ['secp256k1', 'schnorr', 'p256', 'p384', 'p521', 'ed25519', 'x25519'] as const;
@@ -7,7 +7,10 @@ export type CurveName = (typeof CURVE_NAMES)[number];
 
 /** How the versions of noble differ on the input that the fast path takes. */
 export interface Dialect {
-  /** It takes hex for bytes, signs a digest by default, gives a `Signature`, and allows a high s on the NIST curves. */
+  /**
+   * noble 1 takes hex for bytes, signs a digest by default, returns a `Signature`, and allows a high s on the NIST
+   * curves.
+   */
   readonly isNoble1?: true;
   /** Options without `lowS` mean `lowS: true` to `sign`, whatever the curve's default. */
   readonly optionsImplyLowS?: true;
@@ -15,7 +18,10 @@ export interface Dialect {
   readonly refusesFalseEntropy?: true;
 }
 
-/** Each version by name, since even a patch may change an answer. `npm run test:package` compares every one. */
+/**
+ * Versions are listed one by one, since even a patch may change an answer. `npm run test:package` compares the switch
+ * with every one.
+ */
 const VERSIONS: readonly (readonly [versions: string, dialect: Dialect])[] = [
   ['1.2.0 1.3.0', { isNoble1: true, optionsImplyLowS: true, refusesFalseEntropy: true }],
   [

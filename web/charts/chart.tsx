@@ -9,7 +9,9 @@ import { heightOf, type Surface } from './layout.js';
 import { textsOf, type Model } from './model.js';
 import type { Tip } from './pen.js';
 
-/** A canvas follows neither the theme nor a font that arrives, so each of those counts as a new look. */
+/**
+ * Counts changes of theme and newly loaded fonts. A canvas does not update for either, so charts are redrawn on each.
+ */
 const look = signal(0);
 matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => look.value++);
 document.fonts.addEventListener('loadingdone', () => look.value++);
@@ -24,7 +26,7 @@ function useSurface(box: RefObject<HTMLElement | null>): Surface | undefined {
       setSurface((last) => (last?.width === width ? last : { width, fontSize: parseFloat(fontSize), fontFamily }));
     };
     measure();
-    // A frame later, since a new width changes the height that is being observed.
+    // Measure in the next frame, because a new width changes the height of the element that is being observed.
     const observer = new ResizeObserver(() => requestAnimationFrame(measure));
     observer.observe(element);
     return () => observer.disconnect();
@@ -53,7 +55,10 @@ interface Props {
   isMeasuring?: boolean;
 }
 
-/** It shifts left by as much of its own width as its figure lies of the chart's, so it stays inside and over the figure. */
+/**
+ * A tooltip. It shifts left by the fraction x / width of its own width, which keeps it inside the chart and over the
+ * figure that it describes.
+ */
 function TipView({ text, x, y, width }: Tip & { width: number }) {
   return (
     <div class="touched" style={{ '--x': `${x}px`, '--y': `${y}px`, '--share': x / width }}>
@@ -67,7 +72,7 @@ export function Chart({ title, hint, model, isMeasuring }: Props) {
   const surface = useSurface(box);
   const [tip, setTip] = useState<Tip>();
   const [isUndrawn, setUndrawn] = useState(false);
-  // A pointer's every move renders this again, and must not lay the labels out again.
+  // Every pointer move renders this component again, so the layout is recomputed only when these change.
   const drawing = [JSON.stringify(model), surface, look.value];
   const height = useMemo(() => (surface ? heightOf(model, surface) : 0), drawing);
 

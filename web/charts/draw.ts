@@ -28,7 +28,7 @@ Chart.register(
   LogarithmicScale,
 );
 
-/** Returns the way to wipe it. */
+/** Draws the chart, and returns a function that removes it. */
 export function draw(
   box: HTMLElement,
   model: Model,
@@ -44,7 +44,7 @@ export function draw(
   box.append(canvas);
   const { configuration, tipAt } = model.kind === 'lines' ? linesDrawing(model, pen) : rowsDrawing(model, pen);
   const chart = new Chart(canvas, configuration);
-  // A touch that scrolls the page is neither of these.
+  // A touch that scrolls the page fires neither of these events, so it shows no tooltip.
   canvas.onmousemove = canvas.onclick = ({ offsetX, offsetY }: MouseEvent) => onTouch(tipAt(chart, offsetX, offsetY));
   return () => {
     chart.destroy();

@@ -1,4 +1,4 @@
-// A claim's picture: the ratio that was judged and its interval, on a logarithmic line. Places run from 0 to 1.
+// The gauge of a claim: the judged ratio and its interval on a logarithmic line. Positions on it run from 0 to 1.
 
 import type { Outcome } from '../../bench/results/run.js';
 import type { Estimate } from '../../bench/statistics.js';

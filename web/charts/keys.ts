@@ -13,7 +13,7 @@ export const FAMILY_NAMES: Readonly<Record<Family, string>> = {
 
 export const colourOf = (family: Family | undefined): string => `--${family?.replace(' ', '-') ?? 'bar'}`;
 
-/** The first rival is this library, and the others' colours are apart from every family's. */
+/** The first rival is this library. The other colours differ from those of all the families. */
 const RIVAL_COLOURS = ['--accent', '--series-3', '--series-5'];
 
 export const barColourOf = ({ family, series }: Mark): string =>
@@ -27,7 +27,7 @@ export interface Key {
   readonly colour: string;
   readonly shape?: (typeof SHAPES)[number];
   readonly line?: 'solid' | 'dashed';
-  /** As a paper's figures are. */
+  /** Set for a paper's figures. */
   readonly isHollow?: boolean;
 }
 

@@ -1,5 +1,5 @@
-// Where a chart's rows and labels go. A label stands above its bar and wraps, so that a phone's whole width serves both.
-// It needs no Chart.js, so a chart has its height before that has loaded. Lengths are CSS pixels.
+// Lays out a chart's rows and labels. A label sits above its bar and wraps, so that both get a phone's full width. This
+// file does not use Chart.js, so a chart's height is known before that has loaded. Lengths are in CSS pixels.
 
 import { known } from '../../bench/known.js';
 import { formatValue } from '../../bench/units.js';

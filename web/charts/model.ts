@@ -13,7 +13,7 @@ export interface Mark {
   /** Follows the figure in words, or says why there is none. */
   readonly note?: string;
   readonly family?: Family;
-  /** For its colour, where it is of no family: its place among the rivals, from 1. */
+  /** Chooses the colour of a mark that has no family: its position among the rivals, from 1. */
   readonly series?: number;
   /** The figure is a paper's. */
   readonly isPrinted?: boolean;

@@ -6,8 +6,8 @@ import { securityOf, type RaceAccount } from '../../bench/wording/races.js';
 import { oneBarEach, type Rows } from './model.js';
 
 /**
- * The bars are times where those give the ratios that were judged, and otherwise are those ratios.
- * `isBrief` leaves each entrant's security to a touch.
+ * The bars show times if the times agree with the judged ratios, and otherwise show the ratios. With `isBrief`, each
+ * entrant's security appears only in its tooltip.
  */
 export function raceBars({ placings }: RaceAccount, isBrief: boolean): Rows | undefined {
   if (placings.length === 0) return undefined;

@@ -11,10 +11,13 @@ import { oneBarEach, type Lines, type Mark, type Rows, type Series } from './mod
 
 export type Axes = Pick<Sheet, 'rows' | 'columns' | 'compare' | 'label' | 'speedUps'>;
 
-/** A chart sets a table's rows against each other in one column, or the reverse. This is the one to choose. */
+/**
+ * A chart compares a table's rows within one column, or its columns within one row. That column or row is called the
+ * chart's facet. This lists the facets that a table offers.
+ */
 export const facetsOf = ({ compare, rows, columns }: Axes): readonly string[] => (compare === 'rows' ? columns : rows);
 
-/** The cells of one chart. A speed-up is never among them, so that long means slow everywhere. */
+/** The cells of one chart. Speed-ups are left out, so that a longer bar always means slower. */
 export function placesIn(axes: Axes, facet: string): { label: string; at: [row: string, column: string] }[] {
   const { compare, rows, columns, label, speedUps = [] } = axes;
   const cellOf = (name: string): [string, string] => (compare === 'rows' ? [name, facet] : [facet, name]);
@@ -23,7 +26,10 @@ export function placesIn(axes: Axes, facet: string): { label: string; at: [row: 
     .filter(({ at: [, column] }) => !speedUps.includes(column));
 }
 
-/** Times and ratios cannot share an axis, so the commoner unit is drawn. A cell that was left out says why. */
+/**
+ * Times and ratios cannot share an axis, so only cells of the commonest unit are drawn. A cell that was not measured
+ * shows the reason in place of a bar.
+ */
 export function measuredBars(sheet: Sheet, facet: string): Rows | undefined {
   const cells = placesIn(sheet, facet).flatMap(({ label, at }) => {
     const [estimate, note] = [sheet.result(...at), sheet.omission(...at)?.cause];
@@ -57,8 +63,8 @@ function relativeTo(base: number, times: readonly (Estimate | undefined)[]): (Es
 }
 
 /**
- * This device beside the paper's machines. Times become multiples of one entry's time on the same machine,
- * so that machines a thousand times apart share an axis. Counts and ratios need no such help.
+ * Charts this device beside the paper's machines. Times become multiples of one entry's time on the same machine, so
+ * that machines whose speeds differ a thousandfold can share an axis. Counts and ratios are drawn as they are.
  */
 export function thenAndNow(sheet: Sheet, facet: string, device: string): (Rows & { baseline?: string }) | undefined {
   const printed = sheet.printed ?? [];
@@ -122,7 +128,7 @@ export function linesOf(
     : undefined;
 }
 
-/** The bars are times where those give the ratios that were judged, and otherwise are those ratios. */
+/** The bars show times if the times agree with the judged ratios, and otherwise show the ratios. */
 export function groupedBars({ tables, facet, base }: BarsPicture, sheets: readonly Sheet[]): Rows | undefined {
   const groups = Object.entries(tables).flatMap(([label, ids]) => {
     const [times, ratios] = ids.map((id) => sheetIn(sheets, id));

@@ -1,4 +1,4 @@
-// What every kind of chart draws alike.
+// Drawing code that every kind of chart shares.
 
 import type { Chart, ChartConfiguration, Scale } from 'chart.js';
 import type { Estimate } from '../../bench/statistics.js';
@@ -18,11 +18,14 @@ export interface Pen extends Surface {
 
 export interface Drawing {
   readonly configuration: ChartConfiguration;
-  /** The figure that a touch at this place means. Chart.js would hear none outside its axes, where the names are. */
+  /**
+   * The tooltip for a touch at this position. Chart.js's own events ignore touches outside the axes, where the labels
+   * are.
+   */
   readonly tipAt: (chart: Chart, x: number, y: number) => Tip | undefined;
 }
 
-/** Nothing moves, since drawing competes with a run in progress. */
+/** Turns animation and resizing off, since drawing takes processor time from a run in progress. */
 export const STILL = { responsive: false, animation: false as const, events: [] };
 
 export const lettering = ({ colour, fontSize, fontFamily }: Pen) => ({
@@ -50,7 +53,7 @@ export const pixelOn = (scale: Scale, value: number): number =>
 
 const CAP = 3.5;
 
-/** An interval along one axis, at a pixel of the other. */
+/** Draws an interval along `scale`, at the pixel `at` of the other axis. */
 export function drawWhisker({ ctx }: Chart, scale: Scale, at: number, { low, high }: Estimate, colour: string): void {
   if (low === high) return;
   const [from, to] = [pixelOn(scale, low), pixelOn(scale, high)];

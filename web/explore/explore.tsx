@@ -26,7 +26,7 @@ const TOOLS = [
   },
 ];
 
-/** By tool: a tab leads back to whatever was typed there. */
+/** The last address of each tool, so that its tab leads back to whatever was typed there. */
 const lastAddresses = new Map<string, string>();
 
 route.subscribe(({ path: [section, tool = TOOLS[0].id] }) => {

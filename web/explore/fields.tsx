@@ -51,7 +51,7 @@ function AsRead({ text, reading }: { text: string; reading: Output<'readEach'>[n
   );
 }
 
-/** Each text is added to the list as the one before has left it, however quickly they are typed. */
+/** Additions are queued, so that each sees the list as the previous one left it, however quickly they are typed. */
 let adding: Promise<unknown> = Promise.resolve();
 
 async function addToList(text: string): Promise<void> {
@@ -75,7 +75,7 @@ export function Fields({ query }: { query: URLSearchParams }) {
   const raced = entrants && latestRaceOf(entrants);
 
   const [draft, setDraft] = useState('');
-  // A refusal stands only for the list that it was made against.
+  // An error is shown only while the list is the same as when it occurred.
   const [refusals, setRefusals] = useState<readonly { message: string; list: string }[]>([]);
   const standing = refusals.flatMap(({ message, list }) => (list === JSON.stringify(texts) ? message : []));
   const type = (text: string): void => {
@@ -83,7 +83,7 @@ export function Fields({ query }: { query: URLSearchParams }) {
     setRefusals([]);
   };
   const add = (text: string, isTyped = false): void => {
-    // The first tap of two empties the box.
+    // The first tap of a double tap empties the box, so the second has nothing to add.
     if (text.trim() === '') return;
     setRefusals([]);
     if (isTyped) setDraft('');
@@ -92,7 +92,7 @@ export function Fields({ query }: { query: URLSearchParams }) {
       .catch((error: unknown) => {
         const refusal = { message: messageOf(error), list: JSON.stringify(textsIn(route.value.query)) };
         setRefusals((earlier) => [...earlier.filter(({ message }) => message !== refusal.message), refusal]);
-        // A slip comes back to the box, to be mended.
+        // Put refused text back in the box, so that it can be corrected.
         if (isTyped) setDraft((since) => since || text);
       });
   };

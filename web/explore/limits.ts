@@ -1,4 +1,4 @@
-// What the explorers' views state and their worker enforces.
+// Limits and options that the explorers' views show and their worker enforces.
 
 export const MAX_FOUND = 100;
 

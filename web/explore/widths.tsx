@@ -12,7 +12,7 @@ const TABLES = {
   fixed: 'The table is built once for the base point, so its cost is left out.',
 };
 
-// Additions are not shown: the kernels count those of a table only where it is not made affine.
+// Additions are not shown, because the kernels count those that build a table only if the table is not made affine.
 function ByWidth({ offered, title, base, costs, asked }: Output<'countByWidth'> & { asked: string }) {
   const points = costs.map(({ width, counts, tableBytes }) => ({
     x: width,

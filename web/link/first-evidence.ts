@@ -1,5 +1,6 @@
-// A link that starts with "1." has its verdicts and no evidence. This is the evidence that its release wrote on opening
-// it, from the rounded figures: with no margin, and only where those give the sender's verdict.
+// A link that starts with "1." holds verdicts but no evidence. The release that made such links wrote the evidence when
+// one was opened, and this file does the same. It works from the rounded figures, with no margin, and gives evidence
+// only where those figures lead to the sender's verdict.
 
 import { addressesIn, keyOf, placeKey } from '../../bench/cells.js';
 import type { CellAddress, Claim, ClaimTest, CountTest, RatioTest } from '../../bench/experiment.js';
@@ -25,7 +26,7 @@ const FIRST_OEF_FASTEST = {
   retest: { label: 'our best kernels', tests: atEveryProtocol('best-protocols') },
 };
 
-/** By the experiment and today's label. */
+/** The first release's labels for retests, by the experiment and the current label. */
 const FIRST_RETEST_LABELS: Partial<Record<string, string>> = {
   'glv: our scalar kernel': 'our best kernel',
   'oef: our best kernels': 'our best OEF kernels',

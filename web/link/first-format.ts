@@ -1,6 +1,6 @@
-// Reads the links that start with "1.", which the page no longer makes. Inflated, one is a line of JSON with the names,
-// counts and verdicts, then three planes of a byte for each time or ratio: its logarithm's high byte, its low byte,
-// and its interval.
+// Reads links that start with "1.", which the page no longer makes. Once inflated, a link has a line of JSON with the
+// names, counts and verdicts. Three arrays follow, each with one byte for every time or ratio: the high byte of its
+// logarithm, the low byte, and its interval.
 
 import type { Outline } from '../../bench/results/layout.js';
 import { checkRun } from '../../bench/results/read.js';
@@ -14,7 +14,10 @@ const CAUSES = ['needs SIMD', 'out of time', 'stopped', 'failed'] as const;
 const STEP = 0.004;
 const WIDTHS = Array.from({ length: 16 }, (_, index) => (index === 0 ? 0 : 0.0102 * 1.6 ** (index - 1)));
 
-/** One letter a cell, row by row: by unit for a result, in capitals if it is kept exactly, by cause for a gap. */
+/**
+ * Each cell has one letter, row by row. A result has its unit's letter, in capitals if it is stored exactly. A cell
+ * that was left out has a digit for the cause.
+ */
 const [ROUNDED, EXACT, GAP, NO_CELL] = ['ncr', 'NCR', '0123', '.'];
 
 type PackedTable = [

@@ -8,10 +8,10 @@ import { readFirstFormat } from './first-format.js';
 
 const VERSION = 2;
 
-/** Characters. Safari opens no longer address. */
+/** In characters. Safari cannot open a longer address. */
 const MAX_LINK = 80_000;
 
-/** A list for each member of the results, which deflates to two thirds of a list of results. */
+/** The results as one list per member. That deflates to two thirds of the size of a list of result objects. */
 type Columns = Record<string, readonly unknown[]>;
 
 function columnsOf(rows: readonly object[]): Columns {
@@ -28,9 +28,9 @@ async function through(input: BlobPart, stream: GenericTransformStream): Promise
   return new Uint8Array(await new Response(new Blob([input]).stream().pipeThrough(stream)).arrayBuffer());
 }
 
-/** It ends in a slash, since Markdown and chats drop a last _ or - from an address. */
+/** The link ends in a slash, because Markdown and chat apps drop a final _ or - from an address. */
 export async function linkTo(run: Run, base: string): Promise<string> {
-  // The reader puts an earlier method's words back.
+  // `words` is left out, because upgrade.ts restores it when the link is read.
   const experiments = run.experiments.map((record) => ({ ...record, words: undefined }));
   const json = JSON.stringify({ ...run, experiments, results: columnsOf(run.results) });
   const packed = await through(json, new CompressionStream('deflate'));
@@ -53,7 +53,7 @@ export async function runFromLink(text: string, outlines: readonly Outline[]): P
   if (Number(version) > VERSION) throw new Error('It was made by a newer fieldcurve. Reload this page to update it.');
   try {
     if (data.length > MAX_LINK) throw new Error('Too long for a link.');
-    // Earlier releases' links had no slash to keep their last _. The checksum tells whether one was lost.
+    // Earlier releases' links had no final slash, so they may have lost a final _. If inflating fails, try with one.
     const bytes = await inflate(data).catch(() => inflate(`${data}_`));
     checkRunSize(bytes.length);
     if (version === '1') return readFirstFormat(bytes, outlines);

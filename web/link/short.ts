@@ -1,4 +1,5 @@
-// A link that fits a chat message: every verdict and winner, and then whatever else fits, the summary's figures first.
+// Makes a link that fits in a chat message. It keeps every verdict and winner, and then whatever else fits, starting
+// with the summary's figures.
 
 import { addressesIn, keyOf } from '../../bench/cells.js';
 import { gapBehind } from '../../bench/lacks.js';
@@ -14,7 +15,7 @@ import { linkTo, wholeLink } from './link.js';
 /** Characters, the most that some chats take in one message. */
 const MAX_SHORT_LINK = 4096;
 
-// The parts that a short link may do without, each under a key.
+// Keys for the parts of a run that a short link may leave out.
 const tablePart = (experiment: string, table: string): string => keyOf(['table', experiment, table]);
 const partOf = (place: Place): string => (isPeerRatio(place) ? 'peers' : tablePart(place.experiment, place.table));
 const evidencePart = (claim: string): string => keyOf(['evidence', claim]);
@@ -31,7 +32,10 @@ function abridgedClaim({ id, says, retest, ...outcome }: ClaimResult, parts: Rea
   return { id, says, ...(parts.has(evidencePart(id)) ? outcome : bare(outcome)), retest: again };
 }
 
-/** Its result names the first two, and any that tie. No outline lists a visitor's entrants, so those stay whole. */
+/**
+ * Keeps the first two entrants and any that tie, which are all that the result names. A visitor's own race is kept
+ * whole, because no outline lists its entrants.
+ */
 function abridgedRace(race: RaceResult, parts: ReadonlySet<string>): RaceResult {
   if (race.experiment === 'race' || parts.has(standingsPart(race.id))) return race;
   const leaders = leadersOf(race.standings);
@@ -39,10 +43,13 @@ function abridgedRace(race: RaceResult, parts: ReadonlySet<string>): RaceResult 
   return { ...race, standings: race.standings.slice(0, Math.max(2, last + 1)) };
 }
 
-/** Gives the run with only some of its parts. It is asked once for each part, so what they share is worked out first. */
+/**
+ * Returns a function that cuts the run down to the given parts. That is called once for each part, so the work that all
+ * calls share is done here.
+ */
 function abridger(run: Run, outlines: readonly Outline[]): (parts: ReadonlySet<string>) => Run {
   const experiments = run.experiments.map((record) => ({ ...record, abridged: true }));
-  // Failures stay, and so does the left-out cell from which a claim with no verdict takes its reason.
+  // Keep the cells that failed, and any omitted cell that explains why a claim has no verdict.
   const reasons = outlines.flatMap(({ id, claims }) => claims.map((claim) => gapBehind(id, claim, run)));
   const explains = (gap: Omission): boolean => gap.cause === 'failed' || reasons.includes(gap);
   return (parts) => ({

@@ -89,7 +89,7 @@ export function Values({ values }: { values: Readonly<Record<string, string>> })
   );
 }
 
-/** Moves the keyboard's place once the page has been redrawn, as when the control that had it is going. */
+/** Moves the keyboard focus after the page has been redrawn, as when the focused control is being removed. */
 export function focusOn(id: string): void {
   setTimeout(() => {
     const element = document.getElementById(id);

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { announcement } from '../state/notice.js';
 
-/** Nothing where the browser withholds the clipboard, as on plain HTTP. */
+/** Renders nothing if the browser has no clipboard API, as on plain HTTP. */
 export function CopyButton({ text, label = 'Copy', name }: { text: string; label?: string; name?: string }) {
   const [outcome, setOutcome] = useState<string>();
   useEffect(() => setOutcome(undefined), [text]);

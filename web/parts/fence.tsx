@@ -3,7 +3,7 @@ import { useEffect, useErrorBoundary } from 'preact/hooks';
 import { messageOf } from '../../bench/results/run.js';
 import { Alert } from './basics.js';
 
-/** Keeps an error in what it holds from blanking the rest. It tries again when `at` changes. */
+/** An error boundary: an error in its children does not blank the rest of the page. It retries when `at` changes. */
 export function Fence({ what, at, children }: { what: string; at?: string; children: ComponentChildren }) {
   const [error, retry] = useErrorBoundary() as [unknown, () => void];
   useEffect(() => {

@@ -23,7 +23,7 @@ export function RunBar() {
   );
 }
 
-/** The button that started the run has gone, and the keyboard's place with it. */
+/** Moves the keyboard focus to Stop, since it was lost when the button that started the run was removed. */
 function takeLostFocus(button: HTMLButtonElement | null): void {
   setTimeout(() => {
     if (document.activeElement === document.body) button?.focus({ preventScroll: true });

@@ -35,7 +35,7 @@ export function runFacts(run: Run): string {
     .join(' · ');
 }
 
-/** A "±" is true only of a narrow interval, since a wide one is lopsided. */
+/** A wide interval is lopsided, so it is shown by its ends. Only a narrow one gets a "±". */
 export function intervalText(result: Estimate & Pick<Result, 'unit'>): string {
   const { low, high, unit } = result;
   return isUnsteady(result) ? `${formatValue(low, unit)} to ${formatValue(high, unit)}` : formatSpread(result);

@@ -17,7 +17,7 @@ import { pageOf } from './frame.js';
 const percent = (place: number): string => `${(100 * place).toFixed(1)}%`;
 const between = (from: number, to: number) => ({ left: percent(from), right: percent(1 - to) });
 
-/** The words beside it have the same figures, so a screen reader skips it. */
+/** Hidden from screen readers, because the text beside it has the same figures. */
 function GaugeView({ here, printed, needed, ticks }: Gauge) {
   return (
     <div class="gauge" aria-hidden="true">

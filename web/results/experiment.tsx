@@ -56,7 +56,7 @@ export function ExperimentView({ outline: current, shown }: { outline: Outline; 
           <RaceAgain run={run} />
         </div>
       )}
-      {/* No one size speaks for the others, so there the lines come first. */}
+      {/* With a race at each size, no single race is the answer, so the charts of all sizes come first. */}
       <div class="charts">{outline.races?.some(({ size }) => size) ? [cards, races] : [races, cards]}</div>
       {run && <Definitions id={id} run={run} />}
       {claims.length > 0 && (

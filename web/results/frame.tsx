@@ -17,7 +17,7 @@ export const pageOf = ({ base }: Shown, id: string): string => `#/${base}${id}`;
 
 export const deviceIn = ({ opened }: Shown): string => (opened ? 'That device' : 'This device');
 
-/** A link is kept as it opens, unless its run was deleted here. */
+/** A link's run is saved when the link opens, unless the user deleted that run. This button then saves it again. */
 function KeepAgain({ run }: { run: Run }) {
   if (!wasDeleted(run) || holderOf({ run, origin: 'link' })) return null;
   return <button onClick={() => void keep(run, 'link')}>Keep it again</button>;
@@ -51,7 +51,7 @@ export function RunButtons({ children }: { children: ComponentChildren }) {
   const isRunning = live.value !== undefined;
   const [box, wasRunning] = [useRef<HTMLDivElement>(null), useRef(isRunning)];
   useEffect(() => {
-    // Stop has gone, and the keyboard's place with it.
+    // The Stop button has been removed, and the keyboard focus was lost with it.
     if (wasRunning.current && !isRunning && document.activeElement === document.body)
       box.current?.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
     wasRunning.current = isRunning;

@@ -1,4 +1,4 @@
-// The summary's answer, and whatever limits it.
+// The summary's headline, with any caveats.
 
 import { recordIn } from '../../bench/results/states.js';
 import { listed } from '../../bench/units.js';
@@ -34,7 +34,7 @@ function Verdict({ race, shown }: { race: RaceAccount | undefined; shown: Shown 
   );
 }
 
-/** With one run behind every figure it is named once. Otherwise each run says which experiments are its own. */
+/** Names the runs that the figures come from. If there are several, each is listed with its experiments. */
 function Sources({ shown }: { shown: Shown }) {
   const parts = shown.outlines.flatMap(({ id, title }) => {
     const run = shown.runOf(id);

@@ -19,7 +19,7 @@ interface Where {
   page: string | undefined;
 }
 
-/** A run of one experiment has nothing to sum up, so it opens on that experiment. */
+/** A run of a single experiment needs no summary, so it opens on that experiment. */
 function Pages({ shown, page }: Where & { shown: Shown }) {
   const outline = shown.outlines.find(({ id }) => id === page || shown.outlines.length === 1);
   return outline ? <ExperimentView key={outline.id} outline={outline} shown={shown} /> : <Summary shown={shown} />;
@@ -27,7 +27,7 @@ function Pages({ shown, page }: Where & { shown: Shown }) {
 
 export function OwnResults(where: Where) {
   const shown = useOwnResults();
-  // Storage answers within moments, and a returning visitor should not see the welcome flash by.
+  // Show nothing until storage answers, so that a returning visitor does not see the welcome page flash by.
   if (!shown) return null;
   const isEmpty = !shown.outlines.some(({ id }) => shown.runOf(id) ?? shown.awaits(id));
   return isEmpty && !where.page ? <Welcome /> : <Pages shown={shown} {...where} />;

@@ -9,7 +9,7 @@ import type { Account } from '../../bench/wording/account.js';
 import { Chart } from '../charts/chart.js';
 import { groupedBars, linesOf, sheetIn, thenAndNow } from '../charts/of-tables.js';
 
-/** A short link's picture is drawn whole or not at all. */
+/** For a short link, a picture is drawn only if the link has all of its figures. */
 export function chartOf(picture: Picture, { sheets, stage }: Account, device: string): ComponentChild {
   const [{ title }, isMeasuring] = [picture, stage === 'measuring'];
   if ('lines' in picture) {

@@ -65,7 +65,7 @@ export function RaceAgain({ run }: { run: Run }) {
   );
 }
 
-/** For a race that is opened without its list. */
+/** Spells out the entrants, for a race that is opened away from the list in Explore. */
 export function Definitions({ id, run }: { id: string; run: Run }) {
   const entrants = spelledOut(run, id);
   if (entrants.length === 0) return null;

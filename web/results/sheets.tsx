@@ -22,7 +22,7 @@ interface Props {
   device: string;
 }
 
-/** Multiplying, or else what the table's claims are about. */
+/** The facets to chart by default: multiplication first, and then those that the table's claims are about. */
 function likelyFacets({ claims }: Outline, sheet: Sheet): string[] {
   const cells = claims.flatMap(({ tests }) => tests.flatMap(addressesIn)).filter(([table]) => table === sheet.id);
   const claimed = cells.map(([, row, column]) => (sheet.compare === 'rows' ? column : row));
@@ -82,7 +82,7 @@ function SheetView(props: Props & { sheet: Sheet }) {
   const isOpen = query.has(id) || query.getAll('figures').includes(id);
   const figures = query.getAll('figures').filter((other) => other !== id);
   const toggle = (): void => setQuery({ [id]: isOpen ? [] : '', figures }, 'edit');
-  // A race is run for its tables, so they are never folded.
+  // The tables are the point of a visitor's own race, so they are never folded.
   const isFoldable = props.account.outline.id !== 'race';
   return (
     <section class="sheet" data-table={id}>

@@ -33,7 +33,7 @@ interface Raced {
   readonly race: RaceAccount;
 }
 
-/** Each experiment's first race, the most secure first. No one size speaks for the others. */
+/** Each experiment's first race, the most secure first. `sizes` is left out, since no single size represents it. */
 function headlineRaces(shown: Shown): Raced[] {
   return shown.outlines
     .filter((outline) => outline !== SIZES)
@@ -57,7 +57,7 @@ function PictureCard({ outline, shown, children }: { outline: Outline; shown: Sh
   );
 }
 
-/** Two pictures. A run without sizes gives its second race. */
+/** Two pictures: the first race and the chart of `sizes`, or the first two races if the run lacks `sizes`. */
 function Pictures({ races, shown }: { races: readonly Raced[]; shown: Shown }) {
   const sizes = shown.accountOf(SIZES);
   const [bySize, leads] = [chartOf(known(SIZES.lesson?.pictures)[0], sizes, deviceIn(shown)), leadsBySize(sizes)];

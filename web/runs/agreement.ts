@@ -1,4 +1,4 @@
-// How far several runs' verdicts agree, as words. A verdict that is missing or too noisy is no agreement.
+// Describes how far several runs' verdicts agree. A verdict that is missing or too noisy does not count as agreement.
 
 import type { Outline } from '../../bench/results/layout.js';
 import { listed, plural } from '../../bench/units.js';

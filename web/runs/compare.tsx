@@ -36,7 +36,7 @@ function Revisions({ rivals }: Pick<Props, 'rivals'>) {
   );
 }
 
-/** The experiments that there is nothing to compare with, by who has them. */
+/** Lists the experiments that only one of the runs measured. */
 function Unmatched({ rivals }: Pick<Props, 'rivals'>) {
   const sentences = rivals.flatMap((rival, side) => {
     const own = outlines.filter(({ id }) => rivals.every((other) => includes(other.run, id) === (other === rival)));

@@ -21,7 +21,10 @@ export interface Rival {
 
 const distinct = <T>(items: readonly T[]): T[] => [...new Set(items)];
 
-/** Sets each time against the shortest. That one is called fastest only by a lead that a verdict would accept. */
+/**
+ * Describes each time relative to the shortest. That one is called fastest only if its lead is large enough for a
+ * verdict.
+ */
 export function ranked(times: readonly (Estimate | undefined)[]): (string | undefined)[] {
   const sorted = times.filter((time) => time !== undefined).sort((a, b) => a.value - b.value);
   const ties = (time: Estimate): boolean => ratioOf(time, sorted[0]).low <= 1;
@@ -34,7 +37,7 @@ export function ranked(times: readonly (Estimate | undefined)[]): (string | unde
   });
 }
 
-/** Those that the most runs have come first. */
+/** Sorts items by how many runs have them, most first, and drops those that no run has. */
 export function byPopularity<T>(items: readonly T[], holders: (item: T) => number): T[] {
   return items.filter((item) => holders(item) > 0).sort((a, b) => holders(b) - holders(a));
 }
@@ -60,7 +63,7 @@ export function jointTables(outline: Outline, rivals: readonly Rival[]): JointTa
   return byPopularity(charted, ({ sides }) => sides.filter(Boolean).length);
 }
 
-/** A chart for each unit, of the cells that at least two runs tried. A run that lacks a figure says why. */
+/** One chart for each unit, of the cells that at least two runs tried to measure. A missing figure shows the reason. */
 export function jointBars(table: JointTable, facet: string): Rows[] {
   const cells = placesIn(table, facet)
     .filter(({ at }) => table.sides.filter((sheet) => sheet?.result(...at) ?? sheet?.omission(...at)).length > 1)

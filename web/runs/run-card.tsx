@@ -22,7 +22,7 @@ const Share = later(async () => (await import('./share.js')).Share);
 
 const MAX_NAME = 80;
 
-/** The heading that takes the keyboard's place when a run is deleted. */
+/** The id of the heading that gets the keyboard focus when a run is deleted. */
 export const LIST_HEADING = 'kept-runs';
 
 function download(run: Run, kind: 'json' | 'csv'): void {
@@ -86,7 +86,7 @@ function RaceFacts({ outline, run }: { outline: Outline; run: Run }) {
 interface Props {
   entry: Entry;
   tick?: { isChosen: boolean; toggle: () => void };
-  /** Its race's list and result are above it. */
+  /** Set when the race's entrants and result are already shown above the card. */
   isUnderItsRace?: boolean;
 }
 

@@ -58,7 +58,7 @@ export function Runs({ query }: { query: URLSearchParams }) {
     </ul>
   );
   const onFiles = (input: HTMLInputElement): void => {
-    // Cleared so that choosing the same file again, once mended, counts as a change.
+    // The input is cleared afterwards, so that choosing the same file again, once it is fixed, fires a change event.
     void importAll([...(input.files ?? [])]).then((results) => {
       setOutcomes(results);
       input.value = '';

@@ -6,7 +6,7 @@ import { shortLink } from '../link/short.js';
 import { Alert } from '../parts/basics.js';
 import { CopyButton } from '../parts/copy.js';
 
-/** Who can open an address on this host, where that is not everyone. */
+/** Where a link to this host can be opened, or `undefined` if the host is public. */
 export function reachOf(host: string): string | undefined {
   if (/^(localhost|.*\.localhost|127\..*|\[::1\]|0\.0\.0\.0)$/.test(host)) return 'on this computer';
   if (/^(10|192\.168|172\.(1[6-9]|2\d|3[01])|169\.254)\.[\d.]+$|\.local$|^[^.]+$/.test(host))

@@ -21,7 +21,10 @@ export const readRecords = (): Promise<unknown[]> => inDatabase((database) => da
 
 export const deleteRecord = (id: string): Promise<void> => inDatabase((database) => database.delete(RUNS, id));
 
-/** Reads and writes in one transaction, so that no other tab comes between. `change` gives nothing to write nothing. */
+/**
+ * Reads and writes in one transaction, so that no other tab can write in between. If `change` returns `undefined`,
+ * nothing is written.
+ */
 export const changeRecord = <T>(id: string, change: (record: T | undefined) => T | undefined): Promise<void> =>
   inDatabase(async (database) => {
     const { store, done } = database.transaction(RUNS, 'readwrite');

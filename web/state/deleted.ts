@@ -1,4 +1,5 @@
-// When each deleted run began. Back or a reload opens its link again, and that must not put it back.
+// Remembers deleted runs by their start dates. Back or a reload can open a run's link again, and that must not restore
+// the run.
 
 import type { Run } from '../../bench/results/run.js';
 

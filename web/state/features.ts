@@ -1,4 +1,4 @@
-/** What this browser withholds from the page, and what that costs. Most of it is withheld from any page on plain HTTP. */
+/** The features that this browser lacks, each with its consequence. Browsers withhold most of them on plain HTTP. */
 export function missingFeatures(): string[] {
   const features: [present: boolean, cost: string][] = [
     ['WebAssembly' in globalThis, 'WebAssembly: nothing can be measured, but saved runs can be read'],

@@ -18,7 +18,7 @@ export interface Live {
   readonly run?: Run;
 }
 
-/** Apart from `live`, because it changes often and must not redraw the charts. */
+/** Separate from `live`, because it changes often and must not redraw the charts. */
 export const progress = signal<Progress>();
 export const live = signal<Live>();
 
@@ -36,7 +36,10 @@ async function nameOfDevice(): Promise<Partial<Device>> {
   return machine ? { machine } : {};
 }
 
-/** Tells the worker when the tab is hidden, and keeps the screen on while it is not. Returns the way to end both. */
+/**
+ * Tells the worker when the tab is hidden, and keeps the screen on while the tab is visible. Returns a function that
+ * stops both.
+ */
 function attend(worker: Connection): () => void {
   const locks: Promise<WakeLockSentinel | undefined>[] = [];
   const onChange = (): void => {
@@ -62,7 +65,7 @@ export function startRun(ids: readonly string[], quick: boolean, entrants?: read
   let wasAdded = false;
   let isWhole = true;
 
-  /** Marked as stopped until its last experiment, since the tab may close at any time. */
+  /** The run is marked as stopped until its last experiment is saved, since the tab may close at any time. */
   async function save(soFar: Run): Promise<void> {
     const run = soFar.experiments.length < ids.length ? { ...soFar, stopped: true } : soFar;
     if (!wasAdded) await add({ ...entry, run });
@@ -85,7 +88,7 @@ export function startRun(ids: readonly string[], quick: boolean, entrants?: read
     void finish('Run failed');
   }
 
-  // A worker whose own script never arrives says nothing.
+  // A worker whose script never arrives raises no error, so a timer reports it.
   const watchdog = setTimeout(fail, 1000 * (PATIENCE + 5), NOT_FETCHED);
 
   // A new worker each time, so that every run starts from cold code and gives its memory back.

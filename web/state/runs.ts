@@ -1,4 +1,5 @@
-// The runs that this device holds. Storage is the truth: every change is written, then read back by every tab.
+// The runs that this device holds. Storage is the source of truth: each change is written there, and then every tab
+// reads it back.
 
 import { signal } from '@preact/signals';
 import { checkRun, checkRunSize, readRun } from '../../bench/results/read.js';
@@ -24,7 +25,7 @@ export const kept = signal<readonly Entry[]>();
 /** Why `kept` may lack some runs. */
 export const storageFault = signal<string>();
 
-/** What storage refused. It lasts as long as this tab. */
+/** Entries that could not be written to storage. They last as long as this tab. */
 const unsaved = new Map<string, Entry>();
 export const isUnsaved = ({ id }: Entry): boolean => unsaved.has(id);
 
@@ -65,7 +66,7 @@ export const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).jo
 
 const named = (entry: Entry, name: string | undefined): Entry => ({ ...entry, run: { ...entry.run, name } });
 
-/** Writes what `change` makes of an entry, in storage or else in this tab. */
+/** Writes the result of `change` to storage. If that fails, the entry is kept in `unsaved`. */
 async function write(id: string, change: (before: Entry | undefined) => Entry | undefined): Promise<void> {
   try {
     await changeRecord<Entry>(id, (stored) => change(unsaved.get(id) ?? stored));
@@ -80,7 +81,9 @@ async function write(id: string, change: (before: Entry | undefined) => Entry | 
 
 export const add = (entry: Entry): Promise<void> => write(entry.id, () => entry);
 
-/** Puts a longer run in an entry's place, under the name that it has by now. False if the entry has been deleted. */
+/**
+ * Replaces an entry's run with a fuller one, and keeps its current name. Returns false if the entry has been deleted.
+ */
 export async function replaceRun(id: string, run: Run, origin?: Entry['origin']): Promise<boolean> {
   await write(
     id,
@@ -89,10 +92,10 @@ export async function replaceRun(id: string, run: Run, origin?: Entry['origin'])
   return kept.value?.some((entry) => entry.id === id) === true;
 }
 
-/** The entry that already has all of a run's figures, under any name and in any release's words. */
+/** The entry that already has all of a run's figures, whatever its name and whichever release saved it. */
 export const holderOf = (arrival: Arrival): Entry | undefined => kept.value?.find((entry) => covers(entry, arrival));
 
-/** Adds a run from elsewhere, unless it is here already. It takes the place of a link's part of it. */
+/** Adds a run from a file or a link, unless it is already here. It replaces a partial copy that came from a link. */
 export async function keep(run: Run, origin: Entry['origin']): Promise<{ isNew: boolean }> {
   await refresh();
   const arrival = { run, origin };

@@ -1,8 +1,10 @@
-// Each entry of the history remembers how far down it was, for Back, Forward and reload.
+// Saves the scroll position in each history entry, for Back, Forward and reload.
 
 import { route } from './route.js';
 
-/** Milliseconds of stillness before a place is saved. Safari refuses more than ten changes of history a second. */
+/**
+ * Milliseconds without scrolling before the position is saved. Safari refuses more than ten history changes a second.
+ */
 const REST = 150;
 /** Milliseconds that a view gets to grow to its old height, while storage or the worker answers. */
 const PATIENCE = 5000;
@@ -10,11 +12,14 @@ const PATIENCE = 5000;
 let restoring: AbortController | undefined;
 
 function remember(): void {
-  // The entry changes before the view does, and the old view's place must not be saved in the new entry.
+  // The history entry changes before the view does, and the old view's position must not be saved in the new entry.
   if (restoring?.signal.aborted && route.value.hash === location.hash) history.replaceState({ scrolled: scrollY }, '');
 }
 
-/** The first reload comes through the service worker, whose isolation starts the entry afresh, without its state. */
+/**
+ * The key of a copy of the position in sessionStorage. The first reload goes through the service worker, whose
+ * cross-origin isolation resets the history entry and loses its state.
+ */
 const LEFT_AT = 'fieldcurve scrolled';
 
 function recoverAfterReload(): void {
@@ -30,7 +35,7 @@ function restore(): void {
   const { scrolled = 0 } = (history.state ?? {}) as { scrolled?: number };
   const growth = new ResizeObserver(() => {
     scrollTo(0, scrolled);
-    // Otherwise it goes on, since what grows later may be above the place.
+    // For any other position, keep watching, because content that loads later may lie above it.
     if (scrolled === 0) attempt.abort();
   });
   attempt.signal.addEventListener('abort', () => growth.disconnect());

@@ -16,7 +16,7 @@ export interface Shown {
   readonly outlines: readonly Outline[];
   /** Whether the run in progress has yet to finish this experiment. Its last finished results stay on show. */
   readonly isMeasuring: (id: string) => boolean;
-  /** The same, where there are no finished results. */
+  /** Whether the experiment is being measured and has no earlier results to show. */
   readonly awaits: (id: string) => boolean;
   /** Running one experiment again leaves the others' results on show, so each may come from a different run. */
   readonly runOf: (id: string) => Run | undefined;

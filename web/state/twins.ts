@@ -1,4 +1,5 @@
-// Whether two runs are one: a link may hold a part of its run, or its figures rounded, and either may have been renamed.
+// Decides whether two runs are the same. A link may hold only part of its run, or rounded figures, and either run may
+// have been renamed.
 
 import { placeKey } from '../../bench/cells.js';
 import type { Run } from '../../bench/results/run.js';
@@ -16,7 +17,7 @@ const ROUNDING = 0.003;
 export function covers(whole: Arrival, part: Arrival): boolean {
   const [a, b] = [whole.run, part.run];
   const byLink = whole.origin === 'link' || part.origin === 'link';
-  // The first release renamed a run by changing its machine, which a link made earlier does not know.
+  // The first release renamed a run by changing its `machine`, so a link made before that has the old value.
   const sameDevice = a.device.engine === b.device.engine && (byLink || a.device.machine === b.device.machine);
   if (a.date !== b.date || !sameDevice || (isAbridged(a) && !isAbridged(b))) return false;
   const figures = new Map(a.results.map((result) => [placeKey(result), result.value]));
@@ -28,7 +29,7 @@ export function covers(whole: Arrival, part: Arrival): boolean {
   );
 }
 
-/** Whether an arrival is the same run as one that came by a link, and better: longer, or a file's exact figures. */
+/** Whether `arrival` is a better copy of a run that came by a link: it has more results, or a file's exact figures. */
 export function isOutdatedBy(kept: Arrival, arrival: Arrival): boolean {
   if (!(kept.origin === 'link' || isAbridged(kept.run)) || !covers(arrival, kept)) return false;
   const isRounded = JSON.stringify(kept.run.results) !== JSON.stringify(arrival.run.results);

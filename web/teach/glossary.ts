@@ -168,7 +168,7 @@ const GLOSSARY: Readonly<Record<string, Entry>> = {
 
 const NAMES = Object.keys(GLOSSARY);
 
-/** The earlier of two entries wins, as "Montgomery ladder" must over "Montgomery". */
+/** If two entries match at the same place, the earlier wins. So "Montgomery ladder" must come before "Montgomery". */
 const ANY_TERM = new RegExp(
   `(?<![\\p{L}\\p{N}])(?:${NAMES.map((name) => `(${GLOSSARY[name][1]?.source ?? name})`).join('|')})(?![\\p{L}\\p{N}])`,
   'gu',

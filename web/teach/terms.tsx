@@ -9,11 +9,14 @@ const asked = signal<{ term: string; meaning: string }>();
 
 export interface Explain {
   (text: string): ComponentChild[];
-  /** A button for each term not yet met in these labels, which are drawn elsewhere as plain text. */
+  /**
+   * A button for each term in these labels that has not been explained yet. The labels are drawn elsewhere as plain
+   * text.
+   */
   rest(labels: readonly string[]): ComponentChild[];
 }
 
-/** It remembers the terms that it has met, so make one for each drawing of a section. */
+/** Only a term's first mention becomes a button, so make a new explainer each time that a section is rendered. */
 export function explainer(experiment?: string): Explain {
   const button = (term: string, words: string) => (
     <button

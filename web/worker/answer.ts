@@ -24,7 +24,7 @@ export interface Answer<T> {
   readonly error?: string;
 }
 
-/** Follows `input`, which is JSON. A new one ends the work on the last. */
+/** Asks again whenever `input`, which must be JSON data, changes. A new input cancels the work on the previous one. */
 export function useAnswer<Name extends keyof Explorers>(name: Name, input: Input<Name>): Answer<Output<Name>> {
   const question = JSON.stringify({ input });
   const [last, setLast] = useState<{ question: string; output?: Output<Name>; error?: string }>();

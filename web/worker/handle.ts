@@ -10,7 +10,10 @@ const post = (message: FromWorker): void => self.postMessage(message);
 
 const tab = { hidden: false, wasHidden: false, wake: (): void => undefined };
 
-/** A hidden tab is slowed or frozen at the browser's whim, so measuring waits for it to return. */
+/**
+ * Waits while the tab is hidden, since browsers slow or freeze hidden tabs. Returns whether it has been hidden since
+ * the last call.
+ */
 async function interrupted(): Promise<boolean> {
   while (tab.hidden) await new Promise<void>((resolve) => (tab.wake = resolve));
   const { wasHidden } = tab;
@@ -18,7 +21,7 @@ async function interrupted(): Promise<boolean> {
   return wasHidden;
 }
 
-/** Seconds of loading that a quick run's minute has room for. */
+/** Seconds of loading that fit in a quick run's minute. Any more are taken from the time for measuring. */
 const LOADING_ALLOWANCE = 2;
 
 async function experimentsOf({ ids, entrants }: RunRequest): Promise<(Experiment | LazyExperiment)[]> {

@@ -2,7 +2,10 @@ import { NOT_FETCHED } from '../fetched.js';
 import { connect, type Connection } from './connection.js';
 import type { Call, FromWorker } from './messages.js';
 
-/** A worker that takes calls one at a time. A call that is no longer wanted is skipped, or ended with its worker. */
+/**
+ * A worker that takes calls one at a time. An aborted call is skipped if it is still waiting, and otherwise is ended by
+ * terminating the worker.
+ */
 export class Lane {
   private worker?: Connection;
   private receive?: (message: FromWorker) => void;
@@ -24,7 +27,8 @@ export class Lane {
     });
     if (reply?.type === 'answer') return reply.output;
     const message = reply?.type === 'error' ? reply.message : undefined;
-    // A worker never asks again for a module that it failed to fetch.
+    // Replace the worker after an abort, or after a failed fetch, since a worker never retries a module that failed to
+    // load.
     if (message === undefined || message.startsWith(NOT_FETCHED)) {
       this.worker?.close();
       this.worker = undefined;

@@ -1,5 +1,6 @@
-// Everything that computes runs in this worker, so that the page stays responsive and never loads a kernel itself.
-// The entry shares no code: WebKit runs it again if another chunk imports it, and then answers every message twice.
+// All computation runs in this worker, so that the page stays responsive and never loads a kernel itself. This entry
+// file must share no code with other chunks. If one imports it, WebKit runs it again, and then every message is
+// answered twice.
 
 import type { ToWorker } from './messages.js';
 

@@ -11,7 +11,7 @@ export interface RunRequest {
   readonly entrants?: readonly string[];
   readonly quick: boolean;
   readonly device: Partial<Device>;
-  /** `Date.now()` at the tap, since loading the kernels counts against a quick run's minute. */
+  /** `Date.now()` when the user started the run, since loading the kernels counts against a quick run's minute. */
   readonly askedAt: number;
 }
 

@@ -9,7 +9,10 @@ import { MAX_FOUND, SEARCH_LABELS, type Search } from '../explore/limits.js';
 
 const LIMIT = 3 * MAX_FOUND;
 
-/** The library bounds word size times degree, which overstates a field's size by as much as its prime falls short. */
+/**
+ * The library's search measures a field as word size times degree. That overstates the size, because the prime is below
+ * 2^wordBits, so the range of degrees is widened here and the caller filters by true size.
+ */
 function searchOnWord(wordBits: number, from: number, to: number): OefSearch {
   const shortestPrime = Math.log2(2 ** wordBits - 2 ** (wordBits / 2));
   const lowest = Math.max(MIN_DEGREE, Math.ceil(from / wordBits));

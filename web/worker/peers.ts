@@ -3,7 +3,7 @@ import { fetched } from '../fetched.js';
 
 const NO_PEERS = 'The other libraries could not be fetched. The first run of this needs a connection.';
 
-/** Seconds. They are small, and the rest of a run waits for them. */
+/** In seconds. It is short because these libraries are small, and the rest of a run waits for them. */
 const PATIENCE = 30;
 
 async function load() {
@@ -16,7 +16,7 @@ async function load() {
 
 export const peers: LazyExperiment = {
   id: 'peers',
-  // It has about 50, but other libraries take milliseconds a call, so each counts for several.
+  // There are about 50 cells, but other libraries take milliseconds for a call, so each counts as several.
   timedCells: 220,
   load: () => fetched(load(), NO_PEERS, PATIENCE),
 };

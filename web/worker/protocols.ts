@@ -23,10 +23,10 @@ interface Play {
 
 type Party = KeyPair & { readonly step: Step };
 
-/** What a protocol is played on. */
+/** The curve or scheme that a protocol is demonstrated on. */
 interface Stage<Calls> {
   readonly calls: Calls;
-  /** What the code on show calls it. */
+  /** The name of its variable in the code that is shown. */
   readonly name: string;
   readonly opening: Step;
   readonly party: (who: string, title: string) => Party;
@@ -36,7 +36,7 @@ interface KeyMaker {
   getPublicKey(secretKey: Uint8Array): KeyPair['publicKey'];
 }
 
-/** Keys come from a seed, so that an address gives the same ones again. */
+/** Keys come from a seed, so that the same page address gives the same keys again. */
 function stageOf<Calls extends KeyMaker>(
   stage: Omit<Stage<Calls>, 'party'>,
   bound: bigint,
@@ -69,7 +69,10 @@ function onCurve(curveName: string, seed: number): Stage<Curve> {
   return stageOf({ calls: curve, name: 'curve', opening }, curve.params.n, seed);
 }
 
-/** These schemes fix their curve. Any 32 bytes are a secret key, if below n for Schnorr, as all below 2²⁵⁵ are. */
+/**
+ * For the schemes that have a fixed curve. Secret keys are drawn below 2²⁵⁵: any 32 bytes will do for X25519 and
+ * Ed25519, and Schnorr needs a number below n, which is above 2²⁵⁵.
+ */
 function onScheme<Calls extends KeyMaker>(calls: Calls, name: string, seed: number): Stage<Calls> {
   const opening = { title: 'The scheme fixes the curve', code: `import { ${name} } from 'fieldcurve';`, values: {} };
   return stageOf({ calls, name, opening }, 2n ** 255n, seed);
@@ -115,7 +118,7 @@ interface Signer<Fixing> {
   verify(signature: Uint8Array, message: Uint8Array, publicKey: Uint8Array): boolean;
 }
 
-/** `fixing` is the argument that takes the randomness out of a signature, with its code. */
+/** `fixing` is the argument that makes the signature deterministic, with the source code to show for it. */
 function signing<Fixing>(
   { calls, name, opening, party }: Stage<Signer<Fixing>>,
   text: string,

@@ -9,7 +9,7 @@ import { messageOf } from '../../bench/results/run.js';
 
 export const raceOfTyped = (texts: readonly string[]): Experiment => raceOf(readEntrants(texts.map(parseEntrant)));
 
-/** How a text was read. `name` is its row in the race's tables, and `whole` tells it from any other. */
+/** How a text was understood. `name` is its row in the race's tables, and `whole` is its full, unique name. */
 export function readEntrant(text: string) {
   const given = parseEntrant(text);
   const [{ name, subject, ...entrant }] = readEntrants([given]);
@@ -24,7 +24,7 @@ export function readEntrant(text: string) {
   };
 }
 
-/** A text that is refused, as in a link that was edited, does not hold up the others. */
+/** A text that is refused, as in a link that was edited, does not stop the others from being read. */
 export function readEach(texts: readonly string[]): (ReturnType<typeof readEntrant> | { refusal: string })[] {
   return texts.map((text) => {
     try {

@@ -31,7 +31,7 @@ const PLAIN = [
   ['miyaji', 'Miyaji', 'Odd digits of either sign, with the windows pushed as far apart as they go.'],
 ] as const;
 
-/** From k₁ + k₂·λ ≡ k, for a k too long to fit in one half. */
+/** Recovers λ from k₁ + k₂·λ ≡ k (mod n), by splitting k = n/2, which is too large for k₂ to be 0. */
 function lambdaOf(curve: Curve): bigint {
   const { n } = curve.params;
   const [first, second] = splitScalar(curve, n / 2n);
@@ -80,7 +80,7 @@ const TITLES: Partial<Record<MethodName, string>> = {
   'two-table-comb': 'Two-table comb',
 };
 
-/** One windowed method at each of its widths. A method that the curve lacks gives way to wNAF. */
+/** The costs of one windowed method at each of its widths. If the curve does not support the method, wNAF is used. */
 export function countByWidth(asked: { k: string; curve: string; method: string }) {
   const { curve, k } = readScalar(asked);
   const offered = methods.flatMap(({ name, base, widths }) =>

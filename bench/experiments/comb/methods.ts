@@ -50,7 +50,10 @@ function inverseOfPower({ definition }: BinaryKernels, bits: number): bigint {
   return inverse;
 }
 
-/** What a method computes. Algorithm 2 reduces x's words followed by as many of y's as a product has room for. */
+/**
+ * A reference for what a method computes. The input of Algorithm 2, the reduction, has x in its low words and y above
+ * them, cut to the length of a product.
+ */
 export function modelOf({ does }: Method, degree: number): PairModel {
   const { mul } = fieldModel(BINARY_KERNELS[degree].definition);
   if (does === 'mul' || does === 'scale') return mul;

@@ -1,4 +1,4 @@
-// Routines on two operands that are plain bits, and that are not a field's own multiplication.
+// Times routines other than a field's own multiplication, which take two operands as plain bits.
 import { activate, type Kernel } from '../../../ts/field/kernel.js';
 import type { Workload } from '../../experiment.js';
 import { exportedLoop, requireAnswer, sameValues, seededValues } from '../workloads/index.js';

@@ -16,7 +16,9 @@ export function gf155Workload(): Workload {
 
 const COEFFICIENTS = 11;
 
-/** An element's integer has a coefficient in each 16 bits. No table of logarithms is used here. */
+/**
+ * The reference product in GF((2^16)^11), without tables of logarithms. Each 16 bits of an operand are a coefficient.
+ */
 export function compositeProduct(a: bigint, b: bigint): bigint {
   const subfield = fieldModel({ kind: 'binary', polynomial: [16, 5, 3, 2, 0] });
   const places = Array.from({ length: COEFFICIENTS }, (_, i) => BigInt(16 * i));

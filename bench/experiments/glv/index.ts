@@ -137,7 +137,7 @@ const counts = table(
   (row, column) => ({ kind: 'count', count: () => COSTS[column](row) }),
 );
 
-/** The verdict is the paper's kernel's. */
+/** The verdict rests on the paper's kernel, with 29-bit limbs. Our own kernel is only a retest. */
 const claim = (id: string, says: string, tests: (kernel: string) => ClaimTest[]): Claim => ({
   id,
   says,

@@ -1,4 +1,4 @@
-// The ladder on y² = x³ + 514x² + x, which is no curve of the library's and so has a stored answer.
+// The Montgomery ladder on y² = x³ + 514x² + x. The library lacks this curve, so the check uses a stored answer.
 import { count, type OperationCounts } from '../../../ts/lab/counted.js';
 import type { Instance } from '../../../ts/runtime/instance.js';
 import type { Workload } from '../../experiment.js';

@@ -1,4 +1,4 @@
-// The paper's figures that are counts. It charges a squaring as a multiplication.
+// The tables that reproduce the paper's operation counts. The paper counts a squaring as a multiplication.
 import { miyaji160 } from '../../../ts/curves/miyaji160.js';
 import { p192 } from '../../../ts/curves/p192.js';
 import { count, countedCurve, type Coordinates, type OperationCounts } from '../../../ts/lab/counted.js';

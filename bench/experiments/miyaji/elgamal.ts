@@ -6,7 +6,10 @@ import { requireAnswer, seededValues } from '../workloads/index.js';
 
 const KEY_BYTES = 21;
 
-/** The public calls. Each result is the next key to encrypt, or the next masked key to decrypt. */
+/**
+ * Times the library's public ElGamal calls. Each result becomes the next key to encrypt, or the next masked key to
+ * decrypt.
+ */
 export function elgamalWorkload(direction: 'Encrypt' | 'Decrypt'): Workload {
   const [secretKey, key] = seededValues(2, miyaji169.params.n).map((value) => bigintToBytes(value, KEY_BYTES));
   const publicKey = miyaji169.getPublicKey(secretKey);

@@ -5,7 +5,10 @@ import { lesson } from './lesson.js';
 
 type Entry = readonly [method: string, coordinates: 'Jacobian' | 'Projective'];
 
-/** The verdict is the clock's. The paper argued from counts, so its ratio is theirs, and they are the retest. */
+/**
+ * The verdict rests on measured times. The paper argued from counts of multiplications, so its ratio comes from the two
+ * printed counts, and our own counts are the retest.
+ */
 function beats(base: 'fixed' | 'random', winner: Entry, loser: Entry, [fewer, more]: readonly number[]) {
   const counted = ([method, coordinates]: Entry): CellAddress => [
     `${base}-counts`,

@@ -12,7 +12,7 @@ export const RANDOM_METHODS = {
   'Morain–Olivos': 'morain-olivos',
 } as const;
 
-/** Of exactly 160 bits, as the paper assumes, and so above the order of miyaji160. */
+/** Scalars of exactly 160 bits, as the paper assumes. They are therefore above the order of miyaji160. */
 export const paperScalars = remembered((count: number) => seededValues(count, 1n << 159n).map((k) => k + (1n << 159n)));
 
 export const printed = (source: string, values: Figures, corrected?: Figures): PrintedFigures[] => [

@@ -22,7 +22,7 @@ export function recoderWorkload(instance: Instance, method: string): Workload {
       next = (next + count) % LOOP_SCALARS;
     },
     check() {
-      // Two words of statistics, the length, and the digits.
+      // The result holds two words of statistics, then the number of digits, then the digits.
       const address = recode(0, 2);
       const digits = new Int8Array(view.buffer, address + 12, view.getUint32(address + 8, true));
       requireAnswer(name, digits.reduceRight((sum, digit) => 2n * sum + BigInt(digit), 0n) === scalars[1]);

@@ -78,7 +78,10 @@ const reduction = table(
   },
 );
 
-/** In products. kP doubles for each bit below its top digit, and adds for each digit and 14 table entries. */
+/**
+ * The paper's estimates, in field multiplications. kP doubles once for each bit below its top 4-bit digit, and adds
+ * once for each digit and for each of 14 table entries.
+ */
 function estimatedCost({ id }: OefKernels): Record<keyof typeof POINT_OPERATIONS, number> {
   const [n, m] = id.split('x').map(Number);
   const [Add, Double] = [15, 12];
@@ -134,7 +137,10 @@ const rivals = table(
   },
 );
 
-/** Table 2's, on the Alpha. The tests read the OEF's time from another table, which has another machine's figure. */
+/**
+ * The OEF's lead over a rival in Table 2, on the Alpha. It is given explicitly, because the tests take the OEF's time
+ * from another table, whose printed figure is from another machine.
+ */
 function printedLeadOver(rival: string): number {
   const { values } = known(rivals.printed)[0];
   return Number((values[rival].Multiply / values[TYPE_1].Multiply).toPrecision(3));
@@ -191,7 +197,7 @@ const shiftGains = (operation: string): ClaimTest[] => [
   },
 ];
 
-/** Decided on the printed arithmetic, and tried again on ours. */
+/** A claim that is judged on the paper's arithmetic, and retested on our best kernels. */
 function claim(id: string, says: string, tests: (table: string) => ClaimTest[]): Claim {
   return { id, says, tests: tests('field'), retest: { label: 'our best kernels', tests: tests('field-best') } };
 }

@@ -10,7 +10,7 @@ export interface OefKernels extends PaperOef {
   readonly printed: FieldOnKernel;
   readonly best: FieldOnKernel;
   readonly scalar: Kernel;
-  /** Has the field's loops only. The others have those over points as well. */
+  /** This module has only the field's loops. The other modules have the loops over points as well. */
   readonly lanes: Kernel;
 }
 

@@ -1,14 +1,17 @@
-// The workload for Theorem 1 alone, which no operation of the shared harness equals.
+// Times the reduction of the paper's Theorem 1 alone. None of the shared field loops does that.
 import { evaluate } from '../../../ts/field/element.js';
 import { integerPower } from '../../../ts/runtime/integers.js';
 import type { Workload } from '../../experiment.js';
 import { exportedLoop, fieldModel, requireAnswer, seededValues } from '../workloads/index.js';
 import type { OefKernels } from './kernels.js';
 
-/** Odd, so that the last result is in the first place. */
+/** Odd, so that the last result lands in the first operand, which is the one that is read back. */
 const CHECKED_PASSES = 5;
 
-/** (x, y) becomes (y, x + t^m·y mod t^m − omega), with y's top coefficient dropped as a product would have none. */
+/**
+ * Each pass turns (x, y) into (y, x + t^m·y mod t^m − omega). y's top coefficient is dropped, because a real product
+ * has no term of that degree.
+ */
 export function reductionWorkload({ definition, printed }: OefKernels, loop = 'loop_reduce'): Workload {
   const { p, m, omega } = definition;
   const { add, mul } = fieldModel(definition);

@@ -1,4 +1,4 @@
-// From the curves and fields that a caller gives to contestants, or to the reason that they cannot race.
+// Turns the caller's curves and fields into contestants, or throws an error that says why they cannot race.
 import type { Curve } from '../../../ts/curve/curve.js';
 import { generalKernels } from '../../../ts/curve/define.js';
 import { bitsOf, type FieldDefinition } from '../../../ts/field/definition.js';
@@ -33,7 +33,7 @@ const timedGeneralKernels = (field: FieldDefinition): Kernels =>
 
 function kernelsFor(field: FieldDefinition, curve: Curve | undefined): Kernels {
   const tuned = [...tunedKernels('lab-sizes', sizesModules, field), ...tunedKernels('lab-race', raceModules, field)];
-  // A tuned module's numbers may have no room for an order that is a bit longer than the field's.
+  // A tuned module's numbers may have no room for an order that is one bit longer than the field.
   const fits = !curve || bitLength(curve.params.n) <= bitsOf(field);
   return tuned.length > 0 && fits ? tuned : timedGeneralKernels(field);
 }

@@ -27,7 +27,7 @@ const entrantsIn = (id: string, columns: readonly string[], entrants: readonly R
     times: columns.map((column) => [id, name, column]),
   }));
 
-/** With no entrants it is the outline by which the page draws any saved race. */
+/** With no entrants, this gives the outline that the page uses to draw any saved race. */
 export function raceOf(entrants: readonly RaceEntrant[]): Experiment {
   const curves = entrants.filter(({ definition }) => definition.curve);
   const fields = tableOf(

@@ -40,7 +40,7 @@ export const addressOf = (
 
 const p174Address = (kernel: keyof typeof P174_KERNELS, mode: Mode): CellAddress => ['p174', kernel, MODES[mode]];
 
-/** Alone, a product pays for the whole of a pass, however many lanes stand idle. */
+/** In the mode 'single', one product is charged for the whole pass, although the other lanes are idle. */
 const product = (kernel: Kernel, field: FieldDefinition, requires: ScalarOrSimd, mode: Mode): Content =>
   timed(() => fieldWorkload(kernel, field, mode === 'bulk' ? 'bulk' : 'mul', { oneLane: mode === 'single' }), requires);
 

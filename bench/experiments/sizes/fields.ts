@@ -31,11 +31,14 @@ const FIELDS = {
     (1n << 383n) - 31n,
     (1n << 521n) - 1n,
   ].map(prime),
-  // Of prime degree, as the standards' are.
+  // The degrees are prime, as in the standards.
   binary: [binary(163, 7, 6, 3, 0), binary(191, 9, 0), binary(251, 7, 4, 2, 0), binary(383, 90, 0), binary(521, 32, 0)],
 };
 
-/** Bailey and Paar size the subfield to the machine. Each of these was the fastest of its size on such a word. */
+/**
+ * Bailey and Paar fit the subfield to the machine's word, so there is a list for each kind of word that an engine may
+ * multiply best. Each field was the fastest of its size on that kind of word.
+ */
 const EXTENSIONS = {
   // Below 2²⁴, so that a double holds a whole column of products.
   doubles: [
@@ -57,7 +60,7 @@ const EXTENSIONS = {
 
 export const SIZED_FIELDS: readonly FieldDefinition[] = Object.values({ ...FIELDS, ...EXTENSIONS }).flat();
 
-/** A family's best field at each size, on an engine where these kinds of kernel pay. */
+/** A family's best field at each size. `pays` says whether a kind of kernel is worth using on this engine. */
 export function fieldsOf(family: Family, pays: (kind: KernelName) => boolean): readonly FieldDefinition[] {
   if (family !== 'extension') return FIELDS[family];
   if (pays('wide') && !pays('fma')) return EXTENSIONS.wide;

@@ -22,7 +22,7 @@ const shortName = (field: FieldDefinition): string => fieldName(field).split(','
 
 const LAYOUT = { rows: FAMILIES, columns: COLUMNS, compare: 'rows' } as const;
 
-/** Only the extension field depends on the engine, so only its cells name it. */
+/** A table by family and size. The choice of extension field depends on the engine, so those cells name their field. */
 const bySize = (words: Pick<Table, 'id' | 'title' | 'note'>, content: (point: Contestant) => Content): Table =>
   table({ ...words, ...LAYOUT, grows: true }, (family, column) => {
     const place = COLUMNS.indexOf(column);

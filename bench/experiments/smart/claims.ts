@@ -23,7 +23,7 @@ const inRow =
   (table: string, row: string): Place =>
   (field) => [table, row, field];
 
-/** Judged on the printed algorithms, and tried again on ours. */
+/** A claim that is judged on the paper's algorithms, and retested on our best kernels. */
 const claim = (words: Omit<Claim, 'tests'>, tests: (edition: Edition) => ClaimTest[]): Claim => ({
   ...words,
   tests: tests('printed'),
@@ -114,7 +114,7 @@ export const claims: readonly Claim[] = [
     },
     multipliesFaster('Solinas', 'Montgomery'),
   ),
-  // Our kernels scan products, not operands, so this one has no retest.
+  // FIOS and CIOS scan operands, while our kernels scan products, so this claim has no retest.
   {
     id: 'smart-fios',
     says: 'FIOS beats CIOS',

@@ -1,4 +1,4 @@
-// The contexts of wasm/lab/smart: what tells each of the printed representations its field, at run time.
+// The constants that describe a field, at run time, to each of Smart's representations in wasm/lab/smart.
 import { traceMask } from '../../../ts/field/binary-constants.js';
 import type { BinaryDefinition, ExtensionDefinition, PrimeDefinition } from '../../../ts/field/definition.js';
 import { orderOf, type FieldDefinition } from '../../../ts/field/definition.js';
@@ -31,7 +31,10 @@ function primeContext({ p }: PrimeDefinition): Constants {
   };
 }
 
-/** x^(j·p^i) is a power of omega times a lower power of x. */
+/**
+ * The i-th Frobenius map, as a table. It sends x^j to x^(j·p^i), which reduces to a power of omega times a power of x
+ * below x^m. The table lists those factors, and then those exponents.
+ */
 function frobeniusMap({ p, m, omega }: ExtensionDefinition, i: number): number[] {
   const exponents = Array.from({ length: WORDS }, (_, j) => BigInt(j) * integerPower(p, i));
   const factors = exponents.map((exponent) => modPow(omega, exponent / BigInt(m), p));

@@ -22,7 +22,7 @@ export const FIELD_COLUMNS = ['Add', 'Multiply', 'Square', 'Invert', 'I/M'] as c
 
 const AS_PRINTED: Readonly<Record<string, number>> = { Square: MILLISECONDS, 'I/M': 1 };
 
-// The squares are printed as milliseconds, and are microseconds.
+// The paper labels its squaring times as milliseconds, but they are microseconds.
 export const FIELD_FIGURES: readonly PrintedFigures[] = onBothMachines(
   1,
   (rows) => ({

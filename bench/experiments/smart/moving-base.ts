@@ -1,4 +1,4 @@
-// Smart's remark on cards that change their base point for every run, against power analysis.
+// Times a case that Smart mentions: a smart card that changes its base point on every run, to resist power analysis.
 import type { Kernel } from '../../../ts/field/kernel.js';
 import type { Table, Workload } from '../../experiment.js';
 import { curveInstance, curveWorkload, libraryReference, namesOf, table, timedOn } from '../workloads/index.js';
@@ -6,7 +6,7 @@ import type { CurveReference, ProtocolOperation } from '../workloads/index.js';
 import { EDITIONS, PROTOCOLS, type Edition } from './comparison.js';
 import { CURVES, FIELDS } from './contenders.js';
 
-/** Other cells share the instance, so it is left as it was found. */
+/** The base point moves only during each call, because other cells share the instance. */
 export function withMovingBase(kernel: Kernel, curve: CurveReference, protocol: ProtocolOperation): Workload {
   const { call } = curveInstance(kernel, curve);
   const workload = curveWorkload(kernel, curve, protocol);

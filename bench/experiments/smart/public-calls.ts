@@ -9,7 +9,7 @@ import { CURVES } from './contenders.js';
 
 const KEYS = 8;
 
-/** A party by its number, which wraps round. */
+/** Seeded keys, messages and signatures for `KEYS` parties, looked up by a number modulo `KEYS`. */
 const partiesOn = remembered((curve: Curve) => {
   const parties = seededValues(KEYS, curve.params.n).map((secret, i) => {
     const secretKey = bigintToBytes(secret, byteLength(curve.params.n));

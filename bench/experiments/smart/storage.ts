@@ -8,7 +8,7 @@ import { BEST, CURVES, FIELDS, PRINTED, type Contender, type FieldName } from '.
 export const AS_SMART_COUNTS = 'In all, with z unless on the OEF';
 export const ALL_AFFINE = 'In all, every point affine';
 
-/** The printed kernels have room for any size, and use these six words. */
+/** The paper's kernels reserve room for larger fields, but use only six 32-bit words for these. */
 const PRINTED_ELEMENT_BYTES = 24;
 
 const ofMethod =

@@ -22,9 +22,9 @@ export interface Contender {
   readonly group: Strength;
   readonly kernels: Kernels;
   readonly reference: () => CurveReference;
-  /** For a field that its definition does not describe. */
+  /** The reference arithmetic, for a field that a `FieldDefinition` cannot describe. */
   readonly model?: FieldModel;
-  /** For one that has only a variable-base method, the export that times it. */
+  /** For a curve that has only a variable-base method, the export that times that method. */
   readonly onlyLoop?: string;
 }
 
@@ -32,7 +32,10 @@ function standard(curve: Curve, kernels: Kernels, automorphisms?: number): Conte
   return { group: strengthOf(curve.params.n, automorphisms), kernels, reference: once(() => mappedReference(curve)) };
 }
 
-/** Its answers come from double-and-add, which has no table and no endomorphism. */
+/**
+ * For a curve with no reference in the library. The expected answers come from plain double-and-add in its own module,
+ * which uses no table and no endomorphism.
+ */
 function selfChecked(curve: CurveEquation & Pick<Contender, 'kernels'>, automorphisms?: number): Contender {
   const reference: CurveReference = {
     definition: curve.definition,
@@ -63,7 +66,7 @@ const edwards25519 = selfChecked({
   kernels: CURVE25519,
 });
 
-/** The ladder knows a point only up to its sign, which is as much as the Edwards y says. */
+/** The ladder computes a point only up to its sign. The Edwards y says just as much, so only y is checked. */
 const x25519: Contender = {
   ...edwards25519,
   onlyLoop: 'loop_ladder',

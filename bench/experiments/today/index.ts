@@ -71,7 +71,7 @@ const multiplication = table(
   },
 );
 
-/** X25519 is Curve25519 again, and keeps no table. */
+/** X25519 is left out: it is the same group as Curve25519, and has no table. */
 const GROUPS = namesOf(CURVES).filter((name) => name !== 'X25519');
 
 const variableBase = (row: CurveName): CellAddress => ['multiplication', row, VARIABLE];
@@ -120,7 +120,9 @@ const security = table(
   (row, column) => ({ kind: 'count', count: () => CURVES[row].group[STRENGTHS[column]] }),
 );
 
-/** The methods are constant time, so one pass stands for all. The check makes sure that it was a right one. */
+/**
+ * The methods are constant time, so every pass has the same counts, and one is enough. The check confirms its answer.
+ */
 const countsOf = remembered((name: keyof typeof COUNTED): OperationCounts => {
   const [kernel, curve] = [{ wasm: COUNTED[name] }, CURVES[name].reference()];
   const workload = curveWorkload(kernel, curve, 'multiply_point');

@@ -1,4 +1,5 @@
-// The one rule behind every "best": a field runs on the first of its kernels that pays on this engine, and says which.
+// Defines "best" for every experiment: a field runs on the first of its kernels that is worth using on this engine.
+// Each result records which kernel that was.
 import { bitsOf, type FieldDefinition } from '../../../ts/field/definition.js';
 import type { Kernel, Kernels } from '../../../ts/field/kernel.js';
 import { mainKernel } from '../../../ts/field/selection.js';
@@ -19,7 +20,10 @@ export interface FieldOnKernel {
 export const PAIRS_NOTE =
   'Products and squares run in two chains side by side, as the point formulas ask for them, and the time is for one.';
 
-/** A special prime is a sum of few signed powers of two: four, or a tenth of its bits, where most numbers take a third. */
+/**
+ * A prime is special if it is a sum of few signed powers of two: at most four, or a tenth of its bit length if that is
+ * more. A typical number needs a third of its bit length.
+ */
 export function familyOf(field: FieldDefinition): Family {
   if (field.kind !== 'prime') return field.kind;
   const powers = ((3n * field.p) ^ field.p).toString(2).replaceAll('0', '').length;
@@ -52,7 +56,7 @@ export function onBestKernel(
   return { kernel, subject, onField };
 }
 
-/** The library's general kernels with their constants, each in the lab's module of its kind. */
+/** Pairs the constants of each of the library's general kernels with the lab's timed module of the same kind. */
 export const withConstantsOf = (library: Kernels, lab: Kernels): Kernels =>
   library.flatMap((kernel) =>
     lab.flatMap(({ requires, wasm }) => (requires === kernel.requires && !kernel.only ? { ...kernel, wasm } : [])),

@@ -1,7 +1,7 @@
 import { FieldcurveError } from '../../../ts/runtime/error.js';
 import type { AnyCalls, Instance, WasmFunction } from '../../../ts/runtime/instance.js';
 
-/** The one way that a check fails. `what` names the routine. */
+/** Every failed check throws through here. `what` names the routine. */
 export function requireAnswer(what: string, isRight: boolean): void {
   if (!isRight)
     throw new FieldcurveError('WRONG_ANSWER', `${what} did not end on the known answer, so it has no time.`);
@@ -15,7 +15,7 @@ export function exportedLoop({ call }: Instance<unknown>, name: string): WasmFun
   throw new FieldcurveError('INVALID_ARGUMENT', `This module exports no loop named ${name}.`);
 }
 
-/** `make`, called once for each key. */
+/** Memoises `make`, so that it is called once for each key. */
 export function remembered<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
   const made = new Map<Key, Value>();
   return (key) => {

@@ -12,7 +12,10 @@ export function meanCounts(samples: readonly OperationCounts[]): OperationCounts
   return { M: mean('M'), S: mean('S'), I: mean('I'), additions: mean('additions'), doublings: mean('doublings') };
 }
 
-/** For multiples of G, on a `countedCurve`. The first is checked, so that a wrong method has no count. */
+/**
+ * Mean counts for multiples of G, on an instance from `countedCurve`. The first product is checked, so that a wrong
+ * method gets no count.
+ */
 export function methodCounts(
   instance: Instance,
   curve: CurveReference,

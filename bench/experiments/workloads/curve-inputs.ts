@@ -18,7 +18,10 @@ export const isProtocol = (operation: CurveOperation): operation is ProtocolOper
 const peerSecret = (scalars: readonly bigint[], index: number): bigint =>
   scalars[LOOP_SCALARS - 1 - (index % LOOP_PEERS)];
 
-/** Every signature shares one nonce, so one multiplication makes them all. Their u and v still differ throughout. */
+/**
+ * The signatures to verify. All share one nonce, so a single multiplication makes them. Each scalar serves as an s, and
+ * its digest is solved for. The scalars u and v of the verification still differ every time.
+ */
 function signedDigests({ params: { n }, multiple }: CurveReference, scalars: readonly bigint[]) {
   const nonce = scalars[LOOP_SCALARS - 1 - LOOP_PEERS];
   const r = multiple(nonce)[0] % n;
@@ -33,7 +36,7 @@ export function loopInputs(curve: CurveReference, scalars: readonly bigint[], op
   return [...scalars, ...digests, r, ...peers.flat()];
 }
 
-/** The two numbers in `result` after some passes, the first of them numbered 0. */
+/** The two numbers that `result` should hold after `passes` passes, starting from pass 0. */
 export function loopAnswer(
   curve: CurveReference,
   scalars: readonly bigint[],

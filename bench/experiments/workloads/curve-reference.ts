@@ -11,7 +11,9 @@ export type Coordinates = readonly [x: bigint, y: bigint];
 
 export interface CurveReference extends CurveEquation {
   readonly multiple: (k: bigint) => Coordinates;
-  /** Set when the order of G is not known, so that `n` only bounds these. Checks then use the first alone. */
+  /**
+   * The scalars to use if the order of G is unknown, in which case `n` is only their bound. Checks use only the first.
+   */
   readonly scalars?: readonly bigint[];
 }
 
@@ -25,7 +27,7 @@ export const libraryReference = /* @__PURE__ */ remembered((curve: Curve): Curve
   }),
 }));
 
-/** As in the library, a curve with any other a is worked on as an isomorphic one with a = −3. */
+/** Like the library, this moves a curve whose a is not 0 or −3 to an isomorphic one with a = −3, if there is one. */
 export const mappedReference = (curve: Curve): CurveReference => ({
   ...libraryReference(curve),
   isomorphism: isomorphismToMinusThree(curve.field, curve.params.a),
@@ -34,7 +36,10 @@ export const mappedReference = (curve: Curve): CurveReference => ({
 /** (kx, ky) = k (x, y) on y² = x³ + ax + b. */
 export type StoredMultiple = Readonly<Record<'a' | 'b' | 'x' | 'y' | 'k' | 'kx' | 'ky', bigint>>;
 
-/** For a point of unknown order in odd characteristic: a stored multiple, and BigInt for the small ones. */
+/**
+ * A reference for a point of unknown order, in odd characteristic. One large multiple is stored, and the small ones are
+ * computed in BigInt.
+ */
 export function storedReference(field: FieldDefinition, { a, b, x, y, k, kx, ky }: StoredMultiple): CurveReference {
   const order = orderOf(field);
   return {

@@ -23,8 +23,9 @@ const seededScalars = remembered(
 const instances = remembered<CurveReference, Map<WasmSource, WeakRef<Instance>>>(() => new Map());
 
 /**
- * A copy of the module that serves this curve alone, and lives as long as a workload holds it: on a shared one, a cell
- * would pay for rebuilding the tables that another curve had displaced. Exports named `prepare_…` build them.
+ * An instance of the module for this curve alone, which lives as long as a workload holds it. On a shared instance, a
+ * cell's time would include rebuilding the tables that another curve had displaced. The exports named `prepare_…` build
+ * those tables.
  */
 export function curveInstance(kernel: Kernel, curve: CurveReference): Instance {
   const living = instances(curve).get(kernel.wasm)?.deref();
@@ -38,7 +39,10 @@ export function curveInstance(kernel: Kernel, curve: CurveReference): Instance {
   return instance;
 }
 
-/** Times one operation of a module built with `timedCurveModule`. Each call goes on to scalars that the last did not reach. */
+/**
+ * Times one operation of a module built with `timedCurveModule`. Each run continues through the scalars from where the
+ * previous run stopped.
+ */
 export function curveWorkload(
   kernel: Kernel,
   curve: CurveReference,
@@ -63,7 +67,7 @@ export function curveWorkload(
       next = (next + count) % LOOP_SCALARS;
     },
     check() {
-      // The protocols have the library's guards, whose traps this turns into errors.
+      // The protocols include the library's checks on its arithmetic, which trap. `wiping` turns a trap into an error.
       const ended = instance.wiping(() => {
         instance.bytes.set(data, io);
         passes(io, 0, checkedPasses);

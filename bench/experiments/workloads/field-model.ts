@@ -1,4 +1,5 @@
-// The three families in BigInt, sharing nothing with the kernels. An element is the same integer as in the public API.
+// Reference arithmetic in BigInt for the three kinds of field, which shares no code with the kernels. An element is the
+// same integer as in the public API.
 import type { ExtensionDefinition, FieldDefinition } from '../../../ts/field/definition.js';
 import { bitLength, mod } from '../../../ts/runtime/integers.js';
 

@@ -7,7 +7,10 @@ import { exportedLoop, remembered, requireAnswer, sameValues } from './checked.j
 import { fieldModel, type FieldModel } from './field-model.js';
 import { seededValues } from './seeded.js';
 
-/** `bulk` multiplies across a batch. `scale` has no standard loop: it is for one that multiplies x by a fixed y. */
+/**
+ * `bulk` multiplies a batch of independent pairs. `scale` multiplies x by a fixed y, and has no standard loop, so it
+ * needs the option `loop`.
+ */
 export type FieldOperation = 'add' | 'sub' | 'mul' | 'sqr' | 'inv' | 'bulk' | 'scale';
 
 export interface FieldLoopOptions {
@@ -17,12 +20,15 @@ export interface FieldLoopOptions {
   readonly oneLane?: boolean;
   /** Runs two chains of products or squares side by side, as the point formulas do. For kernels of one lane. */
   readonly inPairs?: boolean;
-  /** For a field of which the definition gives only the size. */
+  /** The reference arithmetic, for a field whose definition gives only its size. */
   readonly model?: FieldModel;
 }
 
 export const BATCH_ELEMENTS = 64;
-/** Even, so that a pair ends in its first places, and no multiple of 3, the period of sums in characteristic two. */
+/**
+ * Even, so that x and y end where they started in memory. Not a multiple of 3, because in characteristic two the loop
+ * of sums returns to its starting values every 3 passes.
+ */
 const CHECKED_PASSES = 4;
 
 type Pair = readonly [x: bigint, y: bigint];
@@ -37,7 +43,7 @@ const STEPS: Record<Exclude<FieldOperation, 'inv'>, (model: FieldModel, pair: Pa
   scale: ({ mul }, [x, y]) => [mul(x, y), y],
 };
 
-/** Returns a test of the pair that one lane ends on. */
+/** Returns a function that checks the final pair of one lane. */
 function answer(model: FieldModel, operation: FieldOperation, start: Pair, passes: number): (end: Pair) => boolean {
   if (operation !== 'inv') {
     let pair = start;

@@ -6,7 +6,10 @@ import { integerRoot } from '../../../ts/runtime/integers.js';
 /** k times the point, or `undefined` for the identity. */
 export type Multiples = (k: bigint) => AffinePoint | undefined;
 
-/** A multiple of the point's order that is near the field's order q, as Hasse's bound promises. About 3·q^¼ multiplications. */
+/**
+ * A multiple of the point's order that is near the field's order q. Hasse's bound says that one exists. It takes about
+ * 3·q^¼ scalar multiplications.
+ */
 export function multipleOfOrder(multiple: Multiples, q: bigint): bigint {
   const reach = 2n * integerRoot(q) + 2n;
   const steps = integerRoot(reach);

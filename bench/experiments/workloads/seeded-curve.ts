@@ -1,4 +1,4 @@
-// A curve for a field that comes with none. Its points are counted only where the field is small.
+// Makes a curve for a field that comes without one. Its points are counted only if the field is small.
 import type { CurveEquation } from '../../../ts/curve/parameters.js';
 import { bitsOf, orderOf, type FieldDefinition } from '../../../ts/field/definition.js';
 import { countedCurve } from '../../../ts/lab/counted.js';
@@ -12,10 +12,13 @@ import { fieldModel } from './field-model.js';
 import { multipleOfOrder, type Multiples } from './point-order.js';
 import { LOOP_SCALARS, seededValues } from './seeded.js';
 
-/** Below this, a point of unknown order too often meets a case that the timed formulas leave out. */
+/** In a smaller field, a point of unknown order too often hits a special case that the timed formulas do not handle. */
 const LEAST_UNCOUNTED_BITS = 32;
 
-/** With the a that standards choose: 1 on a binary field, and otherwise −3. Its n only bounds the scalars. */
+/**
+ * A curve through a seeded point, with the a that standards choose: 1 on a binary field, and otherwise −3. Its n is
+ * only a bound for the scalars, and is not the order.
+ */
 function curveThroughPoint(definition: FieldDefinition, seed: number): CurveEquation {
   const { add, sub, mul } = fieldModel(definition);
   const order = orderOf(definition);
@@ -26,14 +29,17 @@ function curveThroughPoint(definition: FieldDefinition, seed: number): CurveEqua
   return { definition, params: { a, b, gx: x, gy: y, n: (order - 1n) | 1n, h: 1n } };
 }
 
-/** By double-and-add on a counting module, which no race times. It holds until that module is used for anything else. */
+/**
+ * Multiplies by double-and-add on a counting module, which no race times. The returned function is valid only until
+ * that module is used for something else.
+ */
 function multiplesOn(curve: CurveEquation): Multiples {
   const { gx: x, gy: y, n } = curve.params;
   const multiply = loadMethod(countedCurve(curve, 'jacobian'), curve, 'binary', { x, y }, bitLength(n) + 1);
   return (k) => multiply(k).product;
 }
 
-/** What divides the number of points of every curve with that a. Over GF(5^m), a = −3 makes the trace 1 modulo 5. */
+/** A factor of the number of points on every curve with that a. Over GF(5^m), a = −3 makes the trace 1 modulo 5. */
 function leastCofactor(definition: FieldDefinition): bigint {
   if (definition.kind === 'binary') return bitsOf(definition) % 2 === 1 ? 2n : 4n;
   return definition.p === 5n ? 5n : 1n;

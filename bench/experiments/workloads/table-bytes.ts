@@ -7,8 +7,8 @@ import type { Content } from './tables.js';
 export const TABLE_BYTES = 'Table bytes';
 
 /**
- * The largest table of points that a curve's workload uses, as wasm/lab/multiply/table_size.h notes it. Each coordinate
- * takes the kernel's own bytes, unless `elementBytes` says otherwise.
+ * The size of the largest table of points that a curve's workload uses, as recorded by wasm/lab/multiply/table_size.h.
+ * A coordinate counts as one of the kernel's elements, or as `elementBytes` bytes if that is given.
  */
 export const tableBytes = (
   kernel: Kernel,

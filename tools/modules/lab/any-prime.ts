@@ -1,4 +1,5 @@
-// Kernels for a prime that ships with no curve: of each kind, the one with the fewest limbs that its bounds allow.
+// Kernels for a prime that no shipped curve uses. For each kind of kernel, this finds the layout with the fewest limbs
+// whose bounds hold.
 import type { LimbLayout, Reduction } from '../../../ts/field/prime-constants.js';
 import { bitLength } from '../../../ts/runtime/integers.js';
 import { floatRepresentation } from '../float.js';
@@ -7,9 +8,9 @@ import { primeRepresentation } from '../prime.js';
 
 type Build = (reduction: Reduction, layout: LimbLayout, size: FieldSize) => Representation;
 
-/** Folding comes first, even on a few more limbs: Montgomery's reduction takes twice the products. */
+/** Folding is preferred even if it needs a few more limbs, because Montgomery's reduction takes twice the products. */
 function smallest(build: Build, size: FieldSize, narrowest: number, widest: number): Representation {
-  // The reductions' last carries reach a third limb.
+  // At least three limbs, because the last carries of each reduction reach a third limb.
   const fewest = Math.max(3, Math.ceil(size.bits / widest));
   for (const reduction of ['folding', 'montgomery'] as const) {
     for (let limbs = fewest; limbs <= fewest + 3; limbs++) {

@@ -6,7 +6,7 @@ import { timedFieldModule } from './harness.js';
 
 const inLab = (...names: string[]): string[] => names.map((name) => `lab/comb/${name}.c`);
 
-/** Both hold the library's kernel and the faster combs. */
+/** A scalar module and a SIMD one. Each has the library's kernel and our faster comb for its kind. */
 function timedPair(polynomial: readonly number[], scalarSources: readonly string[]): ModuleSpec[] {
   const name = `lab-comb-${polynomial[0]}`;
   const { scalar, simd } = tunedBinaryField(polynomial);

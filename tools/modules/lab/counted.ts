@@ -25,7 +25,9 @@ const SOURCES = [
 
 const uncounted = (...names: string[]): Defines => Object.fromEntries(names.map((name) => [name, `uncounted_${name}`]));
 
-/** lab/methods/counters.c takes over these names from the files that define them. */
+/**
+ * Renames these functions in the files that define them, so that lab/methods/counters.c can wrap them with counters.
+ */
 const FIELD_CALLS = uncounted('fe_mul', 'fe_sqr', 'fe_inv');
 const GROUP_CALLS = uncounted('point_add', 'point_add_mixed', 'point_add_affine_pair', 'point_double');
 

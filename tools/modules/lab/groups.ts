@@ -1,4 +1,4 @@
-// The papers' coordinate systems. PROJECTIVE and those named PAPER have lab/group/special_cases.h.
+// The papers' coordinate systems. PROJECTIVE and those named PAPER_… also implement lab/group/special_cases.h.
 import { BINARY_EQUATION, JACOBIAN, LOPEZ_DAHAB, WEIERSTRASS, chordAndTangent } from '../groups.js';
 import type { GroupLaw } from '../module.js';
 import { joined } from '../part.js';

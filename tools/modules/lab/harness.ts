@@ -23,6 +23,9 @@ export const timedFieldModule = (name: string, field: Representation, additions?
 export const timedCurveModule = (name: string, field: Representation, group: GroupLaw, additions?: Part): ModuleSpec =>
   timedFieldModule(name, field, joined(groupPart(group), { sources: ['lab/group_loops.c'] }, additions));
 
-/** The papers' methods scan no table, so under them a 'simd' kernel that only scans in vectors is the scalar one. */
+/**
+ * Drops a 'simd' kernel that uses SIMD only to scan tables. The papers' methods scan no table, so with them it is the
+ * same as the scalar kernel.
+ */
 export const withoutScans = ({ simd, ...others }: WholeKernels): WholeKernels =>
   simd?.simdOnlyIn ? others : { simd, ...others };

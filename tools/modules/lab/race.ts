@@ -17,7 +17,10 @@ import { generalPrimeField, prime, tunedPrimeField } from '../prime.js';
 import { anyPrimeField } from './any-prime.js';
 import { MULTIPLY_LOOPS, PROTOCOL_LOOPS, timedCurveModule } from './harness.js';
 
-/** More fields to give kernels of their own, as `fieldcurve race` reads them. Then: npm run build:wasm -- lab-race */
+/**
+ * Add a field here, in the notation of `fieldcurve race`, to give it tuned kernels. Then run `npm run build:wasm --
+ * lab-race`.
+ */
 const MORE_FIELDS: readonly string[] = [];
 
 function raced(name: string, field: Representation): ModuleSpec {
@@ -25,7 +28,8 @@ function raced(name: string, field: Representation): ModuleSpec {
   const loops = [...MULTIPLY_LOOPS, ...PROTOCOL_LOOPS, 'lab/race/tables.c'];
   return timedCurveModule(name, field, field.header.includes('binary') ? LOPEZ_DAHAB : JACOBIAN, {
     sources: [...sources.filter((source) => source !== 'exports/tables.c'), ...loops],
-    // One width, so that every field's fixed base takes as many additions for a bit. The stack suits the largest.
+    // Every field gets the same table width, so that fixed-base multiplication takes the same number of additions per
+    // bit. The stack is sized for the largest field.
     defines: { ...defines, BASE_TABLE_WIDTH: 5, STACK_BYTES: 65536 },
   });
 }

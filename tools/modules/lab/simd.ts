@@ -14,7 +14,7 @@ function pseudoMersenne(p: bigint, limbBits: number): { scalar: Representation; 
   };
 }
 
-/** A tuned curve's field on four lanes, which no curve ships: they gain too little over its kernels of one lane. */
+/** A tuned curve's field on four lanes. No curve ships these, because they gain too little over one lane. */
 const onLanes = (curve: string, kernel: PrimeKernel, limbs: number) => ({
   scalar: tunedPrimeField(curve).scalar,
   lanes: primeRepresentation(kernel, { limbs, limbBits: 13 }, sizeOfCurve(curve)),

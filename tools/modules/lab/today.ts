@@ -20,7 +20,10 @@ function timed(spec: ModuleSpec): ModuleSpec {
   return { ...spec, name: `lab-today-${name}`, sources: [...kept, ...loops], protocols: undefined };
 }
 
-/** lab/today/counters.c takes over three names from the files that `renames` lists. */
+/**
+ * Adds operation counters. `renames` renames the product, square and inverse in the files that define them, so that
+ * lab/today/counters.c can wrap them.
+ */
 function counted(spec: ModuleSpec, renames: ModuleSpec['sourceDefines']): ModuleSpec {
   const sources = [...spec.sources, 'lab/today/counters.c'];
   return { ...spec, name: `${spec.name}-counted`, sources, sourceDefines: { ...spec.sourceDefines, ...renames } };

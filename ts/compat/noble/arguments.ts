@@ -48,7 +48,7 @@ export function requireInRange(given: unknown, name: string, least: bigint, boun
   throw new RangeError(`${name} must be at least ${least}, and below 0x${bound.toString(16)}.`);
 }
 
-/** Other names are ignored, and so is whatever has been put on `Object.prototype`. */
+/** Reads one option as noble does. Unknown options are ignored, and so is anything added to `Object.prototype`. */
 export function option(options: unknown, name: string): unknown {
   if (options === undefined) return undefined;
   if (Object.prototype.toString.call(options) !== '[object Object]') {
@@ -63,7 +63,10 @@ export function option(options: unknown, name: string): unknown {
 
 const BAD_VALUES: readonly ErrorCode[] = ['INVALID_SECRET_KEY', 'INVALID_PUBLIC_KEY', 'INVALID_SIGNATURE'];
 
-/** For a call whose values the library checks. A fault of the platform stays a `FieldcurveError`. */
+/**
+ * Turns the library's errors for a bad key or signature into `RangeError`s, as noble throws. A fault of the platform
+ * stays a `FieldcurveError`.
+ */
 export function withRangeErrors<Result>(call: () => Result): Result {
   try {
     return call();

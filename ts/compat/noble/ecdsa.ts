@@ -61,7 +61,7 @@ export interface Ecdsa extends Keys {
   };
 }
 
-/** Each default is spelt out, because the library's differ. */
+/** Applies noble's defaults explicitly, because the library's own differ. */
 const readOptions = (options: unknown): Required<VerifyOptions> => ({
   lowS: optionalFlag(option(options, 'lowS'), 'lowS') ?? true,
   prehash: optionalFlag(option(options, 'prehash'), 'prehash') ?? true,
@@ -114,7 +114,7 @@ export function ecdsaOn(curve: Curve): Ecdsa {
     getSharedSecret(secretKey, publicKey, isCompressed) {
       const [secret, peer] = [requireSecret(secretKey), requirePublicKey(curve, publicKey, 'publicKey')];
       const shared = withRangeErrors(() => multiplyBySecret(groupOf(curve), secret, isCompressed !== false, peer));
-      // noble finds fault with the keys first.
+      // Checked last, because noble reports a bad key before a bad flag.
       optionalFlag(isCompressed, 'isCompressed');
       return shared;
     },

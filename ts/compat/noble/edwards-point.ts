@@ -1,4 +1,4 @@
-// noble's class of points on Ed25519. Unlike the library's, it takes a point of any order unasked.
+// noble's class of points on Ed25519. Unlike the library's class, it accepts a point of any order by default.
 import { ENCODING_BYTES, RFC_8032, edwardsPoint } from '../../curve/codecs/rfc8032.js';
 import { PointState } from '../../curve/point-state.js';
 import { groupOf } from '../../curve/point.js';
@@ -23,7 +23,7 @@ export interface EdwardsPointClass extends GroupPointClass<EdwardsPoint> {
   fromHex(hex: string, zip215?: boolean): EdwardsPoint;
 }
 
-/** y modulo p, with no sign for an x of 0. */
+/** Makes an encoding canonical: it reduces y modulo p, and clears the sign bit if x is 0. */
 export function canonical(Fp: Field, bytes: Uint8Array): Uint8Array {
   const y = Fp.create(BigInt.asUintN(255, Fp.fromBytes(bytes, true)));
   const hasSign = bytes[ENCODING_BYTES - 1] >= 0x80 && Fp.sqr(y) !== 1n;
@@ -35,7 +35,7 @@ function edwardsPointClass(): EdwardsPointClass {
   const Fp = coordinateField(createField(description.definition, kernels), true);
   const Fn = scalarField(n, ed25519.scalars, true);
   const parameters = Object.freeze({ p: Fp.ORDER, n, h, a, d, Gx: gx, Gy: gy });
-  // Here noble takes a wrong type for a wrong value.
+  // noble throws a RangeError here even for a wrong type.
   const coordinate = (value: unknown, name: string, least = 0n): bigint =>
     requireInRange(typeof value === 'bigint' ? value : -1n, name, least, Fp.ORDER);
 

@@ -59,19 +59,22 @@ export interface Shape<Self, Coordinates extends Projective> {
   readonly coordinatesOf: (state: PointState) => Coordinates;
   /** `undefined` for what is not on the curve. */
   readonly stateAt: (coordinates: Coordinates, affine: Affine) => PointState | undefined;
-  /** The points that were computed last. */
+  /** The latest batch of computed points, which can share one inversion. See `#projective`. */
   run?: PointState[];
 }
 
-/** A function that leads from a `Proxy` to the point with the private fields. Reactive stores wrap only objects. */
+/**
+ * The key of a function that returns the point itself, since private fields cannot be read through a `Proxy` of it. It
+ * is a function because reactive stores wrap objects in proxies, but leave functions alone.
+ */
 const TARGET = /* @__PURE__ */ Symbol('target');
 
 export abstract class Element<Self, Coordinates extends Projective = Projective> {
   readonly #shape: Shape<Self, Coordinates>;
-  // A point starts with one of these two, and gains the other when that is first wanted.
+  // A point starts with one of these two, and computes the other when it is first needed.
   #state?: PointState;
   #coordinates?: Coordinates;
-  /** The points that were computed about when this one was. */
+  /** The batch of computed points that this one belongs to. */
   readonly #run?: PointState[];
 
   declare readonly [TARGET]: () => this;
@@ -92,7 +95,10 @@ export abstract class Element<Self, Coordinates extends Projective = Projective>
     Object.freeze(Object.defineProperty(this, TARGET, { value: () => this }));
   }
 
-  /** A computed point's coordinates are its own members too, so that two points differ to a deep comparison. */
+  /**
+   * Enumerable getters for a computed point's coordinates. Each point has them as its own properties, so that a deep
+   * comparison can tell two points apart.
+   */
   static gettersOf(names: readonly string[]): PropertyDescriptorMap {
     const getterOf = (name: string) =>
       function (this: Element<unknown, Projective & Record<string, bigint>>) {
@@ -119,7 +125,10 @@ export abstract class Element<Self, Coordinates extends Projective = Projective>
     throw wrongType('point', 'a plain object with x and y', point);
   }
 
-  /** noble's generic code computes many points, and then reads each in turn. So the later ones share this inversion. */
+  /**
+   * The coordinates, computed on first use. noble's generic code computes many points and then reads each in turn, so
+   * this point and the later ones of its batch are made affine together, with a single inversion.
+   */
   get #projective(): Coordinates {
     if (this.#coordinates) return this.#coordinates;
     const state = Element.stateOf(this);
@@ -138,7 +147,7 @@ export abstract class Element<Self, Coordinates extends Projective = Projective>
   toAffine(invertedZ?: bigint): Affine {
     const target = this[TARGET]();
     const [{ Fp }, { X, Y, Z }] = [target.#shape, target.#projective];
-    // Only checked: a computed point has no inversion left to save.
+    // `invertedZ` is checked but not used. A computed point already has Z = 1, so there is no inversion to save.
     requireInRange(invertedZ ?? 0n, 'invertedZ', 0n, Fp.ORDER);
     if (Z === 1n) return { x: X, y: Y };
     const inverse = Z === 0n ? 0n : Fp.inv(Z);
@@ -204,7 +213,7 @@ export abstract class Element<Self, Coordinates extends Projective = Projective>
     return { ...this[TARGET]().#projective };
   }
 
-  /** By the coordinates where it has them, since such a point may be off the curve. */
+  /** Uses the coordinates if the point has them, because a point made from coordinates may be off the curve. */
   protected isIdentity(byCoordinates: (coordinates: Coordinates) => boolean, zero: Self): boolean {
     const coordinates = this[TARGET]().#coordinates;
     return coordinates ? byCoordinates(coordinates) : this.equals(zero);

@@ -6,7 +6,7 @@ import type { Output } from '../../runtime/bytes.js';
 import { EdwardsPoint } from './edwards-point.js';
 import { hashOn } from './hash.js';
 
-/** Only the last two are public. */
+/** Only `point` and `pointBytes` are public. The other members are secret. */
 export interface ExtendedKey {
   readonly head: Output;
   readonly prefix: Output;
@@ -21,7 +21,7 @@ export function extendedKeyOf(seed: Uint8Array): ExtendedKey {
   const prefix = digest.slice(32);
   digest.fill(0);
   const head = ed25519.toX25519SecretKey(seed);
-  // The getters have copies, since the caller may wipe what it is given before reading them.
+  // The getters keep their own copies, because the caller may wipe `head` or `pointBytes` before reading them.
   const [scalar, pointBytes] = [ed25519.scalars.reduce(head), ed25519.getPublicKey(seed)];
   const key = pointBytes.slice();
   return {

@@ -9,7 +9,7 @@ type Unary = (a: bigint) => bigint;
 type Binary = (a: bigint, b: bigint) => bigint;
 type Test = (a: bigint) => boolean;
 
-/** Operands need not be reduced. Results are, but for those of the names that end in N. */
+/** Operands need not be reduced. Results are reduced, except by the methods whose names end in N. */
 export interface Field
   extends
     Readonly<Record<'create' | 'neg' | 'inv' | 'sqrt' | 'sqr' | 'sqrN', Unary>>,
@@ -29,13 +29,16 @@ export interface Field
   readonly cmov: (a: bigint, b: bigint, takeB: boolean) => bigint;
 }
 
-/** The dear operations, on reduced elements. */
+/** The expensive operations, on reduced elements. */
 interface Arithmetic {
   readonly inv: Unary;
   readonly pow: Binary;
 }
 
-/** By Atkin's method, or by Tonelli and Shanks's, which pick the roots that noble does. A non-square gets no root. */
+/**
+ * A square root by Atkin's method or by Tonelli–Shanks, which choose the same root as noble. For a non-square the
+ * result is not a root, so the caller must check it.
+ */
 function rootCandidate(a: bigint, prime: bigint, pow: Binary): bigint {
   if (prime % 8n === 5n) {
     const v = pow((2n * a) % prime, prime >> 3n);

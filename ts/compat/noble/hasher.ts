@@ -31,7 +31,7 @@ export interface BaseHasher<Point, Class> {
 }
 
 export interface Hasher<Point, Class> extends BaseHasher<Point, Class> {
-  /** noble's has `hash` too. */
+  /** Unlike noble's, this has no `hash` member. */
   readonly defaults: Readonly<Record<'DST' | 'encodeDST' | 'expand', string> & { p: bigint; m: number; k: number }>;
   readonly encodeToCurve: Hash<Point>;
   /** From an element of the field. */
@@ -67,7 +67,7 @@ export function hasherOn<Point extends GroupPoint<Point>, Class extends GroupPoi
   const [suite, { Fp }] = [SUITES[curve.name as keyof typeof SUITES], Point];
   const wrap = (state: PointState): Point => Element.like(Point.ZERO, state);
   const [DST, encodeDST] = [`${suite.name}RO_`, `${suite.name}NU_`];
-  // The bits of security, by which an element's uniform bytes are longer than p.
+  // RFC 9380's security level k, in bits. Each field element is made from k more uniform bits than p's bytes hold.
   const k = 8 * (suite.elementBytes - Fp.BYTES);
   return Object.freeze<Hasher<Point, Class>>({
     ...baseHasher(() => groupOf(curve), suite, Point, wrap),

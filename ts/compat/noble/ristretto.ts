@@ -1,4 +1,4 @@
-// noble's class of ristretto255's elements. As there, each holds a point of Ed25519 that stands for it.
+// noble's class of ristretto255 elements. As in noble, each element holds an Ed25519 point that represents it.
 import { ENCODING_BYTES } from '../../curve/codecs/rfc8032.js';
 import { RISTRETTO, ristrettoBytes } from '../../curve/codecs/ristretto.js';
 import { groupOf } from '../../curve/point.js';

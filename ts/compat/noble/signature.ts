@@ -37,7 +37,7 @@ export function requireSignatureBytes(value: unknown, format: Format, scalarByte
   return requireUint8Array(value, 'signature', ...lengths);
 }
 
-/** As the format `'recovered'`. The ranges of r and s are not checked. */
+/** Decodes a signature into the layout of the format `'recovered'`. The ranges of r and s are not checked. */
 export function requireDecoded(value: unknown, format: Format, scalarBytes: number): Uint8Array {
   const full = decodeSignature(requireSignatureBytes(value, format, scalarBytes), format, scalarBytes);
   if (full) return full;
@@ -47,7 +47,10 @@ export function requireDecoded(value: unknown, format: Format, scalarBytes: numb
 
 export const MAX_DIGEST_BYTES = 8192;
 
-/** The same number for ECDSA, which reads a digest's leading bits, in the 16 to 128 bytes that the library takes. */
+/**
+ * Pads or cuts a digest to the 16 to 128 bytes that the library takes. ECDSA reads only a digest's leading bits, as a
+ * number, and that number does not change.
+ */
 export function fittedDigest(value: unknown): Uint8Array {
   const digest = requireUint8Array(value, 'The digest');
   if (digest.length > MAX_DIGEST_BYTES) throw new RangeError(`The digest has more than ${MAX_DIGEST_BYTES} bytes.`);

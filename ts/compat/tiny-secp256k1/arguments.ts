@@ -1,4 +1,5 @@
-// The arguments of tiny-secp256k1. Its callers match on its errors, so each is a TypeError with its words.
+// Checks arguments as tiny-secp256k1 does. Its callers match on error messages, so each error is a TypeError with the
+// same text.
 import type { Point } from '../../curve/curve.js';
 import { secp256k1 } from '../../curves/secp256k1.js';
 import { bytesToBigint, concatBytes } from '../../runtime/bytes.js';
@@ -8,7 +9,7 @@ export function demand(holds: unknown, what: string): asserts holds {
   if (!holds) throw new TypeError(`Expected ${what}`);
 }
 
-/** Reads every byte, whatever it finds. */
+/** Reads every byte, so that the time does not depend on the value. */
 export const isZero = (bytes: Uint8Array): boolean => bytes.reduce((any, byte) => any | byte, 0) === 0;
 
 export const isPrivate = (d: Uint8Array): boolean => isBytes(d, 32) && secp256k1.isValidSecretKey(d);

@@ -9,7 +9,7 @@ export const memberOf = (value: unknown, name: string): unknown => (Object(value
 export const nameOf = (algorithm: unknown): string =>
   String(typeof algorithm === 'object' ? memberOf(algorithm, 'name') : algorithm).toUpperCase();
 
-/** The key's contents, if it is ours and may be used so. */
+/** The key's contents, if this stand-in made it, it is for this algorithm, and it allows this usage. */
 export function keyFor(usage: KeyUsage, algorithm: unknown, value: unknown): KeyContents | undefined {
   const key = contentsOf(value);
   return key?.usages.includes(usage) && key.name === nameOf(algorithm) ? key : undefined;

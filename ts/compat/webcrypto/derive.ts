@@ -11,7 +11,10 @@ type Method = 'deriveBits' | 'deriveKey';
 const invalidAccess = (message: string) => new DOMException(message, 'InvalidAccessError');
 const isNamed = (error: unknown, name: string): boolean => memberOf(error, 'name') === name;
 
-/** For a peer that will not show its point: the platform gets a copy of our secret key, which it cannot export. */
+/**
+ * ECDH with a public key that is not extractable. The platform does the work, on a copy of our secret key that it
+ * cannot export.
+ */
 async function agreeOnPlatform(
   platform: SubtleCrypto,
   { curve, bytes }: KeyContents,
@@ -29,7 +32,10 @@ async function agreeOnPlatform(
   }
 }
 
-/** Our key as the platform's: the same one if it is public and on a curve that the platform has. */
+/**
+ * Converts our key to one of the platform's. A public key is imported, if the platform has its curve. A private key is
+ * replaced by a throwaway one, so that the platform throws its own error for it.
+ */
 async function forPlatform(platform: SubtleCrypto, key: KeyContents, handle: unknown): Promise<unknown> {
   const { type, name, curve, bytes } = key;
   if (type !== 'public') return twinOf(platform, handle);
@@ -38,14 +44,14 @@ async function forPlatform(platform: SubtleCrypto, key: KeyContents, handle: unk
   });
 }
 
-/** Has the platform make the call on throwaway keys, and throws what it finds wrong with the other arguments. */
+/** Checks the other arguments by making the same call on the platform with throwaway keys, and throws its error. */
 async function rehearse(platform: SubtleCrypto, method: Method, ...rest: unknown[]): Promise<void> {
   const pair = await platform.generateKey({ name: 'ECDH', namedCurve: 'P-256' }, false, [method]);
   const derive = platform[method].bind(platform) as Operation;
   try {
     await derive({ name: 'ECDH', public: pair.publicKey }, pair.privateKey, ...rest);
   } catch (error) {
-    // That one may mean only that P-256 has too few bits.
+    // An OperationError may mean only that P-256's secret is shorter than the length that was asked for.
     if (!isNamed(error, 'OperationError')) throw error;
   }
 }
@@ -58,7 +64,7 @@ function firstBits(secret: Secret, length: unknown): ArrayBuffer {
   return kept.buffer;
 }
 
-/** The newer algorithms, such as ChaCha20-Poly1305, have their bytes in the format 'raw-secret' alone. */
+/** Tries the format 'raw', and then 'raw-secret', which newer algorithms such as ChaCha20-Poly1305 require. */
 function inRawFormat<Result>(call: (format: 'raw') => Promise<Result>): Promise<Result> {
   return call('raw').catch((error: unknown) => {
     if (!isNamed(error, 'NotSupportedError')) throw error;
@@ -69,7 +75,10 @@ function inRawFormat<Result>(call: (format: 'raw') => Promise<Result>): Promise<
   });
 }
 
-/** The bits of a key that the platform generates for this algorithm. A KDF generates none, and takes all. */
+/**
+ * The key length of an algorithm in bits, found by having the platform generate a key. It is `undefined` for a KDF,
+ * which cannot generate keys and takes the whole secret.
+ */
 async function lengthOf(platform: SubtleCrypto, algorithm: unknown, usages: KeyUsage[]): Promise<number | undefined> {
   try {
     const sample = await platform.generateKey(algorithm as AesKeyGenParams, true, usages);
@@ -97,7 +106,10 @@ export function derivingOn(
     return curve.ecdh(bytes, ours?.bytes ?? (await platform.exportKey('raw', peer)));
   }
 
-  /** The platform derives from a private key of its own, once it has our public key too. */
+  /**
+   * If the private key is ours, we derive the secret and pass it to `finish`. If only the public key is ours, it is
+   * converted, and the platform makes the call.
+   */
   function deriving(method: Method, finish: (secret: Secret, ...rest: unknown[]) => Promise<unknown>): Operation {
     return (algorithm, base, ...rest) => {
       const [key, peer] = [keyFor(method, algorithm, base), memberOf(algorithm, 'public')];

@@ -66,7 +66,7 @@ export function readKey(stored: Stored, kind: KeyKind, extractable: boolean, usa
   }
 }
 
-/** `undefined` if the key may not leave, or not in that format. */
+/** `undefined` if the key is not extractable, or cannot be exported in that format. */
 export function writeKey(format: unknown, key: KeyContents): Output | JsonWebKey | undefined {
   const { curve, bytes, extractable, usages } = key;
   const isPrivate = key.type === 'private';

@@ -34,7 +34,7 @@ export function checkUsages(usages: readonly KeyUsage[], allowed: readonly KeyUs
   if (stranger) throw new DOMException(`This key cannot have the usage '${stranger}'.`, 'SyntaxError');
 }
 
-/** Keeps those of the usages that its type can have. */
+/** Drops any usage that a key of this type cannot have. */
 export function createKey(key: KeyContents): CryptoKey {
   const { name, namedCurve, type, extractable } = key;
   const usages = USAGES[name][type].filter((usage) => key.usages.includes(usage));
@@ -46,13 +46,17 @@ export function createKey(key: KeyContents): CryptoKey {
     value: (_depth: number, options: unknown, inspect: Inspect) => `CryptoKey ${inspect(shown, options)}`,
   };
   const prototype = Object.create(CryptoKey.prototype, { [INSPECT]: printing }) as object;
-  // A Proxy cannot be cloned. A plain object would reach IndexedDB or a Worker without its bytes, and with no error.
+  // The Proxy makes structured cloning throw. A plain object would be cloned into IndexedDB or a Worker without its
+  // bytes, and with no error.
   const handle = new Proxy(Object.freeze(Object.create(prototype, members) as CryptoKey), {});
   contents.set(handle, { ...key, usages });
   return handle;
 }
 
-/** For one of our keys, a throwaway key of the platform's with the same rights. Any other value stays. */
+/**
+ * Replaces one of our keys by a throwaway platform key with the same type, usages and extractability. Any other value
+ * is returned unchanged.
+ */
 export async function twinOf(platform: SubtleCrypto, value: unknown): Promise<unknown> {
   const key = contentsOf(value);
   if (!key) return value;

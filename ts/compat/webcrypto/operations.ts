@@ -8,10 +8,10 @@ import { dataError, readKey, writeKey, type Stored } from './formats.js';
 import { checkUsages, contentsOf, createKey, USAGES, type KeyKind } from './key.js';
 
 const USAGE = /^((en|de)crypt|sign|verify|derive(Key|Bits)|(un)?wrapKey)$/;
-/** A key that may hold any bytes, in which they pass through the platform's wrapKey and unwrapKey. */
+/** An HMAC key can hold any bytes, so one is used to carry our keys through the platform's wrapKey and unwrapKey. */
 const CARRIER = { name: 'HMAC', hash: 'SHA-256' };
 
-/** A BufferSource: any view, unlike the library's own bytes. */
+/** Reads a BufferSource. WebCrypto accepts every kind of view, which the library's own calls do not. */
 const bytesOf = (value: unknown): Uint8Array | undefined =>
   ArrayBuffer.isView(value) ? new Uint8Array(value.buffer, value.byteOffset, value.byteLength) : viewBytes(value);
 

@@ -1,8 +1,9 @@
-// The arguments that every version of noble reads alike. Each reader gives `undefined` for anything else.
+// Readers for the arguments that every version of noble treats alike. Each returns `undefined` for anything else, which
+// leaves the call to noble.
 import { fromHex } from '../../runtime/bytes.js';
 import type { Front } from './front.js';
 
-/** Of this realm, since noble 1.2 takes no others, and not a proxy. */
+/** A Uint8Array that is not a proxy and is from this realm, since noble 1.2 accepts no others. */
 export const isPlainBytes = (value: unknown): value is Uint8Array =>
   ArrayBuffer.isView(value) && value instanceof Uint8Array;
 

@@ -11,7 +11,10 @@ import { multiplicandOf, speedUpArithmetic, stateOf, type NoblePoint, type Noble
 
 const spedUp = /* @__PURE__ */ new WeakSet<object>();
 
-/** Half of what a Solana client decodes is off the curve. noble refuses the first, and the rest get a copy of its error. */
+/**
+ * Makes the fast `fromBytes` or `fromHex`. Half of what a Solana client decodes is off the curve, so refusals must be
+ * fast too. The first such input goes to noble, and later ones throw a copy of the error that noble gave.
+ */
 function decoder(front: Front, Point: NoblePointClass, name: string): Call {
   const original = methodsOf(Point)[name];
   let refusal: Error | undefined;
@@ -58,13 +61,13 @@ const edwardsClassOf = (Element: NobleElementClass): NoblePointClass => Element.
 export const elementOf = (Element: NobleElementClass, state: PointState): NobleElement =>
   new Element(edwardsClassOf(Element).fromAffine(state.affine));
 
-/** From 64 uniform bytes. */
+/** Maps 64 uniform bytes to an element. */
 export function derive(front: Front, Element: NobleElementClass, value: unknown): NobleElement | undefined {
   const isUniform = isPlainBytes(value) && value.length === 2 * ENCODING_BYTES;
   return isUniform ? elementOf(Element, mapToPoint(front.group, SUITES.ristretto255, value)) : undefined;
 }
 
-/** Its arithmetic is that of the points inside. */
+/** Speeds up noble's class of ristretto255 elements. Each wraps an Ed25519 point, which does its arithmetic. */
 export function ristrettoClass(front: Front, Element: NobleElementClass): object {
   if (spedUp.has(Element)) return Element;
   spedUp.add(Element);

@@ -1,5 +1,6 @@
-// Puts fast calls in front of noble's. A fast call leaves the work to noble by giving `undefined`, or by letting one of
-// the library's errors out. So whatever is odd or wrong gets noble's own answer, or noble's own error.
+// Wraps noble's functions so that a fast call into this library is tried first. If the fast call returns `undefined` or
+// throws one of the library's errors, noble's own function runs. So unusual or invalid input gets noble's own answer or
+// error.
 import type { Group } from '../../curve/group.js';
 import { Status } from '../../runtime/binding.js';
 import { FieldcurveError } from '../../runtime/error.js';
@@ -8,7 +9,10 @@ import { methodsOf, namedAs, type Call, type Calls } from './open.js';
 
 export type FastCalls = Readonly<Record<string, Call>>;
 
-/** `false` only where all is well formed. What else is false, and what throws, differs between noble's versions. */
+/**
+ * Turns a status into the result of `verify`. It is `false` only for a well-formed signature that does not match. Other
+ * failures are left to noble, whose versions differ on whether to return `false` or to throw.
+ */
 export const verdictFrom = (status?: number): boolean | undefined =>
   status === Status.ok || (status === Status.mismatch ? false : undefined);
 
@@ -29,7 +33,7 @@ export class Front {
     Object.assign(methods, this.#inFrontOf(methods, calls));
   }
 
-  /** noble's objects may be frozen, so this gives a copy, with `members` in the place of those that it has too. */
+  /** Returns a sped-up copy, because noble's objects may be frozen. `members` replace the members of the same names. */
   speedUpCopy<Noble extends object>(original: Noble, calls: FastCalls, members: object = {}): Noble {
     const descriptors: PropertyDescriptorMap = Object.getOwnPropertyDescriptors<object>(original);
     for (const [name, value] of Object.entries({ ...members, ...this.#inFrontOf(original, calls) })) {
@@ -64,10 +68,13 @@ export class Front {
   }
 }
 
-/** What noble's rewritten file passes one of its exports through. */
+/** The function that a rewritten file of noble calls on one of its exports, to get the sped-up version. */
 export type SpeedUp = (original: object, dialect: Dialect) => object;
 
-/** All copies of noble share the curve and its tables. An export with two names, or in two files, is wrapped once. */
+/**
+ * Makes a `SpeedUp`. Every copy of noble shares `group` and its tables. An object that is exported under two names, or
+ * from two files, is wrapped only once.
+ */
 export function speedUpWith(wrap: (front: Front, original: never) => object, group: Group): SpeedUp {
   const done = new WeakMap<object, object>();
   return (original, dialect) => {

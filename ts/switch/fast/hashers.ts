@@ -12,11 +12,14 @@ interface NobleHasher {
   readonly hashToCurve: (message: Uint8Array, options: { DST: string }) => object;
 }
 
-/** Only noble 2 says which class a hasher's points are of, so one point is asked for. */
+/** Finds the class of a hasher's points by hashing once, on first use, because only noble 2 exposes that class. */
 const classOf = (noble: NobleHasher): (() => object) =>
   once(() => noble.hashToCurve(new Uint8Array(0), { DST: 'class' }).constructor);
 
-/** With a tag of bytes or of ASCII text. The versions differ on options that name none, and on a scalar's default. */
+/**
+ * Reads a message and its domain separation tag, which must be bytes or ASCII text. Options without a tag are left to
+ * noble, and so is `hashToScalar` without options, because its versions differ there.
+ */
 function taggedOf(message: unknown, options: unknown, fallback?: string): Tagged | undefined {
   const given = options === undefined ? fallback : optionsOf(options, ['DST'])?.DST;
   const tag = typeof given === 'string' && isAscii(given) ? asciiBytes(given) : given;

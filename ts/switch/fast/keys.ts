@@ -7,7 +7,7 @@ export interface NobleKeys {
   readonly utils: { readonly randomSecretKey: (seed: unknown) => Uint8Array };
 }
 
-/** `keygen`'s secret key still comes from noble, with its own rules for a seed. */
+/** The fast `getPublicKey` and `keygen`. noble still makes the secret key, so its rules for a seed apply. */
 export function keyCalls(
   front: Front,
   noble: NobleKeys,

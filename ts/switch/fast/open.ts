@@ -1,5 +1,6 @@
-// From version 2.2, noble freezes its classes as it makes them. They stay frozen, but first their heavy methods are
-// made to forward to a table that only this file can reach.
+// From version 2.2, noble freezes its classes as it makes them, so their methods cannot be replaced. Just before the
+// freeze, `keepOpen` makes each expensive method forward to a table that is private to this file. The classes are still
+// frozen, and the fast path replaces the entries of the table.
 
 export type Call = (this: unknown, ...args: unknown[]) => unknown;
 export type Calls = Partial<Record<string, Call>>;
@@ -35,5 +36,8 @@ export function keepOpen(holder: Calls): Calls {
   return holder;
 }
 
-/** Where the methods of a class or a prototype can be replaced. If it was frozen unseen, there are none. */
+/**
+ * The object on which the methods of a class or a prototype can be replaced. It is empty if the holder was frozen
+ * without a call of `keepOpen`.
+ */
 export const methodsOf = (holder: object): Calls => tables.get(holder) ?? (Object.isFrozen(holder) ? {} : holder);

@@ -1,5 +1,5 @@
-// The arithmetic of noble's own points. Every point that a program sees stays one of noble's, so it works with all of
-// noble's other code, and whatever multiplies points there gains too.
+// Speeds up the arithmetic of noble's own points. A program still sees only noble's points, so they work with all of
+// noble's other code, and any of that code that multiplies points is faster too.
 import type { Group } from '../../curve/group.js';
 import { PointState } from '../../curve/point-state.js';
 import { divide, evaluate } from '../../field/element.js';
@@ -28,10 +28,10 @@ export interface NoblePointClass {
   fromAffine(point: Affine): NoblePoint;
 }
 
-/** Up to here, noble's few additions take less time than a call of the library. */
+/** For a scalar up to this, noble's few additions take less time than a call into the library. */
 const LARGEST_CHEAP_SCALAR = 4n;
 
-/** From a record or an uncompressed key: one byte, then x and y. */
+/** Makes one of noble's points from an uncompressed key or the library's record of a point: one byte, then x and y. */
 export const pointFrom = ({ coordinateBytes }: Group, Point: NoblePointClass, bytes: Uint8Array): NoblePoint =>
   Point.fromAffine({
     x: bytesToBigint(bytes.subarray(1, 1 + coordinateBytes)),
@@ -47,7 +47,10 @@ export function stateOf({ group }: Front, Point: NoblePointClass, point: unknown
   return zOf(Point, point) ? PointState.at(group, (point as NoblePoint).toAffine()) : undefined;
 }
 
-/** In its older versions, noble's sums go wrong on Ed25519's points of small order. Its verdicts must not change. */
+/**
+ * As `stateOf`, but also `undefined` for a point of small order on Ed25519. Older versions of noble compute wrongly
+ * with those, and the switch must not change their answers.
+ */
 export function multiplicandOf(front: Front, Point: NoblePointClass, point: unknown): PointState | undefined {
   const state = stateOf(front, Point, point);
   const mayBeSmall = state && front.group.description.params.h > 1n && point !== Point.BASE;
@@ -65,7 +68,7 @@ export function speedUpArithmetic(front: Front, Point: NoblePointClass): void {
     return state && Point.fromAffine(state.affine);
   }
 
-  // Some versions remember a point's coordinates, so a second reading must not cost a second inversion.
+  // Some versions cache a point's affine coordinates. The inverse is cached here, so that a second call is as cheap.
   const inverses = new WeakMap<object, readonly [z: bigint, inverse: bigint]>();
 
   front.speedUpMethods(Point.prototype, {

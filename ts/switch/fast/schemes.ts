@@ -16,7 +16,10 @@ function signWith(front: Front, message: unknown, secretKey: unknown, auxiliary?
   return bytes && secret && sign(front.group, bytes, secret, auxiliary);
 }
 
-/** By the strict rule. What only a lenient one could accept is left to noble, whose versions disagree on it. */
+/**
+ * Verifies by the strict rules. A signature that only lenient rules could accept is left to noble, whose versions
+ * disagree on it.
+ */
 function verify(front: Front, values: readonly unknown[]): boolean | undefined {
   const given = values.map((value) => bytesOf(front, value));
   return given.includes(undefined) ? undefined : verdictFrom(verdictOn(front.group, given, false));
@@ -65,8 +68,8 @@ export function eddsa(
 }
 
 /**
- * Whether it may be 2^255 − 19 or more, which old versions refuse of u and even of a secret. No byte decides a branch
- * by itself, and a random secret is such a one once in 2^240.
+ * Whether the number may be 2^255 − 19 or more, which old versions refuse in u and even in a secret key. It tests that
+ * bytes 1 to 30 are all 0xff, without branching on any single byte. A random secret key matches once in 2^240.
  */
 const mayBeUnreduced = (bytes: Uint8Array): boolean =>
   bytes.reduce((all, byte, i) => (i > 0 && i < 31 ? all & byte : all), 0xff) === 0xff;

@@ -73,7 +73,10 @@ function signFast(front: Front, { Signature }: NobleSigning, [message, secretKey
   return new Signature(r, s, signature[0]);
 }
 
-/** The caller's options, with the one way in which the switch differs from noble: see `defaultEntropy`. */
+/**
+ * Adds the curve's name to the options as extra entropy, unless the caller gave some. This is the one way in which the
+ * switch differs from noble: see `defaultEntropy`.
+ */
 function withCurveInNonce(front: Front, options: unknown): unknown {
   const { group, dialect } = front;
   const curveData = defaultEntropy(group.description.name);
@@ -81,7 +84,7 @@ function withCurveInNonce(front: Front, options: unknown): unknown {
   if (options === undefined) return { lowS: isLowSByDefault(front), extraEntropy: curveData };
   if (!isPlainObject(options)) return options;
   const { extraEntropy } = options;
-  // `false` is the way back to noble's bytes, even in a version that does not know it.
+  // `false` asks for noble's exact signature. Old versions throw on `false`, so they are given `undefined`.
   if (extraEntropy === false && dialect.refusesFalseEntropy) return { ...options, extraEntropy: undefined };
   const isAbsent = extraEntropy === undefined || (extraEntropy === null && dialect.isNoble1);
   return isAbsent ? { ...options, extraEntropy: curveData } : options;
@@ -94,7 +97,10 @@ function compactOf(front: Front, signature: unknown): Uint8Array | undefined {
   return concatBytes(...[r, s].map((half) => bigintToBytes(half, front.group.scalarBytes)));
 }
 
-/** noble 1 guesses the format, DER first. A format that is named has to agree, since old versions ignore it. */
+/**
+ * Reads a signature as noble 1 does, which guesses the format and tries DER first. If the caller names a format that
+ * differs from the guess, the call is left to noble, because old versions ignore the name.
+ */
 function guessedSignature(front: Front, value: unknown, named: unknown): [Uint8Array, format: string] | undefined {
   const bytes = bytesOf(front, value);
   if (!bytes) {
@@ -133,7 +139,7 @@ export function signatureCalls(front: Front, noble: NobleSigning, Point: NoblePo
   });
   return {
     sign(message, secretKey, given) {
-      // Where this throws for want of WebAssembly, the call is noble's as it was made.
+      // Without WebAssembly this throws, and noble then gets the call with its options unchanged.
       group.main.enter();
       const options = withCurveInNonce(front, given);
       return signFast(front, noble, [message, secretKey, options]) ?? noble.sign(message, secretKey, options);

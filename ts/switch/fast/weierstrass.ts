@@ -10,7 +10,7 @@ import { signatureCalls, type NobleSigning } from './signatures.js';
 
 type NobleCurve = NobleKeys & NobleSigning & ({ Point: NoblePointClass } | { ProjectivePoint: NoblePointClass });
 
-/** Only a compressed point is dear, for its square root. */
+/** Speeds up the decoding of compressed points only. They need a square root, while uncompressed ones are cheap. */
 function speedUpDecoding(front: Front, Point: NoblePointClass): void {
   function decompress(value: unknown): NoblePoint | undefined {
     const key = sec1KeyOf(front, value, 1 + front.group.coordinateBytes);
@@ -20,7 +20,7 @@ function speedUpDecoding(front: Front, Point: NoblePointClass): void {
   decompressors.set(Point, decompress);
   front.speedUpMethods(Point, {
     fromBytes: (bytes) => (isPlainBytes(bytes) ? decompress(bytes) : undefined),
-    // In noble 2 it takes only text, and calls `fromBytes`.
+    // In noble 2, `fromHex` takes only text, and calls `fromBytes`.
     ...(front.dialect.isNoble1 && { fromHex: decompress }),
   });
 }

@@ -4,7 +4,10 @@ import { dirname, join } from 'node:path';
 
 export const NOBLE = '@noble/curves';
 
-/** The files that may need rewriting, and `modular.js`, by which a copy that serves only other curves is noticed. */
+/**
+ * The files that may need rewriting. `modular.js` never does, but it is matched so that a copy of noble that is used
+ * only for other curves is still reported.
+ */
 export const NOBLE_FILE =
   /[\\/](secp256k1|nist|p256|p384|p521|ed25519|abstract[\\/](?:weierstrass|edwards|modular))\.js(?:\?.*)?$/;
 
@@ -38,7 +41,10 @@ export function packageAround(folder: string): Package | undefined {
   return found;
 }
 
-/** By its manifest and not its path, which differs under an npm alias and between package managers. */
+/**
+ * The copy of noble that a file belongs to. It is recognised by its package.json, because its path differs under an npm
+ * alias and between package managers.
+ */
 export function copyWith(file: string): Package | undefined {
   const found = NOBLE_FILE.test(file) ? packageAround(dirname(file)) : undefined;
   return found?.name === NOBLE ? found : undefined;

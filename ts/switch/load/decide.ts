@@ -1,4 +1,4 @@
-// Decides what becomes of each copy of noble, and says so. The hook and the plugin both go through here.
+// Decides whether each copy of noble is sped up, and writes a line that reports it. The hook and the plugin share this.
 import { relative } from 'node:path';
 import { requireArray, requireChoice } from '../../runtime/arguments.js';
 import { CURVE_NAMES, DIALECTS, type CurveName } from '../served.js';
@@ -16,7 +16,7 @@ export const readSkip = (names: unknown, where: string): CurveName[] =>
 
 export interface Outcome {
   readonly source: string;
-  /** One line about the file's copy. */
+  /** One line on whether the copy of noble that holds the file is sped up. */
   readonly report: string;
 }
 

@@ -8,10 +8,13 @@ export interface HookSettings extends Settings {
   readonly isDebugging: boolean;
 }
 
-/** The key on `globalThis` of the program's reporter. noble's files call it, so that two threads make one report. */
+/**
+ * The key on `globalThis` of the function that prints reports. The rewritten files call it when they run, so that the
+ * loader's thread and the main thread do not both print the same line.
+ */
 export const REPORTER = 'fieldcurve.report';
 
-/** The CommonJS build, which `import` and `require` can both load at any moment. */
+/** Points to the library's CommonJS build, because `import` and `require` can both load that at any moment. */
 function locate(entry: string, isCommonJs: boolean): string {
   const url = new URL(`../cjs/switch/${entry}.cjs`, import.meta.url);
   return isCommonJs ? fileURLToPath(url) : url.href;
@@ -26,7 +29,7 @@ export function sourceOf(file: string, read: () => string, settings: HookSetting
 
 export function afterLoading(url: string, loaded: LoadFnOutput, settings: HookSettings): LoadFnOutput {
   const given = loaded.source;
-  // With no source it is CommonJS, which `require` reads next.
+  // A file with no source is CommonJS. `require` reads it next, and require.ts rewrites it then.
   if (!given || !url.startsWith('file:')) return loaded;
   const read = (): string => (typeof given === 'string' ? given : new TextDecoder().decode(given));
   const source = sourceOf(fileURLToPath(url), read, settings);

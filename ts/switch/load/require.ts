@@ -1,5 +1,5 @@
-// The files that `require` loads unseen by a loader's hook: all of them before Node 22.15, and later those that a tool
-// such as tsx reads by itself.
+// Rewrites the files that `require` loads without calling the loader's hook. Before Node 22.15 that is all of them. In
+// later versions it is those that a tool such as tsx reads by itself.
 import { existsSync, realpathSync } from 'node:fs';
 import Module, { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
@@ -42,8 +42,8 @@ function copiesBelow(folder: string): Package[] {
 }
 
 /**
- * When `require` meets an ES module, an older Node shows only that file, and loads its imports unseen. So noble's
- * modules are required first, one by one, and the imports then find them loaded.
+ * When `require` loads an ES module, an older Node passes only that file to `_compile`, and not its imports. So noble's
+ * modules are required first, one by one, which rewrites them. The imports then find them already loaded.
  */
 function requireNobleFirst(file: string): void {
   const own = packageAround(dirname(file));

@@ -11,10 +11,10 @@ export interface Plan {
 /** Starts every name that is added. */
 const MARK = '__fieldcurve';
 
-/** noble's exports beside a curve itself. The curve's file in `curves` has a function of the same name for each. */
+/** noble's exports that accompany a curve. For each, the curve's file in `curves` has a function of the same name. */
 const COMPANIONS = /_hasher$|^ristretto255$|^RistrettoPoint$/;
 
-/** The curve that serves an export. noble 1 also has SEC's names for the NIST curves. */
+/** The curve that an export belongs to. noble 1 also exports the NIST curves under their SEC names. */
 const curveOf = (exported: string): string =>
   exported
     .replace(/_hasher$/, '')
@@ -30,7 +30,7 @@ const requireOf = (plan: Plan, entry: string): string => `require(${JSON.stringi
 
 /** A way in which a file exports its curves. */
 interface Form {
-  /** Its group is an export's name. */
+  /** Matches an export, and captures its name. */
   readonly exported: RegExp;
   /** The file with that export replaced. Inside the file, the name keeps noble's own value. */
   readonly replace: (source: string, name: string, entry: string, plan: Plan) => string;
@@ -77,7 +77,7 @@ function keepClassesOpen(source: string, plan: Plan): string {
 
 /** `undefined` for a file of curves that is in none of the known forms. */
 export function rewrite(source: string, file: string, plan: Plan): string | undefined {
-  // Two hooks, or a hook and the plugin, may meet one file.
+  // A file with the mark has been rewritten already, by another hook or by the plugin.
   if (source.includes(MARK) || file.endsWith('modular.js')) return source;
   const opened = keepClassesOpen(source, plan);
   if (/(weierstrass|edwards)\.js$/.test(file)) return opened;

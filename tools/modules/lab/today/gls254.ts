@@ -16,7 +16,7 @@ const field = (requires: ScalarOrSimd): Representation => ({
   defines: {
     FIELD_CONSTANTS: { largest: numbers(2n ** 254n - 1n) },
     SUBFIELD_CONSTANTS: binaryConstants([127, 63, 0], 127),
-    // Or INLINED, which makes the SIMD product a tenth fewer instructions in Node 26 and a third more in Node 20.
+    // 'INLINED' would give the SIMD product a tenth fewer instructions in Node 26, but a third more in Node 20.
     COMB_LINKAGE: 'OUTLINED',
   },
 });
@@ -48,7 +48,7 @@ function module(name: string, kernel: Representation): ModuleSpec {
     sources: spec.sources.filter((source) => source !== 'multiply/fixed_window.c'),
     sourceDefines: {
       ...linkTower(''),
-      // This curve has its own of these.
+      // This curve defines its own versions of these functions, so the shared ones are renamed.
       'field/binary/limbwise.c': { fe_load: 'load_words', fe_store: 'store_words' },
       'multiply/glv.c': { glv_map: 'map_by_beta' },
     },

@@ -4,9 +4,9 @@ import { toDigits } from '../../../../ts/runtime/integers.js';
 import type { ModuleSpec } from '../../module.js';
 
 export interface StudyModules {
-  /** The scalar kernel's is last. */
+  /** The scalar kernel's module is last. */
   readonly modules: readonly ModuleSpec[];
-  /** Makes that one define its product, square and inverse as `uncounted_fe_…`. */
+  /** Defines that rename the scalar module's product, square and inverse to `uncounted_fe_…`. */
   readonly uncounted: ModuleSpec['sourceDefines'];
 }
 
