@@ -114,7 +114,10 @@ function refuseLostExponents(source: string): void {
   refuse(`Did you mean ${suggestion}? ${LOST_SUPERSCRIPTS}${otherwise}`);
 }
 
-/** A field's order, perhaps with its polynomial; a quotient such as GF(2)[x]/(…); a binary polynomial; or its exponents. */
+/**
+ * Reads a field in any of these forms: its order, perhaps with its polynomial; a quotient such as GF(2)[x]/(…); a
+ * binary polynomial; or that polynomial's exponents.
+ */
 export function fieldIn(source: string): FieldDefinition {
   refuseLostExponents(source);
   return asWritten(source);

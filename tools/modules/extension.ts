@@ -137,9 +137,7 @@ function foldsNeeded({ p, m, omega }: ExtensionDefinition): number {
 const montgomeryKernel = ({ pBits, radixBits }: ExtensionSizeClass, simd: boolean): ExtensionKernel =>
   kernel(pBits === 16 ? 'dot16' : `montgomery${pBits}`, pBits, simd, radixBits);
 
-/**
- * Picks the fastest subfield arithmetic that suits the field. Each condition states the bounds that its header needs.
- */
+/** Picks the subfield arithmetic for a tuned field. Each condition states the bounds that its header needs. */
 function tunedKernel(field: ExtensionDefinition, simd: boolean): ExtensionKernel {
   const { p, omega } = field;
   const [m, n] = [BigInt(field.m), bitLength(p)];

@@ -102,8 +102,7 @@ async function buildSwitch(dir: string): Promise<OutputChunk[]> {
   const entryFileNames: OutputOptions['entryFileNames'] = ({ name }) => (name === loader ? '[name].mjs' : '[name].js');
   const more = { platform: 'node', external: [], plugins: [plainRequire] } satisfies InputOptions;
   const chunks = await bundle(entries, { dir, entryFileNames, chunkFileNames: '[name].js' }, more);
-  // Every supported Node can `require` an ES module. These wrappers are for TypeScript and other tools that assume it
-  // cannot.
+  // Every supported Node can `require` an ES module. These wrappers tell TypeScript and other tools that it works.
   writeIfChanged(join(dir, 'register.cjs'), "require('./register.js');\n");
   writeIfChanged(join(dir, 'plugin.cjs'), "exports.noble = require('./plugin.js').noble;\n");
   return chunks;
