@@ -1,5 +1,7 @@
 // What every source file may assume: fixed-width integers, compiler hints and secret booleans.
-// Before it comes the module's generated header, with its sizes, constants and methods. built/secp256r1.h is P-256's.
+// The build includes the module's generated header before this one. That header has the module's sizes, constants and
+// methods: built/secp256r1.h is P-256's. A module is one WebAssembly binary. A "tuned" module has its field compiled
+// in, and defines FIELD_CONSTANTS. A "general" one reads the field's constants from memory.
 #pragma once
 
 #include <stdbool.h>
@@ -7,14 +9,16 @@
 #include <stdint.h>
 
 #define INLINE static inline __attribute__((always_inline))
-// On a definition that other files call: the link-time optimiser inlines it everywhere, or nowhere.
+// These two go on a definition that other files call. The link-time optimiser inlines an INLINED function everywhere,
+// and an OUTLINED one nowhere.
 #define INLINED __attribute__((always_inline))
 #define OUTLINED __attribute__((noinline))
 #define EXPORT __attribute__((visibility("default")))
-// Nothing is unrolled unless it says so. The loop's own bounds must be constants.
+// The compiler unrolls only the loops that are marked with this. Their bounds must be constants.
 #define UNROLLED _Pragma("clang loop unroll(full)")
 
-// Traps in every build. On a secret, the condition must be one that only wrong arithmetic can break.
+// Traps in every build if the condition is false. That is a branch, so a condition on a secret must be one that only
+// wrong arithmetic can make false.
 #define GUARD(condition) ((condition) ? (void)0 : __builtin_trap())
 
 // The checking build traps on a broken bound; the shipped build drops the test.
@@ -24,10 +28,11 @@
 #define CHECK(condition) ((void)0)
 #endif
 
-// Eight bytes of any object.
+// A type through which eight bytes of any object may be read or written.
 typedef uint64_t __attribute__((may_alias, aligned(4))) chunk;
 
-// A secret boolean: all ones or all zeros. In a module of several lanes, bit i speaks for lane i.
+// A secret boolean, as a mask of all ones or all zeros. In a module of several lanes (see field/field.h), bit i is the
+// boolean of lane i.
 typedef uint32_t choice;
 
 // Hides a value from the optimiser, which would otherwise turn mask arithmetic back into a branch or a select.

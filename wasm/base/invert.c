@@ -5,7 +5,7 @@
 
 enum { STEPS = 30, STEP_MASK = (1 << STEPS) - 1, DIGITS = (NUMBER_BITS + 2 + STEPS - 1) / STEPS };
 
-// Digits in [0, 2^30) under a signed top digit.
+// A signed integer in base 2^30. The top digit has the sign, and the others are in [0, 2^30).
 typedef struct {
   int64_t digit[DIGITS];
 } integer;
@@ -15,7 +15,7 @@ typedef struct {
   int64_t u, v, q, r;
 } transition;
 
-// While the steps run, each row shares one word.
+// While the steps run, the two entries of a row are packed in one 64-bit word. This unpacks them.
 INLINE transition from_rows(uint64_t f_row, uint64_t g_row) {
   int64_t u = (int32_t)f_row, q = (int32_t)g_row;
   return (transition){u, (int64_t)(f_row - (uint64_t)u) >> 32, q, (int64_t)(g_row - (uint64_t)q) >> 32};
@@ -42,7 +42,8 @@ static int64_t take_steps(transition *t, int64_t excess, uint64_t f, uint64_t g)
   return excess;
 }
 
-// The same steps, several at a time: a run of zeros at once, and then all that come before delta is positive again.
+// Takes the same steps as take_steps, several at a time. It shifts out a run of zeros of g at once, and then combines
+// the steps that come before delta is positive again.
 static int64_t take_steps_var(transition *t, int64_t excess, uint64_t f, uint64_t g) {
   uint64_t f_row = 1;
   uint64_t g_row = 1ULL << 32;
@@ -94,15 +95,15 @@ static int32_t sign_of(const integer *x) {
   return (int32_t)opaque((uint32_t)(x->digit[DIGITS - 1] >> 31));
 }
 
-// The multiple of the modulus that makes s d + t e divisible by 2^30. It first lifts a negative d or e by one modulus,
-// which keeps both in (-2 modulus, modulus).
+// Returns the multiple of the modulus to add to s d + t e to make it divisible by 2^30. The multiple also adds one
+// modulus to a negative d or e, which keeps both in (-2 modulus, modulus).
 static int64_t clearing_multiple(int64_t s, int64_t t, const integer *d, const integer *e, uint32_t inverse) {
   int64_t lift = (s & sign_of(d)) + (t & sign_of(e));
   uint32_t low = (uint32_t)(s * d->digit[0] + t * e->digit[0]);
   return lift - ((inverse * low + (uint32_t)lift) & STEP_MASK);
 }
 
-// x = ±(x, plus the modulus if x is negative).
+// Adds the modulus to x if x is negative, and then negates x if the mask `negate` is all ones.
 static OUTLINED void lift_and_negate(integer *x, const integer *modulus, int32_t negate) {
   int32_t lift = sign_of(x);
   int64_t sum = 0;
@@ -147,7 +148,7 @@ OUTLINED void number_invert(number *r, const number *a, const number *modulus, u
   transition t;
   start(&s, a, modulus);
   int64_t excess = -1;
-  // The proved bound on this variant's steps: 591 for 256 bits.
+  // This is the proved bound on the number of steps for this variant: 591 for 256 bits.
   for (int needed = (int)((45907 * bits + 30179) / 19929); needed > 0; needed -= STEPS) {
     excess = take_steps(&t, excess, (uint64_t)s.f.digit[0], (uint64_t)s.g.digit[0]);
     advance(&s, &t);

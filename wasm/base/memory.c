@@ -1,5 +1,5 @@
-// The two routines that the compiler calls by itself. Engines leave their generated code to run memory.copy and
-// memory.fill, which costs more than these loops on anything as small as a point.
+// The compiler emits calls to these two routines by itself. They are plain loops because an engine has to leave its
+// generated code to run memory.copy or memory.fill, which costs more on anything as small as a point.
 #include "base/base.h"
 
 typedef uint64_t __attribute__((may_alias, aligned(1))) unaligned_chunk;

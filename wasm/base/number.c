@@ -43,7 +43,8 @@ OUTLINED void number_select(number *r, choice take_first, const number *first, c
     r->word[i] = select_word(take_first, first->word[i], second->word[i]);
 }
 
-// The 64 bits from `position` up. The double shift spares a shift by 64, which would do nothing.
+// Returns the 64 bits from `position` up. `high` is shifted in two steps because a single shift by 64 would leave it
+// unchanged.
 INLINE uint64_t bits_from(const number *a, unsigned position) {
   unsigned index = position / 64;
   uint64_t low = index < CHUNKS ? ((const chunk *)a)[index] : 0;

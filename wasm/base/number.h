@@ -19,7 +19,7 @@ choice number_equals(const number *a, const number *b);
 choice number_is_below(const number *a, const number *b);
 void number_select(number *r, choice take_first, const number *first, const number *second);
 
-// Bits from `position` up, `width` of them, at most 31. Those past the top read as zero.
+// Returns `width` bits, at most 31, from `position` up. Bits past the top of the number read as zero.
 uint32_t number_bits(const number *a, unsigned position, unsigned width);
 void number_shift_right(number *r, const number *a, unsigned bits);
 unsigned number_length_var(const number *a);

@@ -1,4 +1,4 @@
-// Key agreement on encoded keys. The shared x is left in `result`.
+// Key agreement with peers' keys in SEC 1's encoding.
 #include "exports/calls.h"
 #include "group/sec1.h"
 #include "protocol/agreement.h"
@@ -14,6 +14,8 @@ static OUTLINED status decode_pair(number *secret, affine *peer, int index) {
   return point_decode_var(peer, index ? io.second_key : io.key);
 }
 
+// ECDH. Reads the secret key from `secret` and the peer's key from `key`, and writes the shared x to `result`. Returns
+// STATUS_OK, STATUS_BAD_SECRET, or the reason that the peer's key is invalid.
 status agree_ecdh(bool with_cofactor) {
   number secret, x;
   affine peer;
@@ -24,7 +26,9 @@ status agree_ecdh(bool with_cofactor) {
   return finish(&x);
 }
 
-// The static keys come first, then the ephemeral ones.
+// MQV. Reads the static keys from `secret` and `key` and the ephemeral ones from `second_secret` and `second_key`, and
+// writes the shared x to `result`. Returns a status as agree_ecdh does, plus STATUS_SECOND_ARGUMENT if an ephemeral key
+// is at fault, or STATUS_IDENTITY if the shared point is the identity.
 unsigned agree_mqv(void) {
   number secrets[2], x;
   affine peers[2];

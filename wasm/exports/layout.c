@@ -1,4 +1,8 @@
-// Where things are in a module's memory, for ts/runtime/instance.ts.
+// Tells ts/runtime/instance.ts where things are in a module's memory.
+//
+// JavaScript passes bytes through `io`, which calls.h divides into named buffers called "slots": `secret`, `key`,
+// `message`, `result` and so on. The comment on each export names the slots that it reads and writes. The calls on
+// field elements and curve_setup ignore the slots, and take addresses anywhere in `io`.
 #include "exports/calls.h"
 
 io_area io;
@@ -9,11 +13,12 @@ io_area io;
 #define CONTEXT (&field)
 #endif
 
-// A block's lanes take turns, this many bytes at a time.
+// The lanes of an `fe` are interleaved in memory, this many bytes at a time.
 #ifndef LANE_BYTES
 #define LANE_BYTES (FIELD_LANES == 1 ? sizeof(fe) : sizeof(uint32_t))
 #endif
 
+// Returns the addresses and sizes that JavaScript needs. It touches no slot.
 const module_layout *layout(void) {
   static const module_layout description = {
       .io = (uintptr_t)&io,
@@ -28,7 +33,8 @@ const module_layout *layout(void) {
   return &description;
 }
 
-// When the engine's own stack overflows inside a call, the frames that it unwinds never give their memory back.
+// Resets the C stack pointer. If the engine's own stack overflows during a call, the engine unwinds the C functions
+// without running their epilogues, which would otherwise lose their part of the C stack for good.
 void reset_stack(void) {
   __asm__ volatile(".globaltype __stack_pointer, i32\n"
                    "i32.const __stack_high\n"

@@ -7,12 +7,15 @@ hash_state *message_hash(void) {
   return (hash_state *)io.hash;
 }
 
+// Absorbs `length` bytes of `message` into the running hash in `hash`. Without FLAG_MESSAGE_CONTINUES, it first starts
+// the hash that `flags` names.
 void absorb_message(unsigned flags, unsigned length) {
   if (!(flags & FLAG_MESSAGE_CONTINUES))
     hash_start(message_hash(), (hash_algorithm)(flags & FLAG_HASH_BITS));
   hash_absorb(message_hash(), io.message, length);
 }
 
+// Does as absorb_message, and then writes the digest to `result`. Returns the digest's length in bytes.
 OUTLINED unsigned hash_message(unsigned flags, unsigned length) {
   absorb_message(flags, length);
   hash_finish(message_hash(), io.result);

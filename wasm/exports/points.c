@@ -1,4 +1,4 @@
-// The calls on points that every group has. points.h says where the points lie.
+// The calls on points that every group has. points.h says how points are passed, and defines "settled".
 #include "exports/points.h"
 #include "exports/tables.h"
 #include "multiply/any_point.h"
@@ -6,6 +6,7 @@
 // Below this many bits, a table of multiples costs more than it saves.
 enum { SHORT_SCALAR_BITS = 24 };
 
+// Returns how many bytes of a slot a point takes.
 size_t point_bytes(void) {
   return sizeof(point);
 }
@@ -15,8 +16,9 @@ OUTLINED void give_point(const affine *p) {
   record_write_affine(io.result, p);
 }
 
-// From the record in `second_key`, whose compression bit is ignored. A first byte of 0 gives the identity, and any
-// other leaves the point settled. Returns whether it is on the curve.
+// Reads the record in `second_key`, ignoring its compression bit, and writes the point to `key`. A first byte of 0
+// gives the identity. Any other gives a settled point, whose record is written to `result`. Returns whether the point
+// is on the curve.
 bool load_point(void) {
   affine p;
   point identity;
@@ -28,30 +30,34 @@ bool load_point(void) {
   return is_identity | affine_is_on_curve(&p);
 }
 
-// Guards the point, and leaves its record in `result`.
+// Settles the point in `key`, and writes its record to `result`. Traps if the point fails the check of group/guard.h.
 void settle_point(void) {
   record_write(io.result, FIRST_POINT, false);
 }
 
+// Negates the point in `key`, in place.
 void negate_point(void) {
   point_negate(FIRST_POINT);
 }
 
+// Multiplies the point in `key` by 2^times, in place.
 void double_point(unsigned times) {
   point_double_times(FIRST_POINT, times);
 }
 
+// Adds the point in `second_key` to the one in `key`. With `subtract`, it first negates `second_key` in place.
 void add_points(bool subtract) {
   if (subtract)
     point_negate(SECOND_POINT);
   point_add_complete(FIRST_POINT, FIRST_POINT, SECOND_POINT);
 }
 
+// Returns whether the points in `key` and `second_key` are equal.
 bool points_equal(void) {
   return point_equal(FIRST_POINT, SECOND_POINT);
 }
 
-// For a point with z = 1.
+// Returns whether n times the point in `key` is the identity. The point must have z = 1.
 bool order_annihilates_point_var(void) {
   return order_annihilates_var(&(affine){FIRST_POINT->x, FIRST_POINT->y});
 }
@@ -80,12 +86,12 @@ static const fixed_table *table_of(multiplicand base) {
   return base == FROM_BASE_TABLE ? &base_table : &point_table;
 }
 
-// Multiplies by the scalar in `secret`, in constant time, and leaves the product as the first point. It returns
-// STATUS_BAD_SECRET if the scalar is not below n. `base` says what it multiplies:
+// Multiplies a point by the scalar in `secret`, in constant time, and writes the product to `key`. Returns STATUS_OK,
+// or STATUS_BAD_SECRET if the scalar is not below n. `base` says which point it multiplies:
 //
 //   FROM_BASE_TABLE    the base point, whose table is in place
-//   FROM_POINT_TABLE   the first point, which is settled, and whose table is in place
-//   FROM_POINT         the first point, which is settled
+//   FROM_POINT_TABLE   the point in `key`, which is settled, and whose table is in place
+//   FROM_POINT         the point in `key`, which is settled
 status multiply_by(multiplicand base) {
   prepared_term term;
   if (!start_product(&term, base))
@@ -97,7 +103,7 @@ status multiply_by(multiplicand base) {
   return finish_product(&term, base);
 }
 
-// The same for a public scalar and a public point.
+// Does as multiply_by, in variable time, for a public scalar and a public point.
 status multiply_by_var(multiplicand base) {
   prepared_term term;
   if (!start_product(&term, base))

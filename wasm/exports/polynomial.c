@@ -1,19 +1,20 @@
-// The inner loops of sums, powers, evaluation and the NTT, on runs of tight blocks. Each lane works alone, and products
-// go in pairs. ts/field/polynomial.ts and ntt.ts feed them.
+// The inner loops of sums, powers, polynomial evaluation and the NTT, which ts/field/polynomial.ts and ntt.ts call.
+// They work on arrays of blocks (see vector.c), which are tight unless a function says otherwise, and use no slots. The
+// lanes are independent of each other, and products are made in pairs.
 #include "exports/calls.h"
 
-// Adds the first `elements` of a to the block `total`. The spare lanes of a are overwritten.
+// Adds the first `elements` elements of a to the block `total`, lane by lane. It overwrites a, spare lanes included.
 void vector_sum(fe *total, fe *a, unsigned elements) {
   unsigned count = (elements + FIELD_LANES - 1) / FIELD_LANES;
   if (elements % FIELD_LANES)
     fe_select(&a[count - 1], ~0U << elements % FIELD_LANES, &(fe){0}, &a[count - 1]);
-  // By halves, so that no addition waits for the one before.
+  // Each pass adds the upper half to the lower, so that no addition waits for the one before.
   for (; count > 1; count -= count / 2)
     vector_add(a, a, a + count - count / 2, count / 2);
   vector_add(total, total, a, 1);
 }
 
-// From the first two blocks, makes an even `count` more: each is `step` times the one two places before.
+// Sets r[i] = step r[i - 2] for the `count` blocks after the first two. `count` is even.
 void vector_extend_powers(fe *r, const fe *step, unsigned count) {
   for (unsigned i = 0; i < count; i += 2)
     fe_mul_pair(&r[i + 2], &r[i], step, &r[i + 3], &r[i + 1], step);
@@ -23,7 +24,7 @@ void vector_extend_powers(fe *r, const fe *step, unsigned count) {
 void vector_horner(fe *values, const fe *x, unsigned count, const fe *coefficients, unsigned terms) {
   while (terms-- > 0) {
     vector_mul(values, values, x, count);
-    // A product takes one sum, so only the last has to be tight.
+    // One factor of a product may be a loose sum, so only the last addition has to give a tight result.
     for (fe *value = values; value < values + count; value++) {
       if (terms > 0)
         fe_add(value, value, &coefficients[terms]);
@@ -52,7 +53,7 @@ void vector_butterflies(fe *a, const fe *twiddles, unsigned groups, unsigned hal
   unsigned half = 1U << half_bits, count = groups << half_bits;
   for (unsigned i = 0; i < count; i += 2) {
     unsigned j = i + 1 < count ? i + 1 : i;
-    // Butterfly i has a whole upper half before it for each earlier group.
+    // The lower block of butterfly i is at index i, plus `half` for the upper half of each earlier group.
     fe *first = a + i + (i & -half), *second = a + j + (j & -half), products[2];
     fe_mul_pair(&products[0], first + half, &twiddles[i >> half_bits], &products[1], second + half,
                 &twiddles[j >> half_bits]);

@@ -1,8 +1,11 @@
-// Arithmetic modulo n on secrets, which are bytes as modn_read takes them. The answer is left in `result`.
+// Arithmetic modulo n on secret scalars, which are encoded as for modn_read.
 #include "exports/calls.h"
 #include "modn/modn.h"
 
-// On `secret`, and on `second_secret` too if the operation takes two. A refusal is public.
+// Applies the operation to `secret`, and to `second_secret` if it takes two operands, and writes the answer to
+// `result`. Both slots must hold a scalar below n in either case. Returns STATUS_OK, STATUS_IDENTITY for the inverse of
+// 0, or STATUS_BAD_SECRET for a scalar out of range, plus STATUS_SECOND_ARGUMENT if that is the second. The status is
+// public.
 unsigned apply_scalar_operation(scalar_operation operation) {
   number a, b;
   if (!modn_read(&a, io.secret))
@@ -26,7 +29,7 @@ unsigned apply_scalar_operation(scalar_operation operation) {
   return STATUS_OK;
 }
 
-// Of up to 128 bytes in `secret`.
+// Reduces the `length` bytes in `secret`, at most 128, modulo n, and writes the scalar to `result`.
 void reduce_scalar(unsigned length, bool is_little_endian) {
   number parts[128 / sizeof(number) + 1] = {0};
   for (unsigned i = 0; i < length; i++)

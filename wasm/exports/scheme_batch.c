@@ -1,6 +1,7 @@
-// A batch holds when the sum of z (R + e A - s G) passes for 0, for a weight z of 128 bits with each claim. If one
-// claim is false, at most one value of its z hides that. The weights come from a hash of all the claims, as in BIP 340,
-// so a forger who changes a claim to suit them changes them too.
+// Batch verification of the claims of protocol/scheme.h. Each claim gets a weight z of 128 bits, and the batch holds if
+// scheme_accepts_var accepts the sum of z (R + e A - s G). If one claim is false, at most one value of its z hides
+// that. The weights come from a hash of all the claims, as in BIP 340, so a forger who changes a claim to suit the
+// weights changes the weights too.
 #include "exports/calls.h"
 #include "multiply/sum.h"
 #include "protocol/scheme.h"
@@ -11,20 +12,20 @@ static struct {
   uint8_t seed[MAX_DIGEST_BYTES], weights[WEIGHTS_PER_DIGEST][WEIGHT_BYTES];
   uint32_t weights_drawn;
   number weighted_responses;
-  // Claims in a row under one key decode it once, and share its term of the sum.
+  // Consecutive claims under the same key decode it only once, and share one term of the sum for it.
   bool has_key;
   number encoded_key, weighted_challenges;
   affine key;
 } batch;
 
-// `result` has the SHA-512 of the `count` claims that will be added.
+// Starts a batch of `count` claims. Reads the SHA-512 of all those claims from `result`, as the seed of the weights.
 void start_batch(unsigned count) {
   memset(&batch, 0, sizeof batch);
   memcpy(batch.seed, io.result, sizeof batch.seed);
   sum_start(2 * count + 1);
 }
 
-// Four at a time, from SHA-512(seed || how many came before).
+// Draws the next weight. Each SHA-512(seed || the number of weights drawn so far) gives four of them.
 static OUTLINED void draw_weight(number *weight) {
   unsigned place = batch.weights_drawn % WEIGHTS_PER_DIGEST;
   if (place == 0) {
@@ -43,7 +44,8 @@ static OUTLINED void add_key_term_var(void) {
     sum_add_var(&batch.key, &batch.weighted_challenges);
 }
 
-// Decodes R, and makes the claim's key the batch's. Returns whether both are good.
+// Decodes R, and makes the claim's key the batch's current key, after adding the previous key's term to the sum.
+// Returns whether both R and the key are valid.
 static bool open_points_var(affine *commitment, const claim *c, bool lenient) {
   const uint8_t *const bytes[] = {c->commitment, c->key};
   number encoded_key;
@@ -70,8 +72,8 @@ static OUTLINED void add_weighted(number *sum, const number *weight, const numbe
   modn_add(sum, sum, &product);
 }
 
-// The claims are in `message`. Sets a byte of `result` for each that is well formed: the rest are false, and stay out
-// of the sum.
+// Adds the `count` claims in `message` to the batch. Sets byte i of `result` to 1 if claim i is well formed. Otherwise
+// the byte is 0, and the claim is false and is left out of the sum.
 void add_claims_var(unsigned count, bool lenient) {
   for (unsigned i = 0; i < count; i++) {
     const claim *c = (const claim *)io.message + i;
@@ -87,6 +89,7 @@ void add_claims_var(unsigned count, bool lenient) {
   }
 }
 
+// Finishes the batch, and returns whether its well-formed claims hold. It touches no slot.
 bool batch_holds_var(void) {
   point difference;
   modn_negate(&batch.weighted_responses, &batch.weighted_responses);

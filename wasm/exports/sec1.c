@@ -1,4 +1,5 @@
-// SEC 1 points, from the encoding in `key`.
+// Decodes and validates the SEC 1 encoding in `key`, and returns a status. If the encoding is valid and `want_point` is
+// set, it writes the settled point (see points.h) over it, and the point's record to `result`.
 #include "group/sec1.h"
 #include "exports/points.h"
 

@@ -2,17 +2,20 @@
 #include "exports/calls.h"
 #include "modn/modn.h"
 
+// Returns whether `secret` holds a valid secret key.
 bool check_secret(void) {
   number k;
   return modn_decode(&k, io.secret);
 }
 
-// The bytes in `secret`, modulo n - 1, plus 1: FIPS 186-5, A.2.1. That modulus is even, so it goes a bit at a time.
+// Derives a secret key from the `length` big-endian bytes in `secret`, and writes it to `result`. The key is the seed
+// modulo n - 1, plus 1, as in FIPS 186-5, A.2.1. Montgomery's reduction needs an odd modulus, so this one goes a bit at
+// a time.
 void secret_from_seed(unsigned length) {
   static const number one = {{1}};
   number modulus, reduced, k;
   number_sub(&modulus, &order.n, &one);
-  // What is a byte shorter than n is below the modulus already.
+  // The leading order.bytes - 1 bytes are below the modulus already, and need no reduction.
   number_from_bytes(&k, io.secret, order.bytes - 1);
   for (unsigned bit = 8 * (order.bytes - 1); bit < 8 * length; bit++) {
     uint32_t carry = number_add(&k, &k, &k);

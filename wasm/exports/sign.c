@@ -4,10 +4,13 @@
 #include "protocol/hedged_nonce.h"
 #include "protocol/rfc6979.h"
 
-// A candidate is in range at least half the time. Only in a toy group can every nonce give r = 0 or s = 0.
+// A candidate nonce is in range at least half the time, so this limit is reached only in a toy group, where every nonce
+// may give r = 0 or s = 0.
 enum { MAX_NONCES = 1024 };
 
-// Signs with `secret`, into `signature`. `entropy` has what hedges a nonce, or RFC 6979's additional data.
+// Signs with ECDSA. Reads the key from `secret`, and `message` as message_digest does. `entropy` holds the input of
+// hedged_nonce with FLAG_HEDGED, and otherwise `entropy_length` bytes of RFC 6979's additional data. Writes the
+// recovery byte, r and s to `signature`. Returns STATUS_OK, STATUS_BAD_SECRET or STATUS_NO_NONCE.
 status sign_message(unsigned flags, unsigned length, unsigned entropy_length) {
   number secret, digest, nonce;
   nonce_generator generator;

@@ -1,7 +1,8 @@
-// Sums of public multiples, and many points settled at once. terms.h says where the terms lie.
+// Sums of public multiples of points, and settling many points at once. terms.h says how the terms are passed.
 #include "exports/terms.h"
 #include "multiply/sum.h"
 
+// Starts a sum of about `count` terms. It touches no slot.
 void start_terms(unsigned count) {
   sum_start(count);
 }
@@ -30,13 +31,16 @@ static OUTLINED void make_affine(unsigned count, inversion *invert) {
   }
 }
 
-// As settle_point for each, in constant time. The records follow the points' part of the slot, side by side.
+// Settles the `count` points in `message` in place, as settle_point does, in constant time and with one inversion.
+// Writes their records one after another to `message`, from byte TERMS_POINT_BYTES on.
 void settle_terms(unsigned count) {
   make_affine(count, fe_inv);
   for (unsigned i = 0; i < count; i++)
     record_write(io.message + TERMS_POINT_BYTES + i * (1 + 2 * curve.coordinate_bytes), &TERM_POINTS[i], true);
 }
 
+// Adds `count` terms, from `message` and `entropy`, to the sum, and brings their points to z = 1 in place. It stops
+// before the first scalar that is not below n, and returns how many terms it added.
 unsigned add_terms_var(unsigned count) {
   number scalars[TERMS_MOST];
   count = read_scalars(scalars, count);
@@ -47,7 +51,7 @@ unsigned add_terms_var(unsigned count) {
   return count;
 }
 
-// Leaves the sum in `key`.
+// Finishes the sum, and writes it to `key`.
 void finish_terms_var(void) {
   sum_finish_var(FIRST_POINT);
 }

@@ -1,4 +1,5 @@
-// Tables belong to a curve or a point, and a module serves many, so JavaScript keeps each and copies it back in.
+// A table of multiples belongs to one curve or one point, but a module serves many of those. So JavaScript keeps a copy
+// of each table, and copies it back in when it is needed.
 #include "exports/tables.h"
 #include "exports/calls.h"
 #include "group/encoding.h"
@@ -7,6 +8,7 @@
 _Alignas(16) uint8_t workspace_bytes[WORKSPACE_BYTES];
 const fixed_table point_table = {WORKSPACE(table_entry), POINT_TABLE_WIDTH};
 
+// Returns the address of the table of that kind, for JavaScript to copy it out or in.
 void *table_address(table_kind kind) {
   if (kind == TABLE_OF_BASE)
     return base_table.entries;
@@ -18,7 +20,8 @@ void *table_address(table_kind kind) {
   return base_multiples;
 }
 
-// A point's table is built from the record in `key`. Returns the table's size.
+// Builds the table of that kind at table_address(kind), and returns its size in bytes. For TABLE_OF_POINT it reads the
+// point's record from `key`.
 size_t table_build_var(table_kind kind) {
   if (kind == TABLE_OF_BASE)
     return fixed_table_build_var(&base_table, &base_point);

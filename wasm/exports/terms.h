@@ -1,5 +1,5 @@
-// The terms of a sum, up to TERMS_MOST to a call. The points are in `message`, and their scalars in `entropy`. A call
-// that adds terms returns how many of the scalars come before the first that is not below n, which is public.
+// How the terms k p of a sum are passed, up to TERMS_MOST in one call. `message` holds the points as an array of
+// `point`, and `entropy` holds the scalars, order.bytes each.
 #pragma once
 
 #include "exports/points.h"
@@ -7,6 +7,7 @@
 
 #define TERM_POINTS ((slot_point *)io.message)
 
+// Reads scalars up to the first that is not below n, and returns how many came before it. That count is public.
 INLINE unsigned read_scalars(number *scalars, unsigned count) {
   unsigned good = 0;
   while (good < count && modn_read(&scalars[good], io.entropy + good * order.bytes))

@@ -1,9 +1,9 @@
-// Ed25519's keys as X25519's, into `result`. The two curves are one, by RFC 7748, section 4.1.
+// Converts Ed25519 keys to X25519 keys. The two curves are birationally equivalent: see RFC 7748, section 4.1.
 #include "exports/calls.h"
 #include "group/rfc8032.h"
 #include "protocol/eddsa.h"
 
-// From `secret`: the scalar that Ed25519 signs with, before it is reduced.
+// Reads an Ed25519 secret key from `secret`. Writes to `result` the scalar that it signs with, clamped but not reduced.
 void x25519_secret(void) {
   uint8_t digest[2 * SCHEME_BYTES];
   number scalar;
@@ -11,7 +11,8 @@ void x25519_secret(void) {
   memcpy(io.result, &scalar, SCHEME_BYTES);
 }
 
-// From `key`, which has to be of order n: X25519 would give keys that differ by a small point the same shared secrets.
+// Reads an Ed25519 public key from `key`, writes its u coordinate to `result`, and returns a status. The key must have
+// order n, because X25519 would give the same shared secrets for keys that differ by a point of small order.
 unsigned x25519_key_var(void) {
   affine key;
   unsigned outcome = scheme_decode_key_var(&key, io.key);

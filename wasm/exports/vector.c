@@ -1,4 +1,6 @@
-// Field operations on runs of `count` blocks, each one fe of tight elements. r may be a or b.
+// Field operations on arrays of `count` blocks. A "block" is one `fe`, which holds FIELD_LANES elements, all tight. If
+// an array's elements do not fill its last block, the lanes that are left over are "spare". These calls use no slots:
+// they read and write through their pointers, and r may be a or b.
 #include "exports/calls.h"
 
 void vector_pack(fe *r, const number *in, unsigned count) {
@@ -28,8 +30,9 @@ void vector_mul(fe *r, const fe *a, const fe *b, unsigned count) {
     fe_mul(r, a, b);
 }
 
-// Montgomery's trick: one inversion and three products a block. r must not be a, whose spare lanes are overwritten.
-// Returns the index of the first of the `elements` that is zero, or -1.
+// Sets r to the inverses of the first `elements` elements of a, by Montgomery's trick: one inversion in all, and three
+// products for each block. r must not be a, and the spare lanes of a are overwritten. Returns -1, or the index of the
+// first element that is zero.
 int vector_invert_var(fe *r, fe *a, unsigned elements) {
   unsigned count = (elements + FIELD_LANES - 1) / FIELD_LANES;
   fe product;
@@ -62,6 +65,7 @@ void element_power_var(fe *a, const number *exponent) {
   fe_pow_var(a, a, exponent);
 }
 
+// Replaces a by one of its square roots. Returns false if it has none.
 bool element_root_var(fe *a) {
   return fe_sqrt_var(a, a);
 }

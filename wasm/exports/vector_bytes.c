@@ -1,4 +1,4 @@
-// Between runs of blocks and `elements` big-endian integers of `width` bytes, side by side.
+// Converts between an array of blocks (see vector.c) and `elements` consecutive big-endian integers of `width` bytes.
 #include "exports/calls.h"
 
 // Returns the index of the first integer that is not below the field's order, or -1. Spare lanes get 0.

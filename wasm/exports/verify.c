@@ -1,4 +1,5 @@
-// Verification of `signature` under `key`, and recovery.
+// ECDSA verification and public key recovery. `signature` holds the recovery byte, r and s. Both calls read `message`
+// as message_digest does.
 #include "exports/verify.h"
 #include "exports/message.h"
 #include "exports/tables.h"
@@ -34,6 +35,8 @@ OUTLINED status conclude_verification_var(const verification *work, const point 
   return STATUS_OK;
 }
 
+// Verifies `signature` on `message` under `key`, which holds a SEC 1 encoding, or a record with FLAG_KEY_IS_RECORD.
+// FLAG_KEY_HAS_TABLE says that the key's table is in place. Returns STATUS_OK, or the reason for the failure.
 status verify_message_var(unsigned flags, unsigned length) {
   verification work;
   point big_r;
@@ -51,7 +54,8 @@ status verify_message_var(unsigned flags, unsigned length) {
   return conclude_verification_var(&work, &big_r, flags);
 }
 
-// Leaves the key's record in `result`.
+// Recovers the public key from `signature` and `message`, and writes its record to `result`. Returns STATUS_OK,
+// STATUS_WRONG_RECOVERY if there is no such key, or the reason that the signature is malformed.
 status recover_key_var(unsigned flags, unsigned length) {
   ecdsa_signature signature;
   number digest;

@@ -1,4 +1,4 @@
-// The two ends of an ECDSA verification, between which lies its multiplication.
+// The steps of an ECDSA verification before and after its multiplication, which single and batch verification share.
 #pragma once
 
 #include "exports/calls.h"
@@ -12,5 +12,5 @@ typedef struct {
 
 // Reads and checks the slots `key`, `signature` and `message`. It leaves u and v to the caller.
 status begin_verification_var(verification *work, unsigned flags, unsigned length);
-// For big_r = u G + v key.
+// Gives the verdict, once the caller has computed big_r = u G + v key.
 status conclude_verification_var(const verification *work, const point *big_r, unsigned flags);

@@ -1,9 +1,12 @@
-// ECDSA verifications that are begun one by one, as jobs, and whose multiplications then run in lockstep.
+// Batches of ECDSA verifications, called jobs. The jobs are begun one by one, and then their multiplications run
+// together, as multiply/lockstep.h describes.
 #include "exports/verify.h"
 #include "multiply/lockstep.h"
 
 static verification pending[MAX_WALKS];
 
+// Begins job `index` from `key`, `signature` and `message`, which it reads as verify_message_var does. Returns
+// STATUS_OK, or the reason that the key or the signature is malformed.
 status begin_job_var(unsigned flags, unsigned length, unsigned index) {
   return begin_verification_var(&pending[index], flags, length);
 }
@@ -16,7 +19,8 @@ static OUTLINED void divide_all_var(unsigned count) {
     modn_montgomery(&inverse, &inverse, &work->signature.s);
   }
   modn_invert_var(&inverse, &inverse);
-  // The chain's powers of 2^NUMBER_BITS cancel on the way back. One more is for the products that give u and v.
+  // Each Montgomery product divides by 2^NUMBER_BITS. Those factors from the loop above cancel in the loop below. This
+  // multiplies by 2^NUMBER_BITS once, to cancel the factor from the last products, which give u and v.
   modn_montgomery(&inverse, &inverse, &order.r_squared);
   for (verification *work = pending + count; work-- > pending;) {
     modn_montgomery(&work->v, &work->u, &inverse);
@@ -26,11 +30,12 @@ static OUTLINED void divide_all_var(unsigned count) {
   }
 }
 
+// Returns the most jobs that one batch can hold.
 unsigned lockstep_capacity(void) {
   return MAX_WALKS;
 }
 
-// Leaves each job's status in a byte of `result`.
+// Finishes jobs 0 to count - 1, and writes the status of job i to byte i of `result`.
 void finish_in_lockstep_var(unsigned flags, unsigned count) {
   divide_all_var(count);
   for (unsigned i = 0; i < count; i++)

@@ -1,11 +1,12 @@
-// X25519: RFC 7748, section 6.1. Both take `secret`, and leave a u coordinate in `result`.
+// X25519: RFC 7748, section 6.1.
 #include "exports/calls.h"
 #include "group/guard.h"
 #include "group/rfc8032.h"
 #include "multiply/multiply.h"
 #include "multiply/x_ladder.h"
 
-// By the Edwards form's table, three times as fast as the ladder.
+// Reads the secret key from `secret`, and writes its public u coordinate to `result`. It uses the base point's table on
+// the Edwards form of the curve, which is three times as fast as the ladder.
 void derive_u(void) {
   number k;
   point product;
@@ -17,7 +18,8 @@ void derive_u(void) {
   affine_encode_u(io.result, &key);
 }
 
-// With the peer's `key`. Returns false when the result is 0, which the key's small order alone decides.
+// Reads the secret key from `secret` and the peer's u from `key`, and writes the shared u to `result`. Returns false if
+// that is 0, which depends only on whether the peer's key has small order, and so is public.
 bool agree_u(void) {
   number k;
   fe u;

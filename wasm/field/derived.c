@@ -1,4 +1,4 @@
-// What every representation gets from its own few operations.
+// The operations of field.h that are built from the others, and so are the same for every representation.
 #include "field/field.h"
 
 #ifndef FIELD_CONSTANTS

@@ -1,6 +1,6 @@
 // Square roots in any field of odd order q = 2^s t + 1, after Tonelli and Shanks: a^((t + 1) / 2) is a root up to a
-// factor from the subgroup of order 2^s. Halving the logarithm there costs s log s products where the usual loop costs
-// s^2 / 4, which matters on P-224, where s = 96.
+// factor from the subgroup of order 2^s. Finding that factor is a discrete logarithm. Splitting the logarithm in halves
+// recursively costs s log s products, where the usual loop costs s^2 / 4. That matters on P-224, where s = 96.
 #include "field/field.h"
 
 // unity[i] = g^(2^i), for a generator g of that subgroup. Too large for the stack.

@@ -27,7 +27,8 @@ static OUTLINED void square(operands *r, unsigned times, bool is_pair) {
 #endif
 }
 
-// r = r^(2^ones - 1), by doubling the run: two products at most for each bit of `ones`.
+// r = r^(2^ones - 1). Each step doubles the length of the exponent's run of ones, and may add one more, so it takes at
+// most two products for each bit of `ones`.
 static void power_of_ones_var(operands *r, unsigned ones, bool is_pair) {
   const operands a = *r;
   for (int bit = 30 - __builtin_clz(ones); bit >= 0; bit--) {
@@ -41,9 +42,9 @@ static void power_of_ones_var(operands *r, unsigned ones, bool is_pair) {
   }
 }
 
-// For an exponent that is not 0.
+// Raises r to the exponent, which must not be 0.
 static void power_var(operands *r, const number *exponent, bool is_pair) {
-  // A square root modulo a special prime has an exponent that is mostly its leading ones.
+  // The leading ones are handled apart, because they are most of the exponent of a square root modulo a special prime.
   unsigned length = number_length_var(exponent);
   unsigned left = length;
   while (left >= 16 && number_bits(exponent, left - 16, 16) == 0xffff)
@@ -54,7 +55,7 @@ static void power_var(operands *r, const number *exponent, bool is_pair) {
   operands odd_powers[ODD_POWERS], squared = *r;
   odd_powers[0] = *r;
   square(&squared, 1, is_pair);
-  // No window is wider than what is left.
+  // No window is wider than the `left` bits that remain, so a short remainder needs fewer odd powers.
   for (int i = 1; i < ODD_POWERS && (left >= WINDOW_BITS || 2 * i < 1 << left); i++)
     multiply(&odd_powers[i], &odd_powers[i - 1], &squared, is_pair);
 
@@ -64,7 +65,7 @@ static void power_var(operands *r, const number *exponent, bool is_pair) {
   while (left > 0) {
     unsigned width = left < WINDOW_BITS ? left : WINDOW_BITS;
     uint32_t window = number_bits(exponent, left - width, width);
-    // A window of zeros goes whole, leading zeros go alone, and otherwise the window ends at its lowest one.
+    // A window that starts with a one is cut after its lowest one. Otherwise only its leading zeros are consumed.
     if (window >> (width - 1)) {
       width -= __builtin_ctz(window);
       window >>= __builtin_ctz(window);

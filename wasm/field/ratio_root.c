@@ -7,8 +7,8 @@
 //
 //    u    u / v is a square, and r is its root
 //   -u    u / v is a square, and i r is its root
-//    i u  it is none, and r is the root of i u / v
-//   -i u  it is none, and i r is the root of i u / v
+//    i u  u / v is not a square, and r is the root of i u / v
+//   -i u  u / v is not a square, and i r is the root of i u / v
 enum { EXPONENT_SHIFT = 3 };
 
 static void settle_root(fe_ratio *x, const fe *r_squared_v) {

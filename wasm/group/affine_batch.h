@@ -4,19 +4,20 @@
 
 #include "group/equation.h"
 
-// Larger fields gain less by a longer batch, and lack the memory.
+// Larger fields get a shorter batch, because they gain less from a long one and lack the memory for it.
 enum { BATCH_STEPS = FIELD_BITS <= 256 ? 256 : 128 };
 
-// Each queues a change to *sum, which must be left alone until the batch is finished. A full batch finishes by itself.
+// The next two functions each queue a change to *sum, which must be left alone until the batch is finished. A full
+// batch finishes by itself. The addition returns false, and queues nothing, if the two points have the same x.
 
 // Returns false, and queues nothing, when the two have the same x.
 bool affine_batch_add_var(affine *sum, const affine *addend, bool subtract);
-// Not for a point of order two.
+// The point must not have order two.
 void affine_batch_double_var(affine *sum);
 
 void affine_batch_finish_var(void);
-// Drops what a call that was cut short left in the queue.
+// Empties the queue, in which an interrupted call may have left steps.
 void affine_batch_reset(void);
 
-// Counts the finished batches since the reset, from 1.
+// The number of the batch that is being filled. It is 1 after a reset, and grows each time that a batch is finished.
 extern uint32_t affine_batch_number;

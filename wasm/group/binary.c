@@ -66,7 +66,8 @@ OUTLINED uint32_t affine_compression_bit(const affine *p) {
   return constant_term(&ratio);
 }
 
-// With w = 1 / (X Z) and x = X / D, 1 / Z = X w and y / x = y D Z w. An X of 0 counts as 1, and its bit is 0.
+// One inversion gives both the affine point and its bit. With w = 1 / (X Z) and x = X / D, 1 / Z = X w and y / x = y D
+// Z w. An X of 0 is replaced by 1, and gives the bit 0.
 uint32_t point_compress(affine *r, const point *p, inversion *invert) {
   fe x, w, t;
   choice has_no_x = fe_is_zero(&p->x);
@@ -115,7 +116,7 @@ choice affine_is_on_curve(const affine *p) {
 
 // With the slope L = (y1 + y2) / (x1 + x2) or (x1^2 + y1) / x1, the sum has x3 = L^2 + L + a + x1 + x2 and
 // y3 = L (x1 + x3) + x3 + y1.
-void line_chord(line *l, affine *p, const affine *other, bool negate_other) {
+void line_chord_var(line *l, affine *p, const affine *other, bool negate_other) {
   *l = (line){p, CHORD, other->x};
   fe_add(&l->slope, &p->y, &other->y);
   if (negate_other)
@@ -127,20 +128,20 @@ void line_tangent(line *l, affine *p, const fe *x_squared) {
   fe_add(&l->slope, x_squared, &p->y);
 }
 
-void line_run(fe *r, const line *l) {
+void line_run_var(fe *r, const line *l) {
   *r = l->other_x;
   if (l->kind == CHORD)
     fe_add(r, r, &l->p->x);
 }
 
-OUTLINED void line_x(fe *x, fe *t, const line *l) {
+OUTLINED void line_x_var(fe *x, fe *t, const line *l) {
   fe_add(t, t, &l->slope);
   fe_add(t, t, &binary_curve.a);
   fe_add(t, t, &l->other_x);
   fe_add(x, t, &l->p->x);
 }
 
-OUTLINED void line_finish(const line *l, const fe *x, const fe *product) {
+OUTLINED void line_finish_var(const line *l, const fe *x, const fe *product) {
   fe_add(&l->p->y, &l->p->y, product);
   fe_add(&l->p->y, &l->p->y, x);
   l->p->x = *x;
@@ -157,8 +158,9 @@ membership affine_membership_var(const affine *p) {
   if (cofactor != 4)
     return cofactor == 2 ? INSIDE_SUBGROUP : NEEDS_MULTIPLICATION;
 
-  // The tangent at a half has a slope s with s^2 + s = x + a, and the square of the other half's x is y + s x.
-  // Here a has trace 0, and squaring keeps a trace.
+  // Test whether the halves of p can be halved too. The tangent at one half has a slope s with s^2 + s = x + a, and the
+  // square of the other half's x is y + s x. With cofactor 4, a has trace 0, and squaring does not change a trace, so
+  // the trace of y + s x decides.
   fe_solve_quadratic_var(&t, &t);
   fe_mul(&t, &t, &p->x);
   fe_add(&t, &t, &p->y);

@@ -86,7 +86,7 @@ void point_select(point *r, choice take_first, const point *first, const point *
   fe_select(&r->t, take_first, &first->t, &second->t);
 }
 
-// From any x and y, and `half_scale`, half of what makes them affine. 4M.
+// Makes the entry of the affine point (x s, y s), given half_scale = s / 2. It costs 4M.
 static OUTLINED void entry_from_scaled(table_entry *r, const fe *x, const fe *y, const fe *half_scale) {
   fe half_x, half_y;
   fe_mul_pair(&half_x, x, half_scale, &half_y, y, half_scale);
@@ -144,8 +144,8 @@ void point_double_times(point *r, unsigned times) {
     double_once(r, r, times == 1);
 }
 
-// Section 3.1, with the second point's three members over `bottom`, or over 1 if that is null. Its A is negated here,
-// so that no product takes two sums. 7M, and 1M for a denominator.
+// The addition of section 3.1. The three members of q are divided by `bottom`, or by 1 if that is null. The paper's A
+// is negated here, so that no product takes two sums. It costs 7M, and 1M more with a denominator.
 static OUTLINED void add_with(point *r, const point *p, const table_entry *q, const fe *bottom) {
   fe a, b, c, e, f, g, h;
   const fe *d = bottom ? &g : &p->z;
@@ -173,7 +173,8 @@ void point_add_projective(point *r, const point *p, const projective_entry *q) {
   add_with(r, p, &q->top, &q->bottom);
 }
 
-// With everything doubled in place of the halves. That leaves a difference and a sum. 1M.
+// This doubles the denominator in place of halving Y + X and Y - X. `half_difference` is left as a difference, and
+// `bottom` as a sum. It costs 1M.
 OUTLINED void projective_from_point(projective_entry *r, const point *p) {
   fe_add(&r->bottom, &p->t, &p->t);
   fe_mul(&r->top.dxy, &r->bottom, &edwards.d);
@@ -226,7 +227,8 @@ bool point_is_identity_var(const point *p) {
   return fe_equal_var(&p->y, &p->z);
 }
 
-// One inversion for all, by Montgomery's trick. Until then an entry holds its point's X, Y and Z.
+// All the entries share one inversion, by Montgomery's trick. Until that is done, each entry holds its point's X, Y and
+// Z.
 void point_odd_multiples(table_entry *table, unsigned count, const point *p, inversion *invert) {
   fe before[MAX_ODD_MULTIPLES]; // the product of the Z before each entry
   fe product = edwards.one, half_inverse;

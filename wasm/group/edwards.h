@@ -6,7 +6,7 @@
 
 #define COMPLETE_FORMULAS
 
-// Every member of these three is tight.
+// Every member of the next three types is tight.
 typedef struct {
   fe x, y;
 } affine;
@@ -16,12 +16,12 @@ typedef struct {
   fe x, y, z, t;
 } point;
 
-// (y + x) / 2, (y - x) / 2 and d x y. The halves spare an addition its doubling of Z.
+// (y + x) / 2, (y - x) / 2 and d x y. With the halves stored, an addition need not double Z.
 typedef struct {
   fe half_sum, half_difference, dxy;
 } table_entry;
 
-// The same three members of a point that is not affine, over their denominator. They may be loose.
+// A table entry for a point that is not affine: each member of `top` is to be divided by `bottom`. They may be loose.
 typedef struct {
   table_entry top;
   fe bottom;
@@ -35,9 +35,10 @@ extern edwards_constants edwards;
 
 void projective_from_point(projective_entry *r, const point *p);
 void projective_negate(projective_entry *r, const projective_entry *p);
-// table[i] = (2 i + 1) p, with no inversion. Adding one of these costs 1M more, which paired products get for nothing.
+// table[i] = (2 i + 1) p, with no inversion. Adding such an entry costs 1M more than adding an affine one, but on a
+// kernel with paired products that one fills the idle half of a pair.
 void point_projective_multiples(projective_entry *table, unsigned count, const point *p);
 void point_add_projective(point *r, const point *p, const projective_entry *q);
 
-// The point with those two fractions for its x and y. The last may be a sum, and any other a difference.
+// Sets r to (x_top / x_bottom, y_top / y_bottom). y_bottom may be a sum, and any other operand may be a difference.
 void point_from_fractions(point *r, const fe *x_top, const fe *x_bottom, const fe *y_top, const fe *y_bottom);

@@ -31,7 +31,8 @@ static void give_edwards(point *r, const fe *n, const fe *d, const fe *y) {
   point_select(r, fe_is_zero(&r->z), &identity, r);
 }
 
-// Where g(x) is no square, the root is that of i g(x), and t g(x) = (u (1 - i))^2 i g(x).
+// If g(x) is not a square, fe_roots_of_ratios gives a root of i g(x). The second candidate's root follows from it,
+// because g(t x) = t g(x) = (u (1 - i))^2 i g(x).
 void points_from_elements(point *r, const fe *elements, unsigned count) {
   candidate candidates[2];
   fe_ratio values[2];

@@ -1,4 +1,5 @@
-// The one group interface. A module links one group, whose header GROUP_TYPES defines three types:
+// The interface that every group implements. A module links one group. In costs, M is a field product and S a square.
+// The header that GROUP_TYPES names defines three types:
 //
 //   point         any element, the identity too, in the coordinates that the formulas work in
 //   affine        an element as fe x and y, which is how a point arrives and leaves
@@ -16,8 +17,8 @@ _Static_assert(FIELD_LANES == 1, "a group runs on one lane");
 extern curve_parameters curve;
 extern affine base_point;
 
-// Whether n may be composite or even, or divide the cofactor. A tuned module knows that it does not, and drops the
-// code.
+// Returns whether this is a "classroom" group: one for teaching, whose order n may be composite or even, or divide the
+// cofactor. A tuned module never has one, so the code for them is compiled out.
 INLINE bool group_is_classroom(void) {
 #ifdef FIELD_CONSTANTS
   return false;
@@ -42,7 +43,8 @@ void entry_from_affine(table_entry *r, const affine *p);
 void point_from_entry(point *r, const table_entry *p);
 void entry_negate_if(table_entry *r, choice negate, const table_entry *p);
 
-// Right for every point. The second gives 2^times r, and lets a group skip what only an addition needs.
+// Both doublings are right for every point. point_double_times replaces r by 2^times r, which lets a group skip the
+// work that only a following addition needs.
 void point_double(point *r, const point *p);
 void point_double_times(point *r, unsigned times);
 

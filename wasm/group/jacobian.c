@@ -2,8 +2,8 @@
 // A line's result is tight unless it says "sum" or "difference": see field.h.
 #include "group/weierstrass.h"
 
-// Cohen, Miyaji and Ono, "Efficient elliptic curve exponentiation using mixed coordinates" (1998), with M a third of
-// theirs and S a quarter, so that the small factors ride on carries that are needed anyway.
+// Cohen, Miyaji and Ono, "Efficient elliptic curve exponentiation using mixed coordinates" (1998). Here M is a third of
+// theirs and S a quarter, so that the small factors are applied by calls of fe_combine that are needed anyway.
 // 3M + 4S for a = 0, 4M + 4S for a = -3, and otherwise 4M + 6S. A point of order two has Y = 0, and so gives Z = 0.
 OUTLINED void point_double(point *r, const point *p) {
   fe m, s, t, u, yy;
@@ -31,9 +31,10 @@ OUTLINED void point_double(point *r, const point *p) {
 
 #ifdef PAIRED_PRODUCTS
 
-// Up to 256 bits, a pair of products spends a quarter of its time waiting for the one before. So for a = -3 a run of
-// doublings carries ZZ = Z^2 along, which frees the third pair from the second and the fourth from the third. It works
-// on y = 2 Y, which needs no carry. That starts as a sum, and the kernel of doubles takes sums anywhere.
+// Up to 256 bits, a pair of products spends a quarter of its time waiting for the pair before. So for a = -3 a run of
+// doublings keeps ZZ = Z^2 from one to the next, which makes the third pair independent of the second, and the fourth
+// of the third. It works on y = 2 Y, which needs no carry. y starts as a sum, which is allowed because the kernel in
+// doubles accepts a sum wherever it accepts a difference.
 void point_double_times(point *r, unsigned times) {
   if (A_SHAPE != A_IS_MINUS_THREE || FIELD_BITS > 256 || times < 2) {
     for (; times > 0; times--)
@@ -42,7 +43,8 @@ void point_double_times(point *r, unsigned times) {
   }
   fe m, s, t, yy, zz;
   fe_sqr(&zz, &r->z);
-  // The result (X, y / 2, Z) will be given as (4 X, 4 y, 2 Z). Z is only ever multiplied, so its 2 can come first.
+  // The result (X, y / 2, Z) is returned as the equivalent (4 X, 4 y, 2 Z). The loop only multiplies Z, so Z can be
+  // doubled before it.
   fe_add(&r->z, &r->z, &r->z);
   fe_add(&r->y, &r->y, &r->y);
   for (; times > 0; times--) {
@@ -71,7 +73,7 @@ static OUTLINED void finish_sum(point *r, const fe *u1, const fe *s1, const fe *
   fe_mul_pair(&hhh, &v, h, &v, &v, u1);      // H^3 and V = U1 H^2
   fe_sub(&t, &t, &hhh);                      // R^2 - H^3, a difference
   fe_combine(&r->x, 1, &t, -2, &v);          // X3 = R^2 - H^3 - 2 V
-  fe_mul(&r->z, z, h);                       // Z3 = Z H, while X3 is on its way
+  fe_mul(&r->z, z, h);                       // Z3 = Z H, which overlaps the wait for X3
   fe_sub(&t, &v, &r->x);                     // V - X3, a difference
   fe_mul_pair(&hhh, &hhh, s1, &t, &t, rise); // S1 H^3 and R (V - X3)
   fe_combine(&r->y, 1, &t, -1, &hhh);        // Y3 = R (V - X3) - S1 H^3

@@ -145,7 +145,8 @@ void point_x_denominator(fe *r, const point *p) {
   *r = p->z;
 }
 
-// An inversion costs less than the 5M that an affine 2p saves on each entry. A second one serves all the entries.
+// The first inversion makes 2 p affine, which costs less than the 5M that it saves on each entry. A second inversion
+// makes all the entries affine, by Montgomery's trick.
 void point_odd_multiples(table_entry *table, unsigned count, const point *p, inversion *invert) {
   fe z[MAX_ODD_MULTIPLES], product[MAX_ODD_MULTIPLES]; // of the Z up to each entry
   affine step;

@@ -3,5 +3,6 @@
 
 #include "group/group.h"
 
-// Of one tight element or two, whose roots are taken side by side. Constant time. The cofactor is not cleared.
+// Maps one tight element or two to as many points, in constant time. Two elements share one paired exponentiation. The
+// cofactor is not cleared.
 void points_from_elements(point *r, const fe *elements, unsigned count);

@@ -1,7 +1,8 @@
 #include "group/encoding.h"
 #include "group/guard.h"
 
-// In characteristic two the bit takes an inversion of its own, which binary.c shares with the point's.
+// In characteristic two the compression bit needs a division, so binary.c has its own point_compress, which uses one
+// inversion for both the bit and the point.
 #ifndef DIVIDING_COMPRESSION
 uint32_t point_compress(affine *r, const point *p, inversion *invert) {
   fe z_inverse;
@@ -26,7 +27,8 @@ void record_write_affine(uint8_t *record, const affine *p) {
   write_record(record, p, affine_compression_bit(p), 0);
 }
 
-// The base point stands in for infinity, so that arithmetic which has collapsed to 0 still meets the guard.
+// A point at infinity is replaced by the base point, so that the guard runs in every case. Faulty arithmetic that
+// always gives 0 makes every point look infinite, and would otherwise escape it.
 OUTLINED void record_write(uint8_t *record, point *p, bool is_affine) {
   point finite;
   choice at_infinity = point_is_at_infinity(p);

@@ -60,7 +60,7 @@ unsigned points_decode_var(affine *r, const uint8_t *const bytes[], unsigned cou
   for (unsigned i = 0; i < count; i++) {
     uint32_t parity = bytes[i][ENCODING_BYTES - 1] >> 7;
     fe_with_parity(&r[i].x, &squares[i].root, parity);
-    // An x of 0 has no sign.
+    // An x of 0 has no negative, so its canonical encoding has the sign bit clear.
     if (!lenient && (!is_canonical[i] || (parity && fe_is_zero_var(&squares[i].top))))
       return STATUS_COORDINATE_RANGE + i * STATUS_SECOND_ARGUMENT;
     if (!squares[i].is_square)

@@ -7,7 +7,7 @@ enum { ENCODING_BYTES = 32 };
 
 // All but the decoding is constant time.
 
-// The low 255 bits, modulo p. Returns whether they were below p.
+// Reads the low 255 bits, modulo p. Returns whether they were below p.
 choice coordinate_read(fe *r, const uint8_t *bytes);
 void coordinate_write(uint8_t *bytes, const fe *a);
 
@@ -18,6 +18,6 @@ void affine_encode(uint8_t *bytes, const affine *p);
 // The point as X25519 encodes it: its u on the Montgomery form.
 void affine_encode_u(uint8_t *bytes, const affine *p);
 
-// One point or two, whose roots are taken side by side. A fault in the second adds STATUS_SECOND_ARGUMENT. `lenient`
-// takes the encodings that are not canonical too, as ZIP 215 does.
+// Decodes one point or two, with one paired exponentiation. Returns a status, plus STATUS_SECOND_ARGUMENT if the second
+// point is at fault. `lenient` also accepts encodings that are not canonical, as ZIP 215 does.
 unsigned points_decode_var(affine *r, const uint8_t *const bytes[], unsigned count, bool lenient);

@@ -5,7 +5,7 @@ static OUTLINED choice is_negative(const fe *a) {
   return choice_from_bit(fe_parity(a));
 }
 
-// Either root of 1 / a. Returns whether it has one.
+// Sets r to either square root of 1 / a. Returns whether there is one.
 static OUTLINED choice inverse_root(fe *r, const fe *a) {
   fe_ratio inverse = {edwards.one, *a};
   fe_roots_of_ratios(&inverse, 1);
@@ -13,7 +13,7 @@ static OUTLINED choice inverse_root(fe *r, const fe *a) {
   return inverse.is_square;
 }
 
-// Section 4.3.1. The root's sign does not reach the result.
+// Section 4.3.1. The result is the same for either sign of the root.
 status ristretto_decode(affine *r, const uint8_t *bytes) {
   fe s, u1, u2, v, t, root;
   choice is_canonical = coordinate_read(&s, bytes) & choice_if_zero((bytes[0] & 1) | bytes[ENCODING_BYTES - 1] >> 7);
@@ -36,7 +36,7 @@ status ristretto_decode(affine *r, const uint8_t *bytes) {
   return is_square & ~is_negative(&t) & ~fe_is_zero(&r->y) ? STATUS_OK : STATUS_NOT_ON_CURVE;
 }
 
-// As guard.h's check, with no inversion: Y^2 - X^2 = Z^2 + d T^2 and X Y = Z T, where Z^2 has not collapsed to 0.
+// The check of guard.h, without an inversion: Y^2 - X^2 = Z^2 + d T^2, X Y = Z T, and Z^2 is not 0.
 static choice is_on_curve(const point *p) {
   fe xx, yy, zz, tt, xy, zt;
   fe_sqr_pair(&xx, &p->x, &yy, &p->y);
@@ -48,7 +48,7 @@ static choice is_on_curve(const point *p) {
   return fe_equal(&yy, &zz) & fe_equal(&xy, &zt) & ~fe_is_zero(&zz);
 }
 
-// Section 4.3.2. The root's sign does not reach the result.
+// Section 4.3.2. The result is the same for either sign of the root.
 choice ristretto_encode(uint8_t *bytes, const point *p) {
   fe u1, u2, t, root, den1, den2, z_inverse, i, x, y;
   fe_add(&u1, &p->z, &p->y);
@@ -57,7 +57,8 @@ choice ristretto_encode(uint8_t *bytes, const point *p) {
   fe_sqr(&t, &u2);
   fe_mul(&t, &t, &u1);
   GUARD(is_on_curve(p));
-  // Of the elements' points, only the identity's four have no root here.
+  // Among the points that represent elements, only the four that represent the identity have no root here. They have u2
+  // = 0.
   choice is_element = inverse_root(&root, &t) | fe_is_zero(&u2);
   fe_mul_pair(&den1, &root, &u1, &den2, &root, &u2);
   fe_load(&t, &(number){INVERSE_ROOT_OF_A_MINUS_D});

@@ -2,7 +2,7 @@
 #include "group/sec1.h"
 #include "multiply/multiply.h"
 
-// JavaScript has the list of a classroom group's points.
+// For a classroom group, JavaScript checks membership against its list of the group's points.
 static bool is_in_subgroup_var(const affine *p) {
   if (group_is_classroom())
     return true;

@@ -62,7 +62,8 @@ static void give_jacobian(point *r, const fe *n, const fe *d, const fe *d_cubed,
 
 #endif
 
-// Where g(x) is no square, the root is that of -g(x), and g(t x) = t^3 g(x) = -Z (t u)^2 (-g(x)).
+// If g(x) is not a square, fe_roots_of_ratios gives a root of -g(x). The second candidate's root follows from it,
+// because g(t x) = t^3 g(x) = -Z (t u)^2 (-g(x)).
 void points_from_elements(point *r, const fe *elements, unsigned count) {
   candidate candidates[2];
   fe_ratio values[2];

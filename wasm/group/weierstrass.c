@@ -51,7 +51,7 @@ OUTLINED void affine_load(affine *r, const number *x, const number *y) {
     scale(r, r, &inward);
 }
 
-// p on the curve as it was given: p itself, or `room`.
+// Maps p back to the curve as the caller gave it. Returns p itself if u = 1, and otherwise `room`, which it fills.
 static OUTLINED const affine *unmapped(affine *room, const affine *p) {
   if (!is_mapped)
     return p;
@@ -111,7 +111,7 @@ choice affine_is_on_curve(const affine *p) {
 
 // With the slope L = (y2 - y1) / (x2 - x1) or (3 x1^2 + a) / (2 y1), the sum has x3 = L^2 - x1 - x2 and
 // y3 = L (x1 - x3) - y1. The slope kept is -L for a chord to a negative, and L / 3 for a tangent.
-void line_chord(line *l, affine *p, const affine *other, bool negate_other) {
+void line_chord_var(line *l, affine *p, const affine *other, bool negate_other) {
   l->p = p;
   l->kind = negate_other ? CHORD_TO_NEGATIVE : CHORD;
   l->other_x = other->x;
@@ -127,14 +127,14 @@ void line_tangent(line *l, affine *p, const fe *x_squared) {
   fe_sub(&l->slope, x_squared, &weierstrass.minus_third_of_a);
 }
 
-OUTLINED void line_run(fe *r, const line *l) {
+OUTLINED void line_run_var(fe *r, const line *l) {
   if (l->kind == TANGENT)
     fe_add(r, &l->p->y, &l->p->y);
   else
     fe_sub(r, &l->other_x, &l->p->x);
 }
 
-OUTLINED void line_x(fe *x, fe *t, const line *l) {
+OUTLINED void line_x_var(fe *x, fe *t, const line *l) {
   const fe *x1 = &l->p->x;
   if (l->kind == TANGENT) {
     fe_combine_small(x, 9, t, -2, x1);
@@ -145,7 +145,7 @@ OUTLINED void line_x(fe *x, fe *t, const line *l) {
   fe_sub(t, l->kind == CHORD_TO_NEGATIVE ? x : x1, l->kind == CHORD_TO_NEGATIVE ? x1 : x);
 }
 
-OUTLINED void line_finish(const line *l, const fe *x, const fe *product) {
+OUTLINED void line_finish_var(const line *l, const fe *x, const fe *product) {
   fe_combine_small(&l->p->y, l->kind == TANGENT ? 3 : 1, product, -1, &l->p->y);
   l->p->x = *x;
 }

@@ -48,7 +48,8 @@ void point_double_times(point *r, unsigned times) {
 }
 #endif
 
-// jacobian.c has a formula that needs neither the doubling nor these three tests for zero.
+// These complete additions repair the sum of equal points by also computing a doubling. jacobian.c has a unified
+// formula instead, which needs neither that doubling nor the three tests for zero.
 #ifndef UNIFIED_ADDITION
 static OUTLINED void mend_sum(point *sum, const point *addend) {
   point doubled;

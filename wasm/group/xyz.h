@@ -22,12 +22,12 @@ typedef struct {
   fe x, y, z;
 } point;
 
-// Not for the identity. Costs an inversion.
+// p must not be the identity. It costs an inversion.
 void point_to_affine_var(affine *r, const point *p);
 
-// In constant time, for any two points but the identity.
+// Adds any two points, of which neither is the identity, in constant time.
 void point_add_finite(point *r, const point *p, const point *q);
 
-// What p->x is divided by to give the affine x. A coordinate system has this beside its formulas, with group.h's
-// point_negate and point_scale.
+// Sets r to the denominator that takes p->x to the affine x. Each coordinate system defines this along with its
+// formulas, and with group.h's point_negate and point_scale.
 void point_x_denominator(fe *r, const point *p);

@@ -1,8 +1,8 @@
 // Padding and buffering, the same for all five hashes, and HMAC on top.
 #include "hash/compress.h"
 
-// The fractions of the square roots of the first 16 primes. SHA-512 starts from the first eight and SHA-384 from the
-// rest; SHA-256 from the top halves of the former, and SHA-224 from the bottom halves of the latter.
+// These are the fractional parts of the square roots of the first 16 primes. SHA-512 starts from the first eight, and
+// SHA-256 from their top halves. SHA-384 starts from the last eight, and SHA-224 from their bottom halves.
 static const uint64_t initial_values[16] = SHA2_INITIAL_VALUES;
 
 static bool is_wide(hash_algorithm algorithm) {
@@ -63,7 +63,7 @@ OUTLINED void hash_finish(hash_state *state, uint8_t *digest) {
   unsigned used = (unsigned)state->length & (size - 1);
   state->block[used++] = 0x80;
   memset(state->block + used, 0, size - used);
-  // The length takes an eighth of a block.
+  // The padding ends with the message's length, in the last eighth of a block.
   if (used > size - size / 8) {
     compress(state, state->block);
     memset(state->block, 0, size);

@@ -23,7 +23,8 @@ void hash_start(hash_state *state, hash_algorithm algorithm);
 void hash_absorb(hash_state *state, const uint8_t *bytes, unsigned length);
 void hash_finish(hash_state *state, uint8_t *digest);
 
-// The two states after the padded key, so that each use of a key saves two blocks.
+// The hash states after absorbing the inner and the outer padded key. Keeping them saves two compressions each time
+// that the key is used.
 typedef struct {
   hash_state inner, outer;
 } hmac_key;

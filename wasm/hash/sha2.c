@@ -7,7 +7,8 @@ static const uint64_t round_constants[80] = SHA2_ROUND_CONSTANTS;
 #define CHOOSE(x, y, z) ((z) ^ ((x) & ((y) ^ (z))))
 #define MAJORITY(x, y, z) ((y) ^ (((x) ^ (y)) & ((y) ^ (z))))
 
-// A round replaces its word of the schedule by the one 16 rounds on. That work fills the time that the round waits.
+// Each round also replaces its word of the message schedule by the word for 16 rounds later. That work is independent
+// of the round's own, so the processor overlaps the two.
 #define DEFINE_COMPRESS(name, bits, rounds, big0, big1, small0, small1)                                                \
   OUTLINED void name(uint##bits##_t chain[8], const uint8_t block[2 * (bits)]) {                                       \
     typedef uint##bits##_t word;                                                                                       \

@@ -1,11 +1,11 @@
 // Timed loops over a curve, on one lane. Each macro defines an export that bench/experiments/workloads/curve.ts can run
-// and check. A loop's passes are numbered from `first`, so that one call goes on through the scalars after another.
+// and check. A loop's passes are numbered from `first`, so that each call can resume where the last one stopped.
 #pragma once
 
 #include "lab/field_loops.h"
 #include "multiply/multiply.h"
 
-// As in bench/experiments/workloads.
+// These must match bench/experiments/workloads.
 enum { LOOP_SCALARS = 128, LOOP_PEERS = 4 };
 
 typedef struct {
@@ -25,11 +25,12 @@ INLINE const number *scalar_of_pass(const loop_data *data, unsigned pass) {
   return &data->scalar[pass % LOOP_SCALARS];
 }
 
-// Where a loop over points leaves its last, for loop_store_point. Converting it is no part of the timed work.
+// A loop over points leaves its last point here. loop_store_point converts it afterwards, outside the timed work.
 extern point loop_point;
 
-// Each pass sets `product` by the call in `step`, from the scalar `k`, the one after it, `next`, and `p`, which is G at
-// first. It then makes the product affine, as any caller must, and that is the next p.
+// Each pass runs `step`, a call that sets `product`. The call may use the pass's scalar `k`, the following scalar
+// `next`, and the point `p`, which starts as G. The pass then makes the product affine, as any caller must, and that
+// becomes the next p.
 #define MULTIPLY_LOOP(name, step)                                                                                      \
   EXPORT void name(const loop_data *data, unsigned first, unsigned count) {                                            \
     affine last = base_point, *p = &last;                                                                              \

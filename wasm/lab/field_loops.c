@@ -1,7 +1,7 @@
 // The timed loops over field.h, on any number of lanes.
 #include "lab/field_loops.h"
 
-// fe_add and fe_sub may leave the carry to the next product, and a chain of sums has none.
+// fe_add and fe_sub may leave their carry to the next product. A chain of sums has no product, so these always carry.
 static void add(fe *r, const fe *a, const fe *b) {
   fe_combine(r, 1, a, 1, b);
 }

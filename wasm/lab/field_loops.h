@@ -4,10 +4,10 @@
 
 #include "field/field.h"
 
-// Before a call: whatever the optimiser would have inlined, every routine is timed with exactly one call.
+// Put this before a call to keep it from being inlined, so that every routine is timed with exactly one call.
 #define ONE_CALL [[clang::noinline]]
 
-// (x, y) becomes (y, x op y), by operation(r, a, b). The two places take turns to hold x.
+// (x, y) becomes (y, x op y), by operation(r, a, b). The pointers are swapped, so nothing is copied.
 #define PAIR_LOOP(name, operation)                                                                                     \
   EXPORT void name(fe *x, fe *y, unsigned count) {                                                                     \
     for (; count > 0; count--) {                                                                                       \
@@ -26,7 +26,7 @@
       ONE_CALL square(x, x);                                                                                           \
   }
 
-// x becomes 1 / x + y, by invert(r, a). Without the addition there would be only two operands.
+// x becomes 1 / x + y, by invert(r, a). Without the addition, x would alternate between two values.
 #define INVERSE_LOOP(name, invert)                                                                                     \
   EXPORT void name(fe *x, const fe *y, unsigned count) {                                                               \
     for (; count > 0; count--) {                                                                                       \
@@ -35,7 +35,7 @@
     }                                                                                                                  \
   }
 
-// As in bench/experiments/workloads/field.ts.
+// BATCH_ELEMENTS must match bench/experiments/workloads/field.ts.
 enum { BATCH_ELEMENTS = 64, BATCH_BLOCKS = BATCH_ELEMENTS / FIELD_LANES };
 
 // x[i] becomes x[i] y[i] across a batch, by multiply(r, a, b). No product waits for its neighbour.

@@ -9,7 +9,7 @@ static void load_peer(affine *r, const loop_data *data, unsigned index) {
   affine_load(r, &peer->x, &peer->y);
 }
 
-// The secret key is scalar[0], and each s is the next digest. Leaves (r, s).
+// The secret key is scalar[0], and each signature's s is the next digest. The result is the last (r, s).
 EXPORT void loop_sign(loop_data *data, unsigned first, unsigned count) {
   ecdsa_signature signature = {.s = data->digest[0]};
   for (unsigned pass = first; pass != first + count; pass++) {
@@ -19,7 +19,7 @@ EXPORT void loop_sign(loop_data *data, unsigned first, unsigned count) {
   data->result = (coordinates){signature.r, signature.s};
 }
 
-// Leaves how many signatures were accepted, and how many were not.
+// The result is the number of signatures that were accepted, and the number that were not.
 EXPORT void loop_verify(loop_data *data, unsigned first, unsigned count) {
   uint32_t accepted = 0;
   for (unsigned pass = first; pass != first + count; pass++) {
@@ -35,7 +35,7 @@ EXPORT void loop_verify(loop_data *data, unsigned first, unsigned count) {
   data->result = (coordinates){{{accepted}}, {{count - accepted}}};
 }
 
-// Each ephemeral public key is the next peer. Leaves the shared x and the ephemeral key's x.
+// Each pass's ephemeral public key is the next pass's peer. The result is the last shared x and ephemeral key's x.
 EXPORT void loop_ecdh(loop_data *data, unsigned first, unsigned count) {
   affine peer;
   load_peer(&peer, data, 0);
@@ -49,7 +49,7 @@ EXPORT void loop_ecdh(loop_data *data, unsigned first, unsigned count) {
   }
 }
 
-// Each shared x, reduced, is the next static secret. Leaves both.
+// Each shared x, reduced modulo n, is the next static secret. The result is the last shared x and that secret.
 EXPORT void loop_mqv(loop_data *data, unsigned first, unsigned count) {
   number *shared = &data->result.x, *secret = &data->result.y;
   *secret = data->digest[0];

@@ -2,7 +2,7 @@
 
 modn_context order;
 
-// r = a + carry 2^NUMBER_BITS, less n if that is at least n. Needs it below 2 n.
+// Reduces a + carry 2^NUMBER_BITS, which must be below 2 n, by subtracting n if it is at least n.
 static void subtract_once(number *r, const number *a, uint32_t carry) {
   number reduced;
   uint32_t borrow = number_sub(&reduced, a, &order.n);
@@ -37,7 +37,7 @@ OUTLINED void modn_mul(number *r, const number *a, const number *b) {
 }
 
 OUTLINED void modn_reduce(number *r, const number *a) {
-  // Then a is below 2 n.
+  // If n fills a `number`, any a is below 2 n.
   if (order.bits == NUMBER_BITS) {
     subtract_once(r, a, 0);
     return;

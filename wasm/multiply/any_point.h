@@ -1,5 +1,5 @@
-// The methods of multiply.h want a finite point of order n. These make a term k p fit them for any point that the group
-// lets out, in constant time.
+// The methods of multiply.h need a finite point of order n, but a caller's point may be at infinity or, on an Edwards
+// curve, outside the subgroup. These functions adapt a term k p with any such point to those methods, in constant time.
 #pragma once
 
 #include "multiply/multiply.h"
@@ -7,13 +7,16 @@
 typedef struct {
   point p;
   number k;
-  choice was_even; // and so has been raised by 1
+  choice was_even; // whether the caller's k was even
 } prepared_term;
 
-// A point at infinity becomes 0 G. With COMPLETE_FORMULAS a point may lie outside the subgroup, where make_odd is
-// wrong, so k is made odd here, unless the caller knows better.
+// Replaces a term whose point is at infinity by 0 G. With COMPLETE_FORMULAS there is no such point, but p may lie
+// outside the subgroup, where make_odd would be wrong. So an even k is replaced by k + 1, unless `may_be_outside` is
+// false.
 void term_prepare(prepared_term *r, const point *p, const number *k, bool may_be_outside);
-// Takes back from a sum what that added.
+// Subtracts p from the sum if term_prepare replaced k by k + 1. Call it only for a term that was prepared with
+// `may_be_outside`.
 void term_correct(point *sum, const prepared_term *t);
-// For a guard: whether the product is at infinity just when it should be.
+// Returns whether the product is at infinity exactly when k is 0, for the caller to guard. It is always true with
+// COMPLETE_FORMULAS or in a classroom group, where that rule does not hold.
 bool term_explains(const point *product, const prepared_term *t);

@@ -1,6 +1,7 @@
 #include "multiply/buckets.h"
 
-// 0 for an empty bucket.
+// An entry is 0 if its bucket is empty. With AFFINE_SUMS it is otherwise the number of the last batch that changed the
+// bucket, or UINT32_MAX if none has, so that no batch changes a bucket twice.
 static uint32_t last_batch[MAX_BUCKETS];
 
 #ifdef AFFINE_SUMS

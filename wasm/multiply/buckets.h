@@ -1,4 +1,4 @@
-// Running sums of public points, in the workspace.
+// The buckets of Pippenger's method, which are running sums of public points. They are kept in the workspace.
 #pragma once
 
 #include "multiply/workspace.h"
@@ -13,7 +13,7 @@ enum { MAX_BUCKETS = WORKSPACE_BYTES / sizeof(bucket) };
 
 void buckets_clear(void);
 void bucket_add_var(unsigned index, const table_entry *p, bool subtract);
-// Comes between the last bucket_add_var and the first add_bucket_var.
+// Finishes any queued additions. Call it between the last bucket_add_var and the first add_bucket_var.
 void buckets_settle_var(void);
 // r = r + the bucket's sum.
 void add_bucket_var(point *r, unsigned index);

@@ -21,8 +21,8 @@ size_t fixed_table_build_var(const fixed_table *table, const affine *p) {
   return (size_t)(run - table->entries) * sizeof(table_entry);
 }
 
-// From the low end: after window i the sum is odd and below 2^((i + 1) width) in size. That is below n until the last
-// window, so only the last can add a point to itself or to its negative.
+// The windows are added from the low end. After window i the sum is an odd multiple of p, below 2^((i + 1) width) in
+// size. That is below n until the last window, so only the last can add a point to itself or to its negative.
 OUTLINED void multiply_fixed(point *r, const fixed_table *table, const number *k) {
   if (group_is_tiny()) {
     multiply_tiny(r, table->entries, k);

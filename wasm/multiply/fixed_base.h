@@ -1,9 +1,9 @@
-// Fixed base with no doublings: a run of odd multiples for each window of the scalar.
+// Fixed-base multiplication with no doublings. The table has a run of odd multiples for each window of the scalar.
 #pragma once
 
 #include "multiply/multiply.h"
 
-// n may be a bit longer than the field's order.
+// The count of windows allows for an n that is one bit longer than the field's order.
 #define FIXED_TABLE_ENTRIES(width) ((FIELD_BITS / (width) + 1) << ((width) - 1))
 
 typedef struct {
@@ -11,7 +11,7 @@ typedef struct {
   unsigned width;       // from 4 to 7
 } fixed_table;
 
-// The base point's, which multiply_fixed_base reads. The caller builds or restores it first.
+// The base point's table, which multiply_fixed_base reads. The caller builds or restores it first.
 extern const fixed_table base_table;
 
 // Returns the bytes that it filled.

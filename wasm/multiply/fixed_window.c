@@ -1,9 +1,11 @@
 #include "multiply/fixed_window.h"
 #include "multiply/tiny.h"
 
-// With the parts of one scalar, the sum so far plus or minus the next digit is non-zero before the last window, and
-// 2^WINDOW_WIDTH times shorter than the whole: below n with one part, and shorter than any vector of the lattice with
-// two. So only the last window can add a point to itself or to its negative. With more points, any window can.
+// A complete addition is needed only where the sum may equal the addend or its negative. For the parts of one scalar,
+// that is only in the last window. Before it, the scalar so far plus or minus the next digit is non-zero and
+// 2^WINDOW_WIDTH times smaller than the whole. With one part it is then below n, and with two it is shorter than any
+// non-zero vector of the GLV lattice, so it is not 0 modulo n. With several points, every window needs complete
+// additions.
 OUTLINED void walk_windows(point *r, const window_entry *tables, const signed_number *parts, unsigned count) {
   point_set_identity(r);
   unsigned top = (part_bits() - 1) / WINDOW_WIDTH * WINDOW_WIDTH;

@@ -1,5 +1,6 @@
 // Euclid's algorithm on n and k, stopped halfway. Each row has remainder = cofactor k modulo n, and so does any
-// combination of rows. So Lehmer's steps, which look at the leading bits alone, can only make the result longer.
+// combination of rows. So if one of Lehmer's steps, which look only at the leading bits, takes a wrong quotient, the
+// result may be longer but is still right.
 #include "multiply/fraction.h"
 
 // A round takes about 29 bits off the remainders, and adds at most 31 to the cofactors.
@@ -23,7 +24,7 @@ static bool is_negative(const number *a) {
   return a->word[NUMBER_WORDS - 1] >> 31;
 }
 
-// The combination, or its negative, whichever has a remainder that is not negative.
+// Sets r to that combination of the rows, negated if necessary so that its remainder is not negative.
 static OUTLINED void combine_rows_var(row *r, const int64_t factors[2], const row rows[2]) {
   for (int64_t sign = 1; sign == 1 || is_negative(&r->remainder); sign -= 2) {
     combine(&r->remainder, sign * factors[0], &rows[0].remainder, sign * factors[1], &rows[1].remainder);
@@ -35,8 +36,8 @@ static uint64_t leading_bits(const number *a, unsigned shift) {
   return (uint64_t)number_bits(a, shift + 30, 31) << 30 | number_bits(a, shift, 30);
 }
 
-// Steps on the leading bits, until the smaller falls below `enough`. With that at least 2^FACTOR_BITS, no factor
-// passes 2^(LEADING_BITS - FACTOR_BITS).
+// Takes Euclid's steps on the leading bits until the smaller falls below `enough`, and applies them to the rows.
+// `enough` is at least 2^FACTOR_BITS, so no factor exceeds 2^(LEADING_BITS - FACTOR_BITS).
 static void run_round_var(row rows[2], unsigned shift, uint64_t enough) {
   uint64_t larger = leading_bits(&rows[0].remainder, shift), smaller = leading_bits(&rows[1].remainder, shift);
   int64_t factors[2][2] = {{1, 0}, {0, 1}};
@@ -60,7 +61,7 @@ void scalar_as_fraction_var(signed_number *top, signed_number *bottom, const num
   unsigned half = (order.bits + 1) / 2;
   row rows[2] = {{order.n}, {*k, {{1}}}};
   for (int round = 0; round < MOST_ROUNDS && number_length_var(&rows[1].remainder) > half; round++) {
-    // What the leading bits missed may have left the rows in either order.
+    // A round sees only the leading bits, so either remainder may now be the larger.
     unsigned lengths[2] = {number_length_var(&rows[0].remainder), number_length_var(&rows[1].remainder)};
     unsigned shift = (lengths[0] > lengths[1] ? lengths[0] : lengths[1]) - LEADING_BITS;
     run_round_var(rows, shift, 1ULL << (half > shift + FACTOR_BITS ? half - shift : FACTOR_BITS));
@@ -69,6 +70,6 @@ void scalar_as_fraction_var(signed_number *top, signed_number *bottom, const num
   *bottom = (signed_number){rows[1].cofactor, choice_from_bit(is_negative(&rows[1].cofactor))};
   if (bottom->negative)
     number_sub(&bottom->magnitude, &(number){0}, &bottom->magnitude);
-  // Under a bottom of 0, any signature would pass.
+  // Verification multiplies its equation by `bottom`, so any signature would pass if that were 0.
   GUARD(!number_is_zero(&bottom->magnitude));
 }

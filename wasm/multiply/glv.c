@@ -14,7 +14,7 @@ static OUTLINED void wide_product(number halves[2], const number *a, const numbe
   memcpy(halves, words, sizeof words);
 }
 
-// parts = (k, 0) - steps[0] basis[0] - steps[1] basis[1]. It is short, so the low halves of the products are enough.
+// parts = (k, 0) - steps[0] basis[0] - steps[1] basis[1]. The result is short, so the products' low halves suffice.
 static void subtract_lattice_point(signed_number parts[2], const number *k, const number steps[2]) {
   static const number zero;
   for (int part = 0; part < 2; part++) {

@@ -8,7 +8,7 @@ typedef struct {
   number beta;
   // Two short vectors with basis[i][0] + lambda basis[i][1] = 0 modulo n, in two's complement.
   number basis[2][2];
-  // The coordinates of (k, 0) in that basis are k reciprocal[i] / 2^NUMBER_BITS, a little low.
+  // The coordinates of (k, 0) in that basis are k reciprocal[i] / 2^NUMBER_BITS, which errs slightly low.
   number reciprocal[2];
   uint32_t part_bits;
 } glv_constants;
@@ -20,7 +20,7 @@ extern glv_constants glv;
 #endif
 
 // Both give parts[0] + lambda parts[1] = k modulo n, in constant time. The first makes both parts odd. The second makes
-// them about a bit shorter, and of either parity.
+// them about one bit shorter, and of either parity.
 void glv_split_odd(signed_number parts[2], const number *k);
 void glv_split_nearest(signed_number parts[2], const number *k);
 

@@ -5,7 +5,8 @@
 
 enum { BASE_MULTIPLES = MAX_ODD_MULTIPLES };
 
-// A run for each part. With HALF_SIZE_SCALARS, one for G and one for 2^(NUMBER_BITS / 2) G.
+// The table has a run of BASE_MULTIPLES odd multiples for each part of a scalar (see split.h). With HALF_SIZE_SCALARS,
+// it has one run for G and one for 2^(NUMBER_BITS / 2) G.
 #ifdef HALF_SIZE_SCALARS
 enum { BASE_RUNS = 2 };
 #else

@@ -32,13 +32,13 @@ OUTLINED void run_streams_var(point *r, const stream *streams, unsigned count) {
         continue;
       point_double_times(r, reached - position);
       reached = position;
-      add_window_var(r, s->table, digit_of(s, position));
+      add_window_var(r, s->table, digit_of_var(s, position));
     }
   }
   point_double_times(r, reached);
 }
 
-// u may be null.
+// r = u G + v p, or v p alone if u is null.
 static OUTLINED void interleave_var(point *r, const number *u, const affine *p, const number *v) {
   if (group_is_tiny()) {
     table_entry base;

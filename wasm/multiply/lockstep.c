@@ -11,7 +11,7 @@ void lockstep_set_var(unsigned index, const number *u, const affine *p, const nu
   w->state = NOT_STARTED;
 }
 
-// Meanwhile `sum` is 2 p.
+// Builds each walk's table of odd multiples. While it does so, the walk's `sum` holds 2 p.
 static void build_tables_var(walk *walks, unsigned count) {
   for (unsigned entry = 0; entry < POINT_MULTIPLES; entry++) {
     for (walk *w = walks; w < walks + count; w++) {
@@ -35,7 +35,7 @@ static bool advance_var(walk *w) {
       const stream *s = &w->streams[w->next_stream++];
       if (s->digits[w->position] == 0)
         continue;
-      odd_digit digit = digit_of(s, w->position);
+      odd_digit digit = digit_of_var(s, w->position);
       if (w->state == NOT_STARTED) {
         affine_negate_if(&w->sum, digit.negative, &s->table[digit.index]);
         w->state = RUNNING;

@@ -1,5 +1,6 @@
-// Many public u G + v p side by side, in affine coordinates. Each takes its own next doubling or addition in every
-// round, and a round shares one inversion. It uses the workspace.
+// Computes many public sums u G + v p together, in affine coordinates. Each computation is a "walk". In every round
+// each walk takes its own next doubling or addition, and all of those share one inversion. The walks are kept in the
+// workspace.
 #pragma once
 
 #include "group/affine_batch.h"
@@ -15,7 +16,7 @@ typedef struct {
 
 enum { MAX_WALKS = WORKSPACE_BYTES / sizeof(walk) < BATCH_STEPS ? WORKSPACE_BYTES / sizeof(walk) : BATCH_STEPS };
 
-// Not for a tiny group.
+// Sets up walk `index` to compute u G + v p. The group must not be tiny (see tiny.h).
 void lockstep_set_var(unsigned index, const number *u, const affine *p, const number *v);
 void lockstep_run_var(unsigned count);
 // Returns false for a walk that met equal or opposite points, and has to be done again alone.

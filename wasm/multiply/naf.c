@@ -7,7 +7,8 @@ OUTLINED unsigned recode_naf_var(int8_t digits[NAF_DIGITS], const number *k, uns
   uint32_t carry = 0;
   for (unsigned position = 0; position < bits || carry;) {
     uint32_t ahead = number_bits(k, position, 24) + carry;
-    // A carry runs through ones as zeros pass without one, so either run is skipped whole.
+    // The digits are zero over a run of zeros without a carry, and over a run of ones with one. Adding the carry turns
+    // the second into the first, so either run is skipped whole.
     unsigned zeros = __builtin_ctz(ahead | 1U << 16);
     position += zeros;
     if (zeros == 16)

@@ -7,7 +7,8 @@ OUTLINED void make_odd(signed_number *r, const number *k) {
   number_select(&r->magnitude, r->negative, &complement, k);
 }
 
-// A digit is its window and the next bit up, made odd, less 2^width. The top one has no next bit and stays positive.
+// The digit is the width + 1 bits from `position` up, with the lowest set to 1, minus 2^width. The top digit has only
+// `width` bits and nothing is subtracted, so it is positive.
 odd_digit odd_digit_at(const signed_number *k, unsigned bits, unsigned position, unsigned width) {
   uint32_t window = number_bits(&k->magnitude, position + 1, width);
   uint32_t positive = window >> (width - 1) | (position + width >= bits);

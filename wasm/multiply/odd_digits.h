@@ -14,8 +14,8 @@ typedef struct {
   choice negative;
 } odd_digit;
 
-// k or -(n - k), whichever is odd. The magnitude is at most n. The two are one multiple only of a point whose order
-// divides n, so any other point needs a k that is odd already.
+// Sets r to k or to -(n - k), whichever is odd, so its magnitude is at most n. The two give the same multiple only of a
+// point whose order divides n. For any other point, k must be odd already.
 void make_odd(signed_number *r, const number *k);
 
 // The digit at bit `position`, a multiple of `width`, of a scalar below 2^bits.

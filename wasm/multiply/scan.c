@@ -1,5 +1,6 @@
-// Reading one table entry at a secret index. Every entry is read, a few words of each at a time, so that what has been
-// found stays in registers. No shift takes its count from the index: on 32-bit ARM, V8 branches on a 64-bit shift's.
+// Reads one table entry at a secret index. It reads every entry, a few words of each in one pass, so that the words
+// selected so far stay in registers. No shift count depends on the index, because on 32-bit ARM, V8 branches on the
+// count of a 64-bit shift.
 #include "multiply/odd_digits.h"
 
 #ifdef __wasm_simd128__
@@ -8,7 +9,7 @@
 enum { PIECE_BYTES = 16, MOST_PIECES = 10 };
 typedef uint64_t __attribute__((vector_size(16), may_alias, aligned(4))) piece;
 
-// Counts down to the wanted entry.
+// `turns` starts at the index and counts down. take_turn returns all ones when it is 0, at the wanted entry.
 INLINE piece start_turns(uint32_t index) {
   return (piece)wasm_u32x4_splat(index);
 }
@@ -24,7 +25,8 @@ INLINE piece take_turn(piece *turns) {
 enum { PIECE_BYTES = 8, MOST_PIECES = 6 };
 typedef chunk piece;
 
-// One bit, which reaches the top just at the wanted entry's turn.
+// `turns` has one bit set, `index` places below the top. take_turn shifts it up, and returns all ones when it is at the
+// top, at the wanted entry.
 static OUTLINED piece start_turns(uint32_t index) {
   uint64_t turns = 1ULL << 63;
   UNROLLED
@@ -48,7 +50,7 @@ INLINE size_t offset_of_piece(int index, size_t size) {
   return offset + PIECE_BYTES <= size ? offset : size - PIECE_BYTES;
 }
 
-// Of entries of `size` bytes, which is a constant.
+// Copies entry `index` of the table to r. `size` is an entry's size in bytes, and must be a constant.
 INLINE void scan(void *r, const void *table, size_t size, unsigned count, uint32_t index) {
   const int all_pieces = (int)(size + PIECE_BYTES - 1) / PIECE_BYTES;
   const int passes = (all_pieces + MOST_PIECES - 1) / MOST_PIECES, pass_pieces = (all_pieces + passes - 1) / passes;

@@ -1,5 +1,5 @@
-// A scalar as odd parts, each with a table of its own, that share their doublings. There is one part in general, and
-// two of half the length where the module's curve has the endomorphism (x, y) -> (beta x, y).
+// Splits a scalar into odd "parts", which each have their own table and share one chain of doublings. In general there
+// is one part. If the module's curve has the endomorphism (x, y) -> (beta x, y), there are two of half the length.
 #pragma once
 
 #include "multiply/odd_digits.h"
@@ -37,7 +37,7 @@ INLINE void split_scalar_short(signed_number parts[PARTS], const number *k) {
 #endif
 }
 
-// From the first part's `count` entries, those of the other.
+// Given the first part's `count` entries, fills in those of the second part, if there is one.
 INLINE void extend_tables(table_entry *tables, unsigned count) {
 #ifdef GLV_CONSTANTS
   glv_map(tables + count, tables, count);

@@ -1,4 +1,5 @@
-// Public scalars: every part of every scalar in its own width-w NAF, over one chain of doublings.
+// Multiplication by public scalars. A "stream" is one part of one scalar (see split.h) in width-w non-adjacent form,
+// with the table of its point. All the streams of a sum share one chain of doublings.
 #pragma once
 
 #include "multiply/naf.h"
@@ -21,8 +22,8 @@ unsigned longest_stream(const stream *streams, unsigned count);
 // r = the sum of all the streams.
 void run_streams_var(point *r, const stream *streams, unsigned count);
 
-// For a digit that is not zero.
-INLINE odd_digit digit_of(const stream *s, unsigned position) {
+// Returns the stream's digit at that position, which must not be zero, with the stream's sign applied.
+INLINE odd_digit digit_of_var(const stream *s, unsigned position) {
   int8_t digit = s->digits[position];
   return digit > 0 ? (odd_digit){digit / 2, s->negative} : (odd_digit){-digit / 2, ~s->negative};
 }

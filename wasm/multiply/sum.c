@@ -1,5 +1,6 @@
-// A few terms share their doublings, by Straus's interleaving. Many go into Pippenger's buckets, one for each window
-// and size of digit. All windows are filled at once, so no term is kept.
+// A sum of few terms shares its doublings, by Straus's interleaving. A sum of many uses Pippenger's method, with a
+// bucket for each window and each size of digit. A term goes into the buckets of all windows at once, so it need not be
+// kept.
 #include "multiply/sum.h"
 #include "multiply/buckets.h"
 #include "multiply/streams.h"
@@ -16,10 +17,10 @@ _Static_assert(sizeof(term_group) <= WORKSPACE_BYTES, "the interleaved terms fit
 
 static point total;
 static unsigned grouped;
-// Of a window, or 0 while interleaving.
+// The width of Pippenger's windows in bits, or 0 if the terms are interleaved.
 static unsigned width;
 
-// The top digit takes the carry of the signed ones below it.
+// Returns how many windows of that width a part needs, with room at the top for the carry out of the signed digits.
 static unsigned windows_of(unsigned bits) {
   return part_bits() / bits + 1;
 }
@@ -87,7 +88,8 @@ void sum_finish_var(point *r) {
     add_group_var();
   } else {
     buckets_settle_var();
-    // Each bucket joins a running sum once, and that joins the total at every size from the bucket's down to 1.
+    // Going down from the largest size, each bucket is added to `running`, and `running` to the total. So the bucket
+    // for digits of size d is counted d times.
     for (unsigned window = windows_of(width); window-- > 0;) {
       point running;
       point_set_identity(&running);

@@ -3,7 +3,7 @@
 
 #include "multiply/multiply.h"
 
-// About how many terms will follow, which chooses the method.
+// Starts a sum. `terms` is roughly how many will follow, and only chooses the method.
 void sum_start(unsigned terms);
 // k is below n, and may be 0.
 void sum_add_var(const affine *p, const number *k);

@@ -39,8 +39,9 @@ static void start_sum(point *r, const table_entry table[ENTRIES], const int32_t 
   point_add_mixed_complete(r, r, &addend);
 }
 
-// Constant time. The sum so far plus or minus the next digit is odd, and before the last two windows its size is below
-// sqrt(n), so it is not zero on the subgroup. Only those two can add a point to itself or to its negative.
+// Constant time. The scalar so far, plus or minus the next digit, is odd. Before the last two windows its size is also
+// below sqrt(n), so it is not zero on the subgroup. Only those two windows can therefore add a point to itself or to
+// its negative, and they use complete additions.
 void multiply_tau(point *r, const affine *p, const number *k) {
   if (!lattice_fits_curve()) {
     multiply_fixed_window(r, p, k);
@@ -62,7 +63,7 @@ void multiply_tau(point *r, const affine *p, const number *k) {
   }
 }
 
-// u may be null.
+// r = u G + v p, or v p alone if u is null.
 static OUTLINED void interleave_tau_var(point *r, const number *u, const affine *p, const number *v) {
   table_entry table[POINT_MULTIPLES];
   int8_t u_digits[TAU_NAF_DIGITS], v_digits[TAU_NAF_DIGITS];

@@ -54,7 +54,7 @@ static bool is_small_var(const tau_integer *r) {
   return true;
 }
 
-// A wide digit is sure to shrink r only while r is not small. Width 2 always ends.
+// A wide digit is sure to shrink r only while r is not small. So a small r is finished at width 2, which always ends.
 OUTLINED unsigned recode_tau_naf_var(int8_t digits[TAU_NAF_DIGITS], const number *k, unsigned width) {
   signed_number parts[2];
   tau_integer r;

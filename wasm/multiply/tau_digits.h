@@ -12,7 +12,7 @@ enum {
 };
 
 // k = the sum of digits[i] tau^i on the subgroup. Each digit is zero or odd and below 2^(width - 1) in size, for a
-// width of at most 8. Fills all of `digits` and returns how many count.
+// width of at most 8. Fills all of `digits` and returns the length without leading zeros.
 unsigned recode_tau_naf_var(int8_t digits[TAU_NAF_DIGITS], const number *k, unsigned width);
 
 // k = (top[0] + top[1] tau) tau^(TAU_WINDOWS TAU_WIDTH) + the sum of digits[i] tau^(i TAU_WIDTH) on the subgroup.

@@ -1,4 +1,6 @@
-// Groups in which tables of odd multiples would run into the identity: very small ones, and those of the classroom.
+// A group is "tiny" if a table of odd multiples could contain the identity, which is so for very small groups and for
+// classroom ones (see group/group.h). A tuned module's group is always large, so the code for tiny ones is compiled
+// out.
 #pragma once
 
 #include "multiply/multiply.h"

@@ -1,8 +1,9 @@
-// The tables that doublings are shared over. They are affine, unless the group adds a projective entry as cheaply.
+// The tables of odd multiples for the methods that double between windows. Their entries are affine, unless the group
+// adds a projective entry as cheaply.
 //
 //   split_multiples    makes `count` odd multiples for each part, one run after the other
-//   add_window         r = r ± table[digit.index] in constant time. `is_first` when r is the identity, and `may_meet`
-//                      when it may be that or the addend
+//   add_window         r = r ± table[digit.index] in constant time. Set `is_first` when r is the identity, and
+//                      `may_meet` when r may be the identity or the addend
 //   add_window_var     the same for a public digit
 #pragma once
 

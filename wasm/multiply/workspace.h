@@ -1,5 +1,5 @@
-// The memory of the precomputed point's table. JavaScript keeps a copy of every table, so sums and batches may use it
-// in between, and linear memory does not grow with their size.
+// The "workspace" is the memory of the precomputed point's table. JavaScript keeps a copy of every table, so sums and
+// batches may overwrite it between uses, and linear memory does not grow with their size.
 #pragma once
 
 #include "multiply/fixed_base.h"

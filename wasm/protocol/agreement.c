@@ -8,7 +8,8 @@ static OUTLINED void store_x(number *x, const point *p) {
   affine_store(x, &y, &q);
 }
 
-// The peer's point has order n, so the cofactor can go into the scalar. It is prime to n.
+// The peer's point has order n, so the cofactor can be multiplied into the scalar modulo n. The cofactor is prime to n,
+// so the scalar does not become 0.
 OUTLINED void ecdh_shared_x(number *x, const number *secret, const affine *peer, bool with_cofactor) {
   number k = *secret;
   point shared;
@@ -18,7 +19,7 @@ OUTLINED void ecdh_shared_x(number *x, const number *secret, const affine *peer,
   store_x(x, &shared);
 }
 
-// (x mod 2^t) + 2^t for t = ceil(bits / 2), modulo n.
+// Replaces x by MQV's associate value: (x mod 2^t) + 2^t for t = ceil(order.bits / 2), reduced modulo n.
 static OUTLINED void associate_value(number *x) {
   unsigned t = (order.bits + 1) / 2;
   uint32_t top = 1U << t % 32;

@@ -6,7 +6,8 @@
 
 typedef enum { TAG_AUXILIARY, TAG_NONCE, TAG_CHALLENGE, TAGS } tag;
 
-// SHA-256 of the tag's own hash, twice over. That is one block, which is compressed only once.
+// Starts a tagged hash, which is SHA-256 with the prefix SHA-256(tag) || SHA-256(tag). The prefix is exactly one block,
+// so the state after it is computed once and kept.
 static OUTLINED void start_tagged(hash_state *hash, tag which) {
   static const char names[TAGS][18] = {"BIP0340/aux", "BIP0340/nonce", "BIP0340/challenge"};
   static const uint8_t lengths[TAGS] = {11, 13, 17};
@@ -78,7 +79,7 @@ OUTLINED void scheme_finish_hash(number *r, hash_state *hash) {
   modn_reduce(r, r);
 }
 
-// lift_x, with the roots side by side: y = (x^3 + b)^((p + 1) / 4).
+// This is BIP 340's lift_x: y = (x^3 + b)^((p + 1) / 4). Two points share one paired exponentiation.
 unsigned scheme_decode_var(affine points[], const uint8_t *const bytes[], unsigned count, bool lenient) {
   (void)lenient;
   fe roots[2];
@@ -111,7 +112,8 @@ bool scheme_accepts_var(point *difference) {
   return point_is_identity_var(difference);
 }
 
-// An inversion costs less than the root that would lift R.
+// This computes s G - e A and compares its x with R's encoding. That takes an inversion, which costs less than the
+// square root that would decode R.
 bool scheme_holds_var(const number *s, const number *e, const affine points[], const uint8_t *commitment) {
   number negated;
   point expected;

@@ -7,7 +7,8 @@ static OUTLINED uint32_t r_and_recovery_id(number *r, const affine *big_r) {
   number x, y;
   affine_store(&x, &y, big_r);
   modn_reduce(r, &x);
-  // Recovery needs cofactor 1, and the bit costs a binary curve an inversion.
+  // Recovery is offered only for cofactor 1. Other curves skip the compression bit, which costs a binary curve an
+  // inversion.
   if (number_length_var(&curve.cofactor) > 1)
     return 0;
   return affine_compression_bit(big_r) | (~number_is_below(&x, &order.n) & 2);

@@ -1,9 +1,9 @@
 // k = SHA-512(random || curve || zeros || secret || digest || attempt || block) modulo n, over one block of output or
 // two.
 //
-// The random bytes have a block to themselves before the secret, as in the CFRG's draft on hedged signatures, so the
-// hash never meets the secret in a state that is known. The curve's digest keeps curves apart even if the random bytes
-// never change: one key that signs with one nonce on two curves gives itself away.
+// The random bytes go in a block before the secret's, as in the CFRG's draft on hedged signatures, so the secret is
+// never absorbed into a state that an attacker knows. The curve's digest gives each curve different nonces even if the
+// random bytes never change: signing with the same key and nonce on two curves would reveal the key.
 #include "protocol/hedged_nonce.h"
 #include "hash/hash.h"
 #include "modn/modn.h"

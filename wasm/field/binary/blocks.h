@@ -1,5 +1,6 @@
-// An engine keeps only a few words' product in registers, so a long one is made of shorter ones, by Karatsuba's method
-// on BLOCKS parts. The kernel that includes this defines block_product().
+// An engine can keep the product of only a few words in registers. So a long operand is cut into BLOCKS blocks, and
+// multiplied by Karatsuba's method. Its "parts" are the blocks and their sums in pairs. The kernel that includes this
+// header defines block_product().
 #pragma once
 
 #include "field/binary/factor.h"
@@ -11,14 +12,14 @@ INLINE limb limb_or_zero(const limb *a, int count, int index) {
   return index >= 0 && index < count ? a[index] : (limb){0};
 }
 
-// As limb_at_word, where all outside `count` limbs is zero.
+// Does as limb_at_word, but reads zeros outside the `count` limbs of a.
 INLINE limb padded_limb_at_word(const limb *a, int count, int word) {
   int first = word >> (LIMB_WORDS - 1);
   limb near[2] = {limb_or_zero(a, count, first), limb_or_zero(a, count, first + 1)};
   return limb_at_word(near, word & (LIMB_WORDS - 1));
 }
 
-// Where the sum of blocks i and j <= i is, or block i itself.
+// Returns the index of the part that is the sum of blocks i and j for j < i, or block i itself for j = i.
 INLINE int part_index(int i, int j) {
   return i * (i + 1) / 2 + j;
 }
@@ -70,8 +71,8 @@ INLINE void multiply_by_blocks(fe *r, const fe *a, const fe *b) {
   limb x[BLOCK_PARTS][BLOCK_LIMBS], y[BLOCK_PARTS][BLOCK_LIMBS], p[BLOCK_PARTS][BLOCK_PRODUCT_LIMBS];
   split_into_parts(x, a);
   split_into_parts(y, b);
-  // Straight from the operands: reading a before b's table is made costs registers, and a tenth of the time at 409
-  // bits.
+  // A single block is read straight from the operands. Reading a before b's table is made would cost registers, and a
+  // tenth of the time at 409 bits.
   if (BLOCKS == 1)
     block_product(p[0], a->limb, b->limb);
   for (int part = 0; BLOCKS > 1 && part < BLOCK_PARTS; part++)

@@ -1,5 +1,6 @@
-// An operand that serves several products. The SIMD kernel spends a quarter of a product on one operand's table, and
-// keeps that here. For any other representation it is the element itself.
+// An fe_factor is an operand that is prepared once for several products. The SIMD kernel spends a quarter of a product
+// on building one operand's table, so its fe_factor is that table. In any other representation it is the element
+// itself.
 #pragma once
 
 #include "field/field.h"
@@ -9,7 +10,7 @@ enum {
   LIMB_WORDS = LIMB_BITS / 64,
   BLOCKS = WORDS == 9    ? 3
            : WORDS == 10 ? 2
-                         : 1, // it pays only from 9 words up, and on equal parts
+                         : 1, // splitting pays only from 9 words up, and into equal blocks
   BLOCK_PARTS = BLOCKS * (BLOCKS + 1) / 2,
   BLOCK_WORDS = WORDS / BLOCKS,
   BLOCK_BITS = BLOCKS == 1 ? FIELD_BITS : 64 * BLOCK_WORDS,
@@ -20,7 +21,8 @@ enum {
 
 #if defined(BINARY_LIMBS) && defined(__wasm_simd128__)
 
-// With the plain swizzle the look-ups take so long that the table hides behind them, and is not worth a square to save.
+// CHEAP_CONSTANTS lets a doubling replace products by prepared ones with the curve's constants, for one more square.
+// With the plain swizzle that does not pay, because the look-ups are so slow that building the table overlaps them.
 #ifdef __wasm_relaxed_simd__
 #define CHEAP_CONSTANTS
 #endif

@@ -17,8 +17,8 @@ INLINE void schoolbook(limb *columns, const limb *a, const limb *b, int n) {
   }
 }
 
-// With z the place of the upper halves, the product is (1 + z)(low + z high) + z middle. A function that is always
-// inlined cannot call itself, so each depth is stamped out.
+// If z is the place value of the upper halves, the product is (1 + z)(low + z high) + z middle. A function that is
+// always inlined cannot call itself, so this macro defines one function for each level of the recursion.
 #define HALVING(name, inner)                                                                                           \
   INLINE void name(limb *columns, const limb *a, const limb *b, int n) {                                               \
     if (n <= SCHOOLBOOK_PIECES) {                                                                                      \

@@ -3,7 +3,7 @@
 
 #include "field/field.h"
 
-// A product, and the zeros that reading it from bit m up runs into.
+// A product, padded with zeros because the reduction reads past its end when it reads from bit m up.
 typedef struct {
   limb limb[2 * LIMBS + 2];
 } unreduced;
@@ -21,7 +21,7 @@ INLINE limb limb_at_word(const limb *a, int word) {
 }
 #endif
 
-// The limb that starts at any bit of a, negative too. Reads one word past it.
+// Returns the limb that starts at that bit of a, which may be negative. It may read one word past that limb.
 INLINE limb limb_at_bit(const limb *a, int bit) {
   int shift = bit & 63;
   limb low = limb_at_word(a, bit >> 6);
@@ -36,8 +36,9 @@ INLINE limb limb_at_bit(const limb *a, int bit) {
 #define UNROLLED_IF_TUNED
 #endif
 
-// The quotient by f is the top of the product over 1 + h, for h = g / x^m, and 1 / (1 + h) = (1 + h)(1 + h^2)(1 +
-// h^4)... Each factor is as sparse as f. One is enough when g has at most half the degree of f, and ten always are.
+// The quotient by f is the product's part from x^m up, divided by 1 + h for h = g / x^m. The division multiplies by 1 /
+// (1 + h) = (1 + h)(1 + h^2)(1 + h^4)..., in which each factor is as sparse as f. One factor is enough when g has at
+// most half the degree of f, and ten are always enough.
 REDUCTION void reduce(fe *r, const unreduced *product) {
   int m = (int)field.degree;
   limb padded[2 * LIMBS + 2];

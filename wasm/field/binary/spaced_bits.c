@@ -7,8 +7,8 @@
 
 static const uint64_t EVERY_FOURTH = 0x1111111111111111;
 
-// An operand is a0 + a1 x + a2 x^2 + a3 x^3 with each class a polynomial in x^4. Two rounds of Karatsuba on the classes
-// need these 9 sums of them, against 16 pairs.
+// An operand is a0 + a1 x + a2 x^2 + a3 x^3, where each "class" a0 to a3 is a polynomial in x^4. Two rounds of
+// Karatsuba on the classes multiply these 9 sums of them, where the schoolbook method would take 16 products.
 enum { A0, A1, A2, A3, A01, A23, A02, A13, A0123, SUMS };
 
 typedef struct {
@@ -44,7 +44,7 @@ static OUTLINED void class_product(uint64_t words[PIECES], const class_sum *a, c
   }
 }
 
-// One word of a polynomial times 1 + x^shift, given its words from the lowest up.
+// Returns the next word of a polynomial times 1 + x^shift. The caller passes the polynomial's words from the lowest up.
 INLINE uint64_t times_binomial(uint64_t word, uint64_t *previous, int shift) {
   uint64_t result = word ^ word << shift ^ *previous >> (64 - shift);
   *previous = word;

@@ -1,20 +1,22 @@
-// The SIMD kernel: López and Dahab's comb, turned on its side so that it is constant time.
+// The SIMD kernel: López and Dahab's comb, with its table transposed so that it is constant time.
 //
 // The comb's table holds u b for the 16 polynomials u of degree below 4, and is indexed by the nibbles of a. Here byte
 // j of all 16 entries is one vector, a slice. A swizzle then looks up 16 nibbles at once inside a register, and no
-// address depends on an operand. It does 512 bit products, where the widest integer product does 228.
+// address depends on an operand. One swizzle does 512 one-bit products, where the widest integer product does 228.
 #include "field/binary/blocks.h"
 
 enum { SLICED_LIMBS = (SLICES + 15) / 16, COLUMNS = 2 * BLOCK_WORDS };
 
-// An engine with relaxed SIMD keeps the order of the code. Older V8 makes its own, and does worse when given hints.
+// An engine that is recent enough for relaxed SIMD keeps the order of the code, so ordering hints help it. Older V8
+// chooses its own order, and is slower with the hints.
 #ifdef __wasm_relaxed_simd__
 enum { RECENT_ENGINE = 1 };
 #else
 enum { RECENT_ENGINE = 0 };
 #endif
 
-// The two differ only for indices above 15. On x86 the plain one spends a second instruction on those.
+// The relaxed and the plain swizzle differ only for indices above 15, which never occur here. On x86 the plain one
+// spends a second instruction on handling them.
 INLINE limb look_up(limb table, limb nibbles) {
 #ifdef __wasm_relaxed_simd__
   return (limb)wasm_i8x16_relaxed_swizzle((v128_t)table, (v128_t)nibbles);
@@ -23,7 +25,8 @@ INLINE limb look_up(limb table, limb nibbles) {
 #endif
 }
 
-// Lanes of `bytes` bytes from a and b in turn, out of their lower or upper halves. Each is one machine instruction.
+// Takes units of `bytes` bytes from the two operands in turn, out of their lower or upper halves. Each of these
+// shuffles is one machine instruction.
 INLINE limb interleave(limb first, limb second, int bytes, bool upper) {
   v128_t a = (v128_t)first, b = (v128_t)second;
   if (bytes == 1)
@@ -105,7 +108,8 @@ INLINE void comb_product(limb product[BLOCK_PRODUCT_LIMBS], const limb a[BLOCK_L
     nibbles[i] = nibbles_of(a, i);
     columns[2 * i] = columns[2 * i + 1] = (limb){0};
   }
-  // The first step has nothing to move. Unrolled, the two loops spill more registers and run slower.
+  // A recent engine gets the first step on its own, because that step has only zeros to move. The two loops are not
+  // unrolled, since that spills more registers and runs slower.
   if (RECENT_ENGINE)
     comb_step(columns, nibbles, slices + 7, SLICES / 8);
   for (int byte = 7 - RECENT_ENGINE; byte >= SLICES % 8; byte--)
@@ -135,7 +139,7 @@ OUTLINED void fe_prepare(fe_factor *r, const fe *a) {
   for (int i = 0; i < BLOCKS; i++) {
     limb *own = r->slices[part_index(i, i)];
     slice_table(own, parts[part_index(i, i)]);
-    // A table is linear in its operand.
+    // A table is linear in its operand, so the table of a sum of blocks is the XOR of their tables.
     for (int j = 0; j < i; j++) {
       limb *sum = r->slices[part_index(i, j)];
       const limb *other = r->slices[part_index(j, j)];

@@ -18,7 +18,8 @@ static void half_trace(fe *z, const fe *c) {
   }
 }
 
-// For even m, as in IEEE 1363 A.4.7 with a fixed t of trace 1 for the random one. It also takes m - 1 products.
+// Solves z^2 + z = c for even m, as in IEEE 1363, A.4.7, with a fixed t of trace 1 in place of the random one. It takes
+// m - 1 products as well as its squarings.
 static void weighted_trace(fe *z, const fe *c) {
   number monomial = {0};
   unsigned bit = number_length_var(&field.trace_mask) - 1;

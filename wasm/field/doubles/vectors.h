@@ -25,8 +25,8 @@ INLINE f64x2 fused_subtract(f64x2 x, f64x2 y, f64x2 z) {
 
 #endif
 
-// Engines build a vector constant from immediates in four or more instructions, and load one in a single one. So the
-// optimiser must take these for variables.
+// Engines take four or more instructions to build a vector constant from immediates, and only one to load it. This
+// attribute makes the optimiser treat a constant as a variable, so that it stays in memory.
 #define IN_MEMORY __attribute__((used))
 
 // The field's constants, where load_splat can read them.
@@ -45,7 +45,8 @@ static inline bool within(f64x2 x, double bound) {
 }
 #endif
 
-// Both ways for integers below 2^51 in size, through the low bits of a double: engines branch in their conversions.
+// These convert between doubles and integers below 2^51 in size, through the low bits of a double. A cast would not be
+// constant time, because engines branch in their conversions.
 typedef union {
   double value;
   int64_t bits;

@@ -1,7 +1,7 @@
 // The operations that are the same for any element in vectors of doubles.
 #include "field/field.h"
 
-// A general extension field fills only some of them, and the rest may hold no number.
+// In a general module an extension field may use only some of an element's vectors. The others may hold any bits.
 #if defined(USED_VECTORS) && !defined(FIELD_CONSTANTS)
 #define FOR_EACH_VECTOR(j) for (int j = 0; j < USED_VECTORS; j++)
 #else
@@ -24,7 +24,7 @@ INLINED void fe_sub(fe *r, const fe *a, const fe *b) {
   SET_MAGNITUDE(r, DIFFERENCE);
 }
 
-// In place of derived.c's, which stores by words: loading those as a vector would stall.
+// This replaces the fe_select of derived.c, which stores 32-bit words. Loading those as a vector would stall.
 OUTLINED void fe_select(fe *r, choice take_first, const fe *first, const fe *second) {
   v128_t mask = wasm_u32x4_splat(take_first);
   FOR_EACH_VECTOR(j)

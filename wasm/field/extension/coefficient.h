@@ -1,4 +1,4 @@
-// Constants, sums and differences in GF(p), whatever does the multiplying.
+// Constants, sums and differences in GF(p), which are the same for every header of subfield/.
 #pragma once
 
 #include "field/extension/degree.h"

@@ -14,8 +14,8 @@ typedef struct {
   uint32_t splits; // in doubles, whether a product takes one factor in two halves
   struct {
     uint32_t low, high;
-  } p, p_inverse; // the second modulo 2^64
-  // These are times R, as coefficients are.
+  } p, p_inverse; // p_inverse is 1 / p modulo 2^64
+  // These are stored multiplied by R, as coefficients are: see element.h.
   stored_coefficient r;
   stored_coefficient omega;
   stored_coefficient factor[2 * LARGEST_FACTOR + 1]; // from -LARGEST_FACTOR up

@@ -14,8 +14,8 @@ typedef struct {
 
 #ifdef FIELD_CONSTANTS
 
-// Column k + 2 meets the same pairs of `falling` as column k, one place on. With this many of each in registers, a
-// column takes only one load.
+// Column k + 2 uses the same entries of `falling` as column k, shifted by one place. So with TILE entries of `rising`
+// and of `falling` in registers, each column needs only one load.
 enum { TILE = 5 };
 
 INLINE void add_tile(half_product *half, int first, int parity) {
@@ -76,7 +76,8 @@ OUTLINED void fe_mul(fe *r, const fe *a, const fe *b) {
     low.rising[j] = interleave(even, odd, 0);
     high.rising[j] = interleave(even, odd, 1);
   }
-  // Place t stands for b_t, or below zero for omega b_(t + m). The lowest only ever meets a zero.
+  // Place t holds b_t, or omega b_(t + m) for a negative t. Place -m is only ever multiplied by zero, so it is left as
+  // 0.
   factor below = {0};
   UNROLLED_IF_TUNED
   for (int t = 1 - DEGREE; t < DEGREE; t++) {

@@ -1,5 +1,5 @@
 // GF(p)[x] / (x^m - omega), with room for CAPACITY coefficients of COEFFICIENT_BITS bits. Each is stored times a
-// constant R of the subfield's arithmetic, and always lies in [0, p): nothing is ever loose. Those past m mean nothing.
+// constant R of the subfield's arithmetic, and always lies in [0, p): nothing is ever loose. Only the first m are used.
 #pragma once
 
 #if COEFFICIENT_BITS == 8

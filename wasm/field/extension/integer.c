@@ -10,7 +10,7 @@ static residue divide_var(number *value, unsigned words) {
   return (residue)remainder;
 }
 
-// Enough for that many digits.
+// Returns how many 32-bit words hold that many digits in base p.
 static unsigned words_for(int digits) {
   unsigned words = (digits * field.p_bits + 31) / 32;
   return words < NUMBER_WORDS ? words : NUMBER_WORDS;

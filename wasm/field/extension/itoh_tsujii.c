@@ -16,7 +16,8 @@ static OUTLINED void frobenius(fe *r, const fe *a, int map) {
 }
 
 OUTLINED void fe_inv(fe *r, const fe *a) {
-  // The product of the first e conjugates, a included, as e takes on the bits of m - 1 from the top.
+  // `conjugates` is the product of the first e conjugates, starting with a itself. e starts at 1, and each turn appends
+  // the next bit of m - 1 to it.
   fe conjugates = *a, image = {0};
   for (int bit = 30 - __builtin_clz(DEGREE - 1); bit >= 0; bit--) {
     frobenius(&image, &conjugates, bit);

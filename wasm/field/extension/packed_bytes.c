@@ -1,5 +1,5 @@
 // Products for p below 2^8 on one lane. Two coefficients share a 64-bit word, 21 bits apart, so that one machine
-// multiplication makes four subfield products, in three slots. A slot holds m p^2 < 2^21.
+// multiplication makes four subfield products, in three slots of 21 bits. A slot's sum is at most m p^2 < 2^21.
 #include "field/extension/subfield.h"
 
 enum { SLOT_BITS = 21, SLOT_MASK = (1 << SLOT_BITS) - 1, PAIRS = (CAPACITY + 1) / 2 };

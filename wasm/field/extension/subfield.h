@@ -22,9 +22,9 @@ INLINE coefficient coefficient_scale(coefficient a, stored_coefficient by) {
   return coefficient_mul(a, constant(read_residue(by)));
 }
 
-// integer.c and itoh_tsujii.c also run on coefficients in doubles. They use the two products above, `constant` and
-// `residue_in_lane`, and these, which only doubles need: a loose coefficient made tight, and the `link` of the chain of
-// products that inverts one.
+// integer.c and itoh_tsujii.c also run on coefficients in doubles, so they use only the two products above, `constant`,
+// `residue_in_lane` and the names below. coefficient_tight makes a loose coefficient tight, and a `link` is a value in
+// the chain of products that inverts a coefficient. On integers these need no conversion.
 #define coefficient_tight(a) (a)
 typedef coefficient link;
 #define to_link(a) (a)
@@ -44,7 +44,7 @@ INLINE factor wrapped_factor(coefficient a) {
 
 #ifndef OWN_COMBINE
 INLINE coefficient coefficient_combine(int a_times, coefficient a, int b_times, coefficient b) {
-  // A prime field's column holds one product.
+  // In a prime field a column has room for only one product, so the two are reduced separately.
   if (CAPACITY == 1)
     return coefficient_add(coefficient_scale(a, field.factor[LARGEST_FACTOR + a_times]),
                            coefficient_scale(b, field.factor[LARGEST_FACTOR + b_times]));

@@ -20,7 +20,8 @@ INLINE wide product(word a, word b) {
   return (wide)a * b;
 }
 
-// All ones where the top bit is set. Both ends are hidden: the optimiser makes a select from what it knows of either.
+// Returns all ones if the top bit is set, and otherwise 0. Both the operand and the result are hidden from the
+// optimiser, which would turn the mask into a select if it knew about either.
 INLINE wide sign_mask(wide a) {
   __asm__("" : "+r"(a));
   wide sign = (wide)((int64_t)a >> 63);
@@ -48,8 +49,8 @@ INLINE word narrow(wide a) {
                                  0, 2, 4, 6);
 }
 
-// Given the intrinsic, the optimiser moves or folds its two extensions and leaves i64x2.mul, which no CPU but the
-// newest has: engines build it from three products.
+// This is assembly because the optimiser moves or folds the intrinsic's two extensions, and leaves an i64x2.mul. Only
+// the newest CPUs have that instruction, so engines build it from three products.
 #define EXTENDED_PRODUCT(half, r, a, b)                                                                                \
   __asm__("local.get %1\nlocal.get %2\ni64x2.extmul_" half "_i32x4_u\nlocal.set %0" : "=r"(r) : "r"(a), "r"(b))
 

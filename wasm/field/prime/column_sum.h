@@ -1,16 +1,18 @@
-// A sum of limb products, in the form that suits the limbs' width. docs/bounds.md bounds it.
+// A sum of limb products, in the form that suits the limbs' width. field/bounds.md bounds it.
 #pragma once
 
 #include "field/field.h"
 
 #if WIDE_LIMBS && LIMB_BITS <= 52
 
-// low + high 2^LIMB_BITS. Engines take several instructions over i64.add128, and the spare bits make it needless.
+// The value is low + high 2^LIMB_BITS. Engines take several instructions for i64.add128, and these limbs leave enough
+// spare bits to add the two words separately.
 typedef struct {
   int64_t low, high;
 } column_sum;
 
-// With the factors scaled, the product's two words part at bit LIMB_BITS.
+// The factors are scaled by 2^SPARE in all, so that the boundary between the product's two words falls at bit LIMB_BITS
+// of a b.
 INLINE column_sum times(int64_t a, int64_t b) {
   enum { SPARE = 64 - LIMB_BITS };
   __int128 product = (__int128)(a * (1 << SPARE / 2)) * (b * (1 << (SPARE + 1) / 2));
@@ -25,7 +27,7 @@ INLINE column_sum plus(column_sum a, column_sum b) {
   return (column_sum){a.low + b.low, a.high + b.high};
 }
 
-// Right modulo 2^LIMB_BITS.
+// The result equals the sum only modulo 2^LIMB_BITS.
 INLINE int64_t low_of(column_sum sum) {
   return sum.low;
 }

@@ -3,7 +3,7 @@
 
 #include "field/prime/column_sum.h"
 
-// How far past [0, 2^LIMB_BITS] a tight limb may stray: folding leaves a last small carry in place.
+// A tight limb may lie this far outside [0, 2^LIMB_BITS], because folding.h leaves its last small carry in place.
 enum { LIMB_SLACK = 1 << 20 };
 
 // One level of Karatsuba pays for products from 14 limbs, and never for squares.
@@ -53,22 +53,25 @@ INLINE column_sum add_half_column(column_sum sum, const int64_t *a, const int64_
   return sum;
 }
 
-// Column k of low * low + 2^(HALF LIMB_BITS) high * high. Each is used twice, and computed once.
+// Returns column k of a_low b_low + 2^(HALF LIMB_BITS) a_high b_high. Karatsuba's method uses each such column twice,
+// and the compiler computes it only once.
 INLINE column_sum outer_column(const factors *f, int k) {
   return add_half_column(add_half_column(sum_of(0), f->a, f->b, k), f->a + HALF, f->b + HALF, k - HALF);
 }
 
-// `early` + `carry` + the sum of a_i b_j over i + j = k. That sum is below LIMBS 2^(2 LIMB_BITS) in size, or twice that
-// with LAZY_SUMS, which the build sets only where that leaves room in a column_sum for the reduction's terms.
+// Returns `early` + `carry` + column k, which is the sum of a_i b_j over i + j = k. The column is below LIMBS 2^(2
+// LIMB_BITS) in size, or twice that with LAZY_SUMS. The build sets LAZY_SUMS only where a column_sum then still has
+// room for the reduction's terms.
 //
-// The carry joins just before the last product. Much earlier, and all the additions form one slow chain. Any later, and
-// V8, which orders code breadth first, starts more columns at once and spills them.
+// The carry is added just before the last product. If it came much earlier, all the additions would form one slow
+// chain. If it came later, V8, which orders code breadth first, would start more columns at once and spill them.
 INLINE column_sum column(const factors *f, int k, column_sum early, int64_t carry) {
   if (KARATSUBA && !f->square) {
     column_sum outer = add_in_order(add_in_order(outer_column(f, k), outer_column(f, k - HALF)), early);
     return add_half_column(add_in_order(outer, sum_of(carry)), f->a_difference, f->b_difference, k - HALF);
   }
-  // Both i and k - i have to be limbs. A square stops halfway: its b is 2 a, which stands for the other half.
+  // Both i and k - i must index a limb. A square stops halfway, because its b is 2 a, which counts each cross product
+  // twice.
   int first = k < LIMBS ? 0 : k - LIMBS + 1;
   int last = f->square ? k / 2 : k - first;
   column_sum sum = last <= first ? plus(early, sum_of(carry)) : early;

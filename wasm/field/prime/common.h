@@ -3,7 +3,7 @@
 
 #include "field/magnitude.h"
 
-// In a tuned module a digit is a constant, and the terms of a zero one are left out.
+// In a tuned module the digits of p are constants, so a product with a zero digit can be left out at compile time.
 #ifdef FIELD_CONSTANTS
 #define is_known_zero(digit) ((digit) == 0)
 #else

@@ -15,8 +15,8 @@ OUTLINED void fe_load(fe *r, const number in[FIELD_LANES]) {
   fe_mul(r, r, &r_squared);
 }
 
-// For p = 2^k - c. A pass takes off p for every 2^k in the top limb, and carries. The first ends less than p outside
-// [0, 2^k), given 3 bits of p in that limb, and the second inside.
+// Reduces modulo p = 2^k - c. Each pass subtracts p once for every 2^k in the top limb, and carries. Provided that p
+// has 3 bits in that limb, the first pass ends less than p outside [0, 2^k), and the second ends inside it.
 static void fold_below_twice_p(int64_t limbs[LIMBS]) {
   unsigned top_bits = field.bits - (LIMBS - 1) * LIMB_BITS;
   for (int pass = 0; pass < 2; pass++) {

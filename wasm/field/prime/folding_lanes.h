@@ -1,5 +1,5 @@
-// Four elements modulo a prime 2^k - c, where R modulo p has three digits of at most 2^10. No limb of the reduction
-// waits for a product by the one before, as each does in Montgomery's.
+// Four elements modulo a prime 2^k - c, where R modulo p has three digits of at most 2^10. Unlike in Montgomery's
+// reduction, no limb has to wait for a product with the limb before it.
 //
 // Tight: every limb is within FOLDING_SLACK of [0, 2^LIMB_BITS).
 #pragma once
@@ -12,7 +12,7 @@ INLINE int32_t fold_digit(int t) {
   return t >= 0 && t < FOLD_DIGITS ? -field.multiple[t] : 0;
 }
 
-// sum + column k of `count` pairs times R modulo p.
+// Returns sum plus column k of the product of R modulo p with the number in `count` pairs of limbs.
 INLINE v128_t add_fold(v128_t sum, const v128_t *pairs, int count, int k) {
   UNROLLED
   for (int back = 1; back >= 0; back--) {
@@ -46,7 +46,8 @@ INLINE void reduce_product(fe *r, const factors *f) {
   limb[LIMBS] = split_limb(&carry, add_fold(carry, upper, PAIRS, LIMBS));
   limb[LIMBS + 1] = split_limb(&carry, add_fold(carry, upper, PAIRS, LIMBS + 1));
 
-  // Two limbs and a carry below 2^11 are left over. They reach five columns, so the sixth carries at most 1.
+  // Two limbs and a carry below 2^11 overflow the top. Folding them changes five columns, so the sixth carries at most
+  // 1.
   const v128_t overflow[2] = {make_pair(limb[LIMBS], limb[LIMBS + 1]), join_halves(carry, zero)};
   carry = zero;
   UNROLLED

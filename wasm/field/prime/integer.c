@@ -5,7 +5,7 @@ OUTLINED void fe_set_one(fe *r) {
   fe_load_each_lane(r, &(number){{1}});
 }
 
-// Of an element that is the same in every lane.
+// Inverts an element that has the same value in every lane.
 static void invert_one(fe *r, const fe *a) {
   number value[FIELD_LANES];
   fe_store(value, a);
@@ -30,7 +30,8 @@ void fe_inv_var(fe *r, const fe *a) {
 
 #else
 
-// Montgomery's trick across the lanes: each is the product of the others over the product of all. A zero counts as 1.
+// Montgomery's trick across the lanes: a lane's inverse is the product of the other lanes over the product of all. A
+// zero lane is replaced by 1, and its result by 0.
 OUTLINED void fe_inv(fe *r, const fe *a) {
   number values[2 * FIELD_LANES];
   fe others, all, rotated;

@@ -28,7 +28,7 @@ INLINE v128_t make_pair(v128_t low, v128_t high) {
   return wasm_v128_or(low, wasm_i32x4_shl(high, 16));
 }
 
-// sum + pair . (low, high). A tuned module leaves out the terms that are zero.
+// Returns sum plus the dot product of `pair` with (low, high). A tuned module leaves it out if both digits are zero.
 INLINE v128_t add_multiple(v128_t sum, v128_t pair, int32_t low, int32_t high) {
   if (is_known_zero(low | high))
     return sum;
@@ -85,7 +85,8 @@ INLINE factors read_factors(const fe *a, const fe *b, bool square) {
   return f;
 }
 
-// What pair j adds to column k. A square takes each cross product once, doubled, and stops at the diagonal, k = 4j.
+// Returns pair j of a as it is multiplied into column k. A square takes each cross product once, doubled, and stops at
+// the diagonal, k = 4j.
 INLINE v128_t column_weights(const factors *f, int j, int k) {
   v128_t pair = f->a[j];
   if (!f->square || k == 4 * j + 1)

@@ -2,8 +2,8 @@
 #include "field/prime/convert.h"
 #include "field/prime/lanes.h"
 
-// The top limbs give the quotient by field.multiple to within 1/4, which under Montgomery leaves r in (-B / 4, 5 B /
-// 4).
+// The top limbs give the quotient by field.multiple to within 1/4. In Montgomery form, with B = R / 16, subtracting
+// that many multiples leaves r in (-B / 4, 5 B / 4).
 OUTLINED void fe_combine(fe *r, int a_times, const fe *a, int b_times, const fe *b) {
   CHECK(limbs_in_bounds(a) && limbs_in_bounds(b));
   const v128_t limb_mask = wasm_i32x4_splat(LIMB_MASK);
@@ -24,7 +24,8 @@ OUTLINED void fe_combine(fe *r, int a_times, const fe *a, int b_times, const fe 
   CHECK(limbs_in_bounds(r));
 }
 
-// Under Montgomery the value may double, so it is enough for all limbs at once to pass on their carry of 0 or 1.
+// In Montgomery form a sum's value needs no reduction, so it is enough that all limbs pass on their carry of 0 or 1 at
+// once.
 OUTLINED void fe_add(fe *r, const fe *a, const fe *b) {
   CHECK(a->magnitude == TIGHT && b->magnitude == TIGHT);
 #if FOLDING
@@ -61,7 +62,7 @@ OUTLINED void fe_select(fe *r, choice take_first, const fe *first, const fe *sec
   SET_MAGNITUDE(r, TIGHT);
 }
 
-// An element's halves by pair, lane and parity of the limb.
+// An `fe` can be read as an array of 16-bit limbs, ordered by pair, then by lane, then by place in the pair.
 typedef int16_t __attribute__((may_alias)) half;
 
 static unsigned half_index(unsigned lane, unsigned limb) {

@@ -9,11 +9,12 @@ typedef __int128 combined;
 typedef int64_t combined;
 #endif
 
-// Of the top limb, so that its product with field.quotient_factor fits a word.
+// This many low bits of the top limb are dropped, so that its product with field.quotient_factor fits 64 bits.
 enum { DROPPED_BITS = WIDE_LIMBS ? LIMB_BITS - 30 : 0 };
 
-// The top limbs give the quotient by field.multiple to within 1/32, and one carry chain takes it off. That leaves r in
-// (-B / 32, 33 B / 32) under Montgomery, and under folding leaves the top limb within 65 of [0, 2^LIMB_BITS).
+// The top limbs give the quotient by field.multiple to within 1/32, and one carry chain subtracts that many multiples.
+// In Montgomery form, with B = R / 16, that leaves r in (-B / 32, 33 B / 32). With folding it leaves the top limb
+// within 65 of [0, 2^LIMB_BITS).
 INLINED void fe_combine(fe *r, int a_times, const fe *a, int b_times, const fe *b) {
   CHECK(limbs_in_bounds(a) && limbs_in_bounds(b));
   combined top = (combined)a_times * a->limb[LIMBS - 1] + (combined)b_times * b->limb[LIMBS - 1];
@@ -50,7 +51,8 @@ void fe_sub(fe *r, const fe *a, const fe *b) {
 }
 
 OUTLINED bool fe_is_zero_var(const fe *a) {
-  // If a = j p then the lowest limb gives -j, and j is small. That rules out nearly everything for one product.
+  // If a is zero modulo p, it is j p for a small j, and its lowest limb times -1 / p gives -j. So one multiplication
+  // rules out nearly every non-zero element.
   uint32_t shifted = ((uint32_t)a->limb[0] * (uint32_t)field.negated_inverse + field.zero_span) & (uint32_t)LIMB_MASK;
   if (shifted / 2 > field.zero_span)
     return false;

@@ -13,7 +13,8 @@ static bool is_tight(const fe *a) {
 }
 #endif
 
-// Column k of a b + m p, but for the limb of m that it determines. The newest limb is known last, so it comes last.
+// Returns column k of a b + m p, without the term m_k p_0, since m_k is computed from this sum. The term of m_(k - 1)
+// is added last, because that limb is the last to be known.
 INLINE column_sum plain_column(const factors *f, int k, const int64_t *m, int64_t carry) {
   column_sum early = sum_of(0);
   UNROLLED
@@ -23,8 +24,9 @@ INLINE column_sum plain_column(const factors *f, int k, const int64_t *m, int64_
   return plus(column(f, k, early, carry), k > 0 && k <= LIMBS ? times(m[k - 1], field.modulus[1]) : sum_of(0));
 }
 
-// The same in half the products, for a constant p with no zero digits, as in Brainpool:
-// m_i p_j + m_j p_i = (m_i - m_j)(p_j - p_i) + m_i p_i + m_j p_j. `diagonal` carries the sum of the m_i p_i along.
+// Returns the same column with half as many products for m p. It is for a constant p with no zero digits, as in the
+// Brainpool curves, and uses m_i p_j + m_j p_i = (m_i - m_j)(p_j - p_i) + m_i p_i + m_j p_j. `diagonal` keeps the
+// running sum of the m_i p_i from column to column.
 INLINE column_sum paired_column(const factors *f, int k, const int64_t *m, column_sum *diagonal, int64_t carry) {
   const limb *p = field.modulus;
   int first = k < LIMBS ? 1 : k - LIMBS + 1;
@@ -52,7 +54,7 @@ INLINE void reduce_product(fe *r, const factors *f) {
     column_sum sum = PAIRED_REDUCTION ? paired_column(f, k, m, &diagonal, carry) : plain_column(f, k, m, carry);
     if (k < LIMBS) {
       m[k] = (int64_t)(((uint64_t)low_of(sum) * (uint64_t)field.negated_inverse) & LIMB_MASK);
-      // With a lowest digit of -1 this would only clear the bits that the shift drops.
+      // If the lowest digit of p is -1, this term would only clear bits that the carry's shift drops anyway.
       if (!is_known_zero(field.modulus[0] + 1))
         sum = plus(sum, times(m[k], field.modulus[0]));
     } else {

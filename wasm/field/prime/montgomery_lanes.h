@@ -3,13 +3,14 @@
 
 #include "field/prime/lanes.h"
 
-// sum + what pair j of m adds to column k.
+// Returns sum plus the terms of column k of m p that come from pair j of m.
 INLINE v128_t add_reduction(v128_t sum, const v128_t *m, int j, int k) {
   int t = k - 2 * j;
   return add_multiple(sum, m[j], t < LIMBS ? field.modulus[t] : 0, field.modulus[t - 1]);
 }
 
-// The same one limb at a time, where every digit of p is a shift. That needs no constants in registers.
+// Adds the terms of m p one limb at a time, for a p whose non-zero digits are powers of two up to sign. Each product is
+// then a shift, and needs no constant in a register.
 INLINE v128_t add_shifted_limbs(v128_t sum, const v128_t *limbs, int k) {
   UNROLLED
   for (int i = k < LIMBS ? 0 : k - LIMBS + 1; i < (k < LIMBS ? k : LIMBS); i++)
@@ -42,7 +43,7 @@ INLINE void reduce_product(fe *r, const factors *f) {
     if (k < LIMBS)
       limb = wasm_i16x8_mul(sum, wasm_u16x8_splat((uint16_t)field.negated_inverse));
     limb = wasm_v128_and(limb, limb_mask);
-    // With a lowest digit of -1 this would only clear the bits that the shift drops.
+    // If the lowest digit of p is -1, this term would only clear bits that the carry's shift drops anyway.
     if (k < LIMBS && !is_known_zero(field.modulus[0] + 1))
       sum = add_multiple(sum, limb, field.modulus[0], 0);
 

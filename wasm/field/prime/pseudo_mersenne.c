@@ -2,7 +2,7 @@
 
 #ifdef PAIRED_PRODUCTS
 
-// Limbs of either sign make a sum no larger than a difference.
+// In doubles a tight limb has either sign, so a plain sum is already no larger than a difference.
 INLINED void fe_add_centred(fe *r, const fe *a, const fe *b) {
   fe_add(r, a, b);
 }
@@ -11,7 +11,7 @@ INLINED void fe_add_centred(fe *r, const fe *a, const fe *b) {
 
 #include "field/prime/folding.h"
 
-// Takes off R - FOLD_LOW, a multiple of p, written with limbs near 2^LIMB_BITS.
+// Subtracts R - FOLD_LOW, a multiple of p whose limbs are all near 2^LIMB_BITS. That centres the sum's limbs on 0.
 INLINED void fe_add_centred(fe *r, const fe *a, const fe *b) {
   CHECK(a->magnitude == TIGHT && b->magnitude == TIGHT && FOLD_HIGH == 0);
   UNROLLED
@@ -26,7 +26,7 @@ INLINED void fe_scale_add(fe *r, int factor, const fe *a, const fe *b) {
   CHECK(limbs_in_bounds(a) && limbs_in_bounds(b) && a->magnitude != SUM);
   column_sum top = plus(times(a->limb[LIMBS - 1], factor), sum_of(b->limb[LIMBS - 1]));
 #if WIDE_LIMBS
-  __asm__ volatile("" : : "r"(low_of(top))); // Parts the product from its carry: see build/stale-reads.ts.
+  __asm__ volatile("" : : "r"(low_of(top))); // Splits product from carry: see tools/wasm/stale-reads.ts.
 #endif
   int64_t carry = carry_of(top) * FOLD_LOW;
   UNROLLED

@@ -3,7 +3,7 @@
 
 #include "field/field.h"
 
-// As fe_add, but a square may take the result. It counts as a difference.
+// r = a + b, as fe_add gives, but with the magnitude of a difference, so that r may be squared.
 void fe_add_centred(fe *r, const fe *a, const fe *b);
 
 #ifndef PAIRED_PRODUCTS

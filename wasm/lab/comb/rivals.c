@@ -22,7 +22,7 @@ static OUTLINED uint64_t windowed_product(word a, word b) {
   return product;
 }
 
-// Six word products for three words: one for each word and each pair. A column holds 64 bits, 32 above the last.
+// Six word products for three words: one for each word and each pair. Columns are 64 bits wide, 32 bits apart.
 INLINE void multiply_three(uint64_t column[5], const word a[3], const word b[3]) {
   uint64_t own[3];
   UNROLLED

@@ -10,7 +10,7 @@ COMB_LOOP(loop_window_comb, window_comb_var)
 
 static fixed_operand fixed;
 
-// A batch is thousands of products by one y, so its table is built once and all but left out of the time.
+// A batch is thousands of products by the same y, so building its table once adds almost nothing to the time.
 static OUTLINED void keep_fixed(const fe *y) {
   fix_operand(&fixed, y);
 }

@@ -71,7 +71,8 @@ INLINE void add_times_lower_terms(word *t, word piece, int bits, int position) {
   }
 }
 
-// Algorithm 2, a word at a time from the top. Each word must land wholly below itself.
+// Algorithm 2, a word at a time from the top. Folding a word must change only lower words, so the second term of f must
+// be more than a word below x^m.
 INLINE void reduce_words(fe *r, word t[PRODUCT_WORDS]) {
   CHECK(field.middle[0] < DEGREE - WORD_BITS);
   _Static_assert(DEGREE % WORD_BITS != 0, "x^m lies in an element's top word");

@@ -10,7 +10,7 @@ INLINE uint32_t twice_p(int i) {
   return 2 * ((1 << LIMB_BITS) - (i == 0 ? FOLD : 1));
 }
 
-// Algorithm 1, on sums of limbs that are each below 2^32 - 8. What leaves the top comes back into limb 0.
+// Algorithm 1, on sums of limbs that are each below 2^32 - 8. The top carry is folded into limb 0.
 INLINE void carry_limbs(fe *r, const uint32_t sums[LIMBS]) {
   uint32_t s = 0;
   UNROLLED
@@ -21,8 +21,8 @@ INLINE void carry_limbs(fe *r, const uint32_t sums[LIMBS]) {
   r->limb[0] += FOLD * (s >> LIMB_BITS);
 }
 
-// A sum is Algorithm 1, and a difference is 2 p + a - b. Factors past what 32 bits hold take the same road in 64, where
-// the last carry is at most 64.
+// A sum is Algorithm 1, and a difference is 2 p + a - b. If the factors are too large for 32-bit sums, the same steps
+// run in 64 bits, where the last carry is at most 64.
 INLINED void fe_combine(fe *r, int a_times, const fe *a, int b_times, const fe *b) {
   CHECK_LIMBS(a);
   CHECK_LIMBS(b);
@@ -97,7 +97,7 @@ OUTLINED void fe_load(fe *r, const number in[1]) {
 }
 
 OUTLINED void fe_store(number out[1], const fe *a) {
-  // If this pass carries out of the top, it leaves limb 0 small, so what comes back fits.
+  // If this pass carries out of the top, limb 0 is small, so folding the carry into it cannot overflow.
   fe carried;
   carry_limbs(&carried, a->limb);
   int64_t limbs[LIMBS];
@@ -106,7 +106,7 @@ OUTLINED void fe_store(number out[1], const fe *a) {
   canonical_from_limbs(out, limbs);
 }
 
-// Only 0 and p are zero, and the top limb rules out nearly everything else.
+// Only the values 0 and p represent zero, and the top limb rules out nearly every other.
 OUTLINED bool fe_is_zero_var(const fe *a) {
   return ((a->limb[LIMBS - 1] + 1) & LIMB_MASK) <= 1 && fe_is_zero(a);
 }

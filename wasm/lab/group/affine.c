@@ -18,7 +18,7 @@ OUTLINED void point_add_mixed(point *r, const point *p, const affine *q) {
   if (fe_is_zero_var(&p->z)) {
     *r = *p;
   } else if (fe_equal_var(&p->x, &q->x)) {
-    // Zero throughout just for equal points, as xyz.h asks.
+    // The result has z = 0, and is all zeros only for equal points, as xyz.h requires.
     fe_combine(&result.y, 1, &p->y, -1, &q->y);
     *r = (point){.y = result.y};
   } else {

@@ -1,5 +1,6 @@
-// Affine coordinates: z is 1, or 0 for the identity. Each operation inverts, and branches on its points, so these serve
-// one lane and public values only. affine.c is the same in every characteristic, and needs these two from another file.
+// Affine coordinates: z is 1, or 0 for the identity. Each operation inverts, and branches on its points, so it is for
+// one lane and public values only. affine.c serves every characteristic, and gets the two functions below from
+// affine_odd.c or affine_binary.c.
 #pragma once
 
 #include "group/equation.h"

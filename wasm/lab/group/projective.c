@@ -117,7 +117,7 @@ void point_odd_multiples(table_entry *table, unsigned count, const point *p, inv
   }
   invert(&product, &product);
   for (unsigned i = count; i-- > 0;) {
-    rescale(&table[i], &table[i].x, &table[i].y, &product); // over every Z up to its own, which leaves X / Z and Y / Z
+    rescale(&table[i], &table[i].x, &table[i].y, &product); // divides by every Z up to its own: X / Z and Y / Z
     fe_mul(&product, &product, &z[i]);                      // 1 over every earlier Z
   }
 }

@@ -83,7 +83,7 @@ static void multiply(point *r, const multiplier *by) {
   // clang-format on
 }
 
-// Makes the product affine too. Returns false for the identity.
+// Multiplies by the loaded method, and makes the product affine. Returns false if it is the identity.
 EXPORT bool method_multiply(const multiplier *by) {
   point r;
   multiply(&r, by);

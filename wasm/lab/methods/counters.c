@@ -1,6 +1,7 @@
 // Operation counters. tools/modules/lab/counted.ts compiles the definition of each NAME as uncounted_NAME, and this
-// file stands in for it. So the kernels, group laws and methods are counted as they are, with no trace in their
-// sources. What a kernel or a formula calls at its own level, such as the products inside an inversion, is not counted.
+// file defines NAME as a wrapper that counts. So the kernels, group laws and methods are counted without any change to
+// their sources. What a kernel or a formula calls at its own level, such as the products inside an inversion, is not
+// counted.
 #include "lab/group/special_cases.h"
 
 // Read and cleared by ts/lab/counted.ts, in this order.

@@ -1,10 +1,11 @@
-// Operand scanning on 32-bit words, unrolled like its 29-bit rival. FOLD is below 2^16. Carries stop as soon as they
-// can, so unlike the library's kernels this one takes variable time.
+// Operand scanning on 32-bit words, unrolled like the kernel of 29-bit limbs that it is compared with. FOLD is below
+// 2^16. Carries stop as soon as they can, so unlike the library's kernels this one takes variable time.
 #include "field/field.h"
 
 #define TOP_MASK ((1ULL << TOP_BITS) - 1)
 
-// Finishes r, whose lower words are in place, from a top word that may overflow by up to 2^16 times.
+// Sets the top word of r from `top`, and folds the excess into the lower words, which are already in place. `top` may
+// be up to 2^16 times too large.
 INLINE void fold_top(fe *r, uint64_t top) {
   do {
     uint64_t sum = (top >> TOP_BITS) * FOLD + r->word[0];
@@ -114,7 +115,7 @@ OUTLINED void fe_store(number out[1], const fe *a) {
     *out = value;
 }
 
-// Only 0 and p are zero.
+// Only the values 0 and p represent zero.
 OUTLINED bool fe_is_zero_var(const fe *a) {
   return (a->word[0] == 0 || a->word[0] == field.p.word[0]) && fe_is_zero(a);
 }

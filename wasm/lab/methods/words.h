@@ -16,7 +16,7 @@ typedef struct {
   uint32_t word[2 * WORDS];
 } wide;
 
-// The halves of fe_mul and fe_sqr, to be timed apart.
+// The two stages of fe_mul and fe_sqr, the product and the reduction, so that each can be timed alone.
 void wide_multiply(wide *r, const fe *a, const fe *b);
 void wide_square(wide *r, const fe *a);
 void wide_reduce_var(fe *r, const wide *a);

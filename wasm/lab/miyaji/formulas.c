@@ -5,7 +5,8 @@
 // As numbered by FORMULAS in bench/experiments/miyaji/counts.ts.
 typedef enum { ADD, ADD_AFFINE, ADD_AFFINE_PAIR, DOUBLE } formula;
 
-// Until the next curve_setup. The paper's counts assume a general a, though both of its curves have a = 0.
+// Forces the doubling for a general a, until the next curve_setup. The paper's counts assume a general a, though both
+// of its curves have a = 0.
 EXPORT void force_general_doubling(void) {
   weierstrass.shape = A_IS_GENERAL;
 }

@@ -1,20 +1,22 @@
 // Table 2 times a product, a square and a reduction apart. bench/experiments/miyaji/integers.ts has these loops' model.
 #include "lab/field_loops.h"
 
-// A word at a time: a wider load would stall on the two stores just before it, and be charged to the routine.
+// This copies a word at a time. A wider load would stall on the two stores just before it, and the stall would count
+// towards the routine's time.
 INLINE void copy_words(uint32_t *to, const volatile uint32_t *from) {
   UNROLLED
   for (int i = 0; i < WORDS; i++)
     to[i] = from[i];
 }
 
-// The product's middle words, with the top one cut to size: they depend on all of it, and so make the next operand.
+// The next operand is the product's middle words, with the top one cut to size, because they depend on every word of
+// the factors.
 static void keep_middle(fe *x, const wide *product) {
   copy_words(x->word, &product->word[WORDS / 2]);
   x->word[WORDS - 1] &= ~0U >> (32 - TOP_BITS);
 }
 
-// The products are left where the optimiser cannot drop their unused words.
+// The products go to a variable that an export exposes, so that the optimiser cannot drop their unused words.
 static wide last;
 
 EXPORT const wide *last_product(void) {

@@ -26,7 +26,7 @@ void multiply_bgmw_var(point *r, const number *k) {
   for (unsigned i = 0; i < count; i++)
     digits[i] = (uint8_t)number_bits(k, i * digit_bits, digit_bits);
 
-  // A power joins the running sum at its digit's turn, and so reaches r that many times.
+  // Each power is added to `running` when `digit` comes down to its own digit d, so it is added to r d times.
   point running = {0};
   *r = running;
   for (unsigned digit = (1U << digit_bits) - 1; digit > 0; digit--) {

@@ -30,7 +30,7 @@ void multiply_bgmw_signed_var(point *r, const powers_table *table, const number 
   recoding digits;
   recode_signed_radix_var(&digits, k, table->width);
   note_table(table->count * AFFINE_ELEMENTS);
-  // A power joins `running` when `size` reaches its digit, and so goes into `sum` that many times.
+  // Each power is added to `running` when `size` comes down to its digit's size d, so it is added to `sum` d times.
   tagged_point running = {0}, sum = {0};
   for (int size = 1 << (table->width - 1); size > 0; size--) {
     for (unsigned i = 0; i < digits.length; i++) {

@@ -6,7 +6,8 @@ static int next_digit(uint32_t own, uint32_t other) {
   if (own % 2 == 0)
     return 0;
   int digit = 2 - (int)(own % 4);
-  // The other scalar needs the next column anyway, so this one takes it too and leaves the one after empty.
+  // If the other scalar will have a non-zero digit in the next column anyway, the sign is flipped so that this one has
+  // too, which leaves a zero in the column after.
   return (own == 3 || own == 5) && other % 4 == 2 ? -digit : digit;
 }
 

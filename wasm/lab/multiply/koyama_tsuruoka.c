@@ -6,8 +6,9 @@ enum { THRESHOLD = 3 };
 
 // Sets a bit where each segment starts, on a one, and where it ends, on a zero.
 static void mark_segments(uint32_t marks[SIGNED_WORDS], const number *k) {
-  // Ones minus zeros has moved `distance` from its last turn: its minimum outside a segment, its maximum inside.
-  // A tie keeps the earlier turn. The later one would shorten the average interval from 1.5 to about 1.4.
+  // Follow the running count of ones minus zeros. `turn` is the place of its last minimum outside a segment, or of its
+  // last maximum inside one, and `distance` is how far it has moved since. A tie keeps the earlier place, because the
+  // later one would shorten the average run of zeros from 1.5 to about 1.4.
   unsigned length = number_length_var(k), turn = 0;
   uint32_t inside = 0;
   int distance = 0;
@@ -18,7 +19,7 @@ static void mark_segments(uint32_t marks[SIGNED_WORDS], const number *k) {
       inside ^= 1;
       distance = -1;
     }
-    // A branch here could not be predicted.
+    // This uses a mask because a branch here could not be predicted.
     choice turns = (uint32_t)(distance >> 31);
     turn = select_word(turns, i + 1, turn);
     distance &= (int)~turns;

@@ -30,8 +30,9 @@ void recode_miyaji_var(recoding *r, const number *k, unsigned width);
 void recode_koyama_tsuruoka_var(recoding *r, const number *k, unsigned width);
 void recode_morain_olivos_var(recoding *r, const number *k, unsigned width);
 
-// Digits 0 and ±1, a bit each, so that the two rivals work a word or a window at a time, as Miyaji's recoder does.
-// One word more holds the top digit, and another lets any window be read as part of a chunk.
+// Digits 0 and ±1 as two bitmaps, so that the recoders of Koyama and Tsuruoka and of Morain and Olivos can work a word
+// or a window at a time, as Miyaji's does. One extra word holds the top digit, and another lets any window be read with
+// one 64-bit load.
 enum { SIGNED_WORDS = NUMBER_WORDS + 1 };
 typedef struct {
   uint32_t plus[SIGNED_WORDS + 1], minus[SIGNED_WORDS + 1];
@@ -41,5 +42,5 @@ INLINE uint32_t word_or_zero(const number *k, unsigned index) {
   return index < NUMBER_WORDS ? k->word[index] : 0;
 }
 
-// Gathers them into such windows, sliding down from the top.
+// Groups those digits into windows of up to `width` digits, sliding down from the top.
 void slide_windows_var(recoding *r, const signed_bits *form, unsigned width);

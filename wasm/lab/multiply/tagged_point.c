@@ -2,7 +2,7 @@
 
 #include "lab/group/special_cases.h"
 
-// A point starts with the members of an affine one.
+// The cast is valid because a `point` starts with the members of an `affine`.
 static const affine *as_affine(const tagged_point *q) {
   return (const affine *)&q->p;
 }

@@ -3,7 +3,7 @@
 #include "field/extension/subfield.h"
 #include "lab/field_loops.h"
 
-// Up to here a whole product is unrolled. Past it, only each row is.
+// Up to degree 7 a whole product is unrolled. Above that, only each row is.
 #if CAPACITY <= 7
 #define UNROLLED_IF_SHORT UNROLLED
 #else
@@ -23,12 +23,13 @@ OUTLINED void fe_sub(fe *r, const fe *a, const fe *b) {
     r->at[i] = subfield_add(a->at[i], PRIME - b->at[i]);
 }
 
-// WITHOUT_SHIFT folds too, but takes omega for any coefficient, as a field that is not of Type II must.
+// WITHOUT_SHIFT also reduces by folding, but multiplies by omega with a full product, as a field that is not of Type II
+// must.
 typedef enum { BY_FOLDING, BY_DIVISION, WITHOUT_SHIFT } reduction;
 
 // Read from memory, so that neither compiler nor engine can turn the division into a multiplication.
 static volatile const wide hidden_prime = PRIME_LITERAL;
-// Nor a product by 2 into a shift.
+// Also read from memory, so that a product by 2 does not become a shift.
 static volatile const word hidden_two = 2;
 
 INLINE coefficient subfield_mul(coefficient a, coefficient b, reduction method) {

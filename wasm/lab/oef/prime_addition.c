@@ -1,5 +1,6 @@
-// What Bailey and Paar set Algorithm 1 against: a sum modulo one large prime, which carries from word to word. Like
-// Algorithm 1 it is unrolled, has no branch, and takes and gives fully reduced elements. On lab/methods/words.h.
+// Bailey and Paar compare their Algorithm 1 with this: a sum modulo one large prime, which carries from word to word.
+// Like Algorithm 1 it is unrolled, has no branch, and takes and gives fully reduced elements. The elements are those of
+// lab/methods/words.h.
 #include "lab/field_loops.h"
 
 static void add_with_carries(fe *r, const fe *a, const fe *b) {

@@ -28,8 +28,9 @@ INLINE coefficient subfield_add(wide a, wide b) {
   return (coefficient)subtract_once(a + b);
 }
 
-// Algorithm 2, for x below p^2. Its first loop is written out: the paper shows that it runs at most twice, and once
-// for Type I. So are the likely rounds of its second. As loops, both would mispredict a branch on most calls.
+// Algorithm 2, for x below p^2. Its first loop is unrolled, since the paper shows that it runs at most twice, and once
+// for Type I. The likely rounds of its second loop are unrolled too. As loops, both would mispredict a branch on most
+// calls.
 INLINE coefficient reduce_by_folding(double_word x) {
   const unsigned n = field.p_bits;
   const wide low_bits = ((wide)1 << n) - 1, c = low_bits + 1 - PRIME;

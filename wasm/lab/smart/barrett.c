@@ -1,6 +1,6 @@
 // A schoolbook product and Barrett's reduction: Algorithm 14.42 of the Handbook of Applied Cryptography, with both of
-// its products cut to the columns that matter. 2 n^2 + 4 n word products for n words, where Montgomery has 2 n^2 +
-// n.
+// its products cut to the columns that matter. For n words it takes 2 n^2 + 4 n word products, where Montgomery's
+// method takes 2 n^2 + n.
 #include "field/field.h"
 #include "lab/smart/words.h"
 

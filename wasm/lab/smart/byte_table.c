@@ -61,7 +61,8 @@ INLINE void fold_word(uint32_t *word, uint32_t high, unsigned lower_terms) {
   }
 }
 
-// A word at a time from the top. A word needs another turn only if f's second term is within 32 of its first.
+// Reduces a word at a time, from the top. A word needs folding again only if the exponents of f's two highest terms are
+// within 32 of each other.
 INLINE void reduce_by(fe *r, uint32_t *product, unsigned lower_terms) {
   unsigned words = field.words;
   uint32_t *top = &product[words - 1], high_bits = ~0U << field.degree % 32;

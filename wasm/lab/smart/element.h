@@ -1,5 +1,5 @@
 // What Smart's four representations share. An element is field.words 32-bit words, a count chosen at run time, and is
-// always fully reduced, so nothing is ever loose. Words past that count mean nothing. All of it is variable time.
+// always fully reduced, so nothing is ever loose. Words past that count are unused. All of it is variable time.
 #pragma once
 
 typedef struct {

@@ -1,7 +1,7 @@
 #include "lab/smart/euclid.h"
 #include "lab/smart/words.h"
 
-// quotient b = remainder a, modulo field.modulus.
+// Each row keeps quotient b = remainder a, modulo field.modulus.
 typedef struct {
   fe remainder, quotient;
 } row;

@@ -10,8 +10,8 @@ static void frobenius(fe *r, const fe *a, unsigned power) {
     r->word[map->place[j]] = subfield_reduce_var((int64_t)a->word[j] * map->factor[j]);
 }
 
-// Of the maps that fe_inv reads, one for each bit of m - 1 below the top, with a factor and a place for each
-// coefficient.
+// Returns the size of the Frobenius maps that fe_inv reads. There is one for each bit of m - 1 below the top, and it
+// has a factor and a place for each coefficient.
 EXPORT size_t field_table_bytes(void) {
   unsigned maps = field.words > 2 ? 31 - __builtin_clz(field.words - 1) : 1;
   return maps * field.words * 2 * sizeof(uint32_t);
@@ -33,7 +33,7 @@ static uint32_t subfield_invert_var(uint32_t a) {
 
 void fe_inv(fe *r, const fe *a) {
   unsigned m = field.words;
-  // conjugates = a^(p + p^2 + ... + p^count), and count takes in the bits of m - 1 from the top.
+  // conjugates = a^(p + p^2 + ... + p^count). Each turn appends the next bit of m - 1 to `count`.
   fe conjugates, t;
   frobenius(&conjugates, a, 1);
   for (unsigned count = 1, bit = 31 - __builtin_clz(m - 1); bit-- > 0; count = (m - 1) >> bit) {

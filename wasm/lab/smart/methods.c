@@ -7,7 +7,8 @@ EXPORT void prepare_base_table(void) {
   bgmw_table_build(&base_point, 4);
 }
 
-// A card that changes its base point on every run, against power analysis, can keep no table for it.
+// Models a smart card that changes its base point on every run, against power analysis, and so can keep no table for
+// it.
 EXPORT void let_base_move(bool moves) {
   base_moves = moves;
 }
@@ -19,7 +20,7 @@ void multiply_generator_var(point *r, const number *k) {
     multiply_bgmw_var(r, k);
 }
 
-// His verifier makes two separate multiplications.
+// Smart's verifier makes two separate multiplications.
 void multiply_separately_var(point *r, const number *u, const affine *p, const number *v) {
   point general;
   multiply_point_var(&general, p, v);

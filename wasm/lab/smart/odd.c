@@ -1,12 +1,13 @@
 // The operations that are the same in the three representations of odd characteristic.
 #include "field/field.h"
 
-// His squares cost what his products do, to within the noise, so they are products.
+// In Smart's timings a square costs the same as a product, to within the noise, so here it is one.
 INLINED void fe_sqr(fe *r, const fe *a) {
   fe_mul(r, a, a);
 }
 
-// A sum that grows by additions, where the first term is only pointed to and the last is written straight to its place.
+// A running sum that avoids copies: it only points to its first term, and its last addition writes straight to
+// `result`.
 typedef struct {
   const fe *value;
   bool is_empty;

@@ -14,5 +14,5 @@ typedef struct {
   uint32_t reciprocal[NUMBER_WORDS + 1]; // Barrett's, R^2 / p rounded down
 } field_context;
 
-// r = a + top 2^(32 field.words), less p if that is at least p. Needs it below 2 p. r may alias a.
+// Sets r to a + top 2^(32 field.words), which must be below 2 p, minus p if it is at least p. r may alias a.
 void subtract_once_var(fe *r, const fe *a, uint32_t top);

@@ -38,7 +38,8 @@ INLINE void words_multiply(uint32_t *r, const uint32_t *a, const uint32_t *b, un
     r[i + count] = words_add_multiple(&r[i], a, b[i], count);
 }
 
-// A word at a time: a wider load of words that were just stored would wait for them to reach the cache.
+// This copies a word at a time, because a wider load of words that were just stored would wait for them to reach the
+// cache.
 INLINE void words_copy(uint32_t *r, const uint32_t *a, unsigned count) {
   for (unsigned i = 0; i < count; i++)
     r[i] = a[i];
@@ -64,7 +65,7 @@ INLINE bool words_are_below(const uint32_t *a, const uint32_t *b, unsigned count
   return a[count - 1] < b[count - 1];
 }
 
-// Whether the value is the one word `value`.
+// Returns whether the `count` words of a equal the one-word integer `value`.
 INLINE bool words_equal(const uint32_t *a, uint32_t value, unsigned count) {
   if (a[0] != value)
     return false;

@@ -1,4 +1,4 @@
-// The table of the simultaneous method, for the entrants that use the library's.
+// The table of the simultaneous method, for the curves that use the library's version of it.
 #include "multiply/interleaved.h"
 
 EXPORT void prepare_base_multiples(void) {

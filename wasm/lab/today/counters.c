@@ -1,4 +1,4 @@
-// Counts the field's operations, as lab/methods/counters.c does, under a group whose operations go uncounted.
+// Counts the field's operations, as lab/methods/counters.c does, but not the group's.
 #include "field/field.h"
 
 // The members of OperationCounts in ts/lab/counted.ts.

@@ -1,4 +1,4 @@
-// What every entrant has beside the loops over field.h and multiply.h.
+// The exports that every curve in the `today` experiment has, besides the loops over field.h and multiply.h.
 #include "lab/curve_loops.h"
 #include "multiply/fixed_base.h"
 

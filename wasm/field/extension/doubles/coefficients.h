@@ -49,7 +49,7 @@ static inline bool is_in_bounds(const fe *a) {
 }
 #endif
 
-// The rest is what integer.c and itoh_tsujii.c ask for, as subfield.h lists it.
+// The rest is the interface that integer.c and itoh_tsujii.c need, which subfield.h describes.
 
 INLINE coefficient coefficient_tight(coefficient c) {
   return c - (c * field.reciprocal + ROUNDER - ROUNDER) * field.modulus;
@@ -68,13 +68,14 @@ INLINE coefficient coefficient_mul(coefficient a, coefficient b) {
 
 #define coefficient_scale coefficient_mul
 
-// For an a below p in size.
+// Returns the residue of a in [0, p). a must be below p in size.
 INLINE residue residue_in_lane(coefficient a, __attribute__((unused)) int lane) {
   uint64_t value = (uint64_t)to_integer(a);
   return (residue)value + (choice_from_bit(value >> 63) & PRIME);
 }
 
-// A chain of products waits less on integers: Montgomery's product, with R = 2^32.
+// Inversion is a chain of dependent products, and a product has less latency on integers than in doubles. So the
+// chain's values, or "links", are integers, multiplied by Montgomery's method with R = 2^32.
 typedef residue link;
 
 INLINE link link_mul(link a, link b) {
@@ -87,7 +88,7 @@ INLINE link to_link(coefficient a) {
   return residue_in_lane(coefficient_tight(a), 0);
 }
 
-// The chain took its start for a / R, so it ends on R^2 / a.
+// The chain treats a as the Montgomery form of a / R, so it ends on R^2 / a. Two products with 1 remove the R^2.
 INLINE coefficient inverse_from_link(link power) {
   return to_double(link_mul(link_mul(power, 1), 1));
 }

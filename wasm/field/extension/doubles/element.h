@@ -1,10 +1,10 @@
 // GF(p)[x] / (x^m - omega) for p below 2^32, with room for CAPACITY coefficients, each a signed integer in a double.
-// Nothing is ever rounded away: docs/bounds.md has the argument, and ts/field/extension-doubles.ts checks it for each
+// Nothing is ever rounded away: field/bounds.md has the proof, and ts/field/extension-doubles.ts checks it for each
 // field.
 //
-// Tight: every coefficient is at most (p + 3) / 2 in size. A sum or a difference has twice that, so a sum may go
-// wherever a difference may. An odd m is followed by a zero. The vectors past that mean nothing, and may hold no
-// number.
+// Tight: every coefficient is at most (p + 3) / 2 in size. A sum or a difference has twice that bound, so a sum may go
+// wherever a difference may. If m is odd, a zero fills the last vector in use. Any vectors after that are unused, and
+// may hold any bits.
 #pragma once
 
 #include "field/doubles/vectors.h"

@@ -1,14 +1,16 @@
 // A product's coefficients, two at a time: about m^2 / 2 multiplications of vectors, and one rounding for each vector.
 //
-// One coefficient of a, in both halves of a vector, meets every vector of b. An even coefficient's products land on the
-// result's own vectors, and an odd one's a place higher, so the two kinds are summed apart and joined at the end. This
-// takes half the registers of two products side by side, and is faster in all but the oldest engines.
+// Each coefficient of a is copied to both halves of a vector, and multiplied by every vector of b. The products of an
+// even-numbered coefficient line up with the result's vectors, and those of an odd-numbered one lie one place higher,
+// so the two kinds are summed apart and joined at the end. This takes half the registers of two products side by side,
+// and is faster in all but the oldest engines.
 #include "field/extension/doubles/coefficients.h"
 
-// A tile of sums stays in registers, beside the vectors of b that it needs.
+// A "tile" is as many vectors of sums as stay in registers together with the vectors of b that they need.
 enum { LARGEST_TILE = 4, TILES = (VECTORS + LARGEST_TILE - 1) / LARGEST_TILE, TILE = (VECTORS + TILES - 1) / TILES };
 
-// From at[VECTORS] up it has b, and zeros that fill the last tile. Below that, place t has omega b_(t + m).
+// The coefficients of b start at at[VECTORS], and are followed by zeros that fill the last tile. Counting from there, a
+// negative place t holds omega b_(t + m), for the products that wrap past x^m.
 typedef struct {
   f64x2 at[VECTORS + TILES * TILE];
 } extended;
@@ -81,13 +83,15 @@ INLINE void add_products(f64x2 sum[TILE], int first, const fe *a, int parity, co
         break;
       sum[k] = multiply_add(x, y[k], sum[k]);
       CHECK(within(sum[k], 0x1p53 - 1));
-      // Left to itself, the compiler finishes one sum before it starts the next, and each product waits for the last.
+      // Without this barrier, the compiler finishes one sum before it starts the next, so that each product waits for
+      // the one before.
       __asm__ volatile("" : "+r"(sum[k]));
     }
   }
 }
 
-// Older V8 puts work off until its result is used, and would spill every factor. So a long product's sums are stored.
+// Older V8 delays work until its result is used, and would then spill every factor. So the sums of a long product are
+// volatile, which forces each to be stored when it is finished.
 #if CAPACITY > 8
 typedef volatile f64x2 finished_sum;
 #else
@@ -97,7 +101,7 @@ typedef f64x2 finished_sum;
 INLINE void sum_products(finished_sum sums[TILES * TILE], const fe *a, int parity, const factors *f) {
   UNROLLED_TILES
   for (int first = 0; first < USED_VECTORS; first += TILE) {
-    // Adding to a negative zero is no operation, and the compiler knows it.
+    // The sums start from -0.0 because x + -0.0 is always x, so the compiler drops the first addition.
     f64x2 sum[TILE];
     UNROLLED
     for (int k = 0; k < TILE; k++)
@@ -122,7 +126,7 @@ OUTLINED void fe_mul(fe *r, const fe *a, const fe *b) {
   sum_products(odd, a, 1, &f);
   sum_products(even, a, 0, &f);
 
-  // The odd sums reach x^m, which is omega.
+  // The odd sums reach x^m, which equals omega, so their top coefficient wraps round to place 0.
   const modulus by = load_modulus();
   f64x2 below = times_omega(odd[USED_VECTORS - 1]);
   if (DEGREE % 2)

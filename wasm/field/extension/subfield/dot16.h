@@ -17,7 +17,8 @@ INLINE void add_dot(half_column *sum, v128_t x, v128_t y) {
 
 #ifdef FIELD_CONSTANTS
 
-// The first fold leaves less than 2^26 + 2^19 in size. Made positive, two more bring it below 2^21 and then 2 p.
+// The first fold leaves a value below 2^26 + 2^19 in size, and adding 2^11 p makes it positive. Two more folds bring it
+// below 2^21 and then below 2 p.
 INLINE v128_t reduce_half(half_column sum) {
   const uint32_t p = PRIME;
   __u32x4 value = sum.wrapped - sum.high * p + (p << 11);
@@ -33,7 +34,8 @@ INLINE __u32x4 divide_by_half_word(__u32x4 a) {
   return (a >> 16) - ((a * field.p_inverse.low & 0xffff) * (uint32_t)PRIME >> 16);
 }
 
-// The first step leaves less than 9 p in size. Made positive, the second leaves less than p.
+// The first division leaves a value below 9 p in size, and adding 16 p makes it positive. The second leaves a value
+// below p in size.
 INLINE v128_t reduce_half(half_column sum) {
   const uint32_t p = PRIME;
   __u32x4 value = divide_by_half_word(sum.high + divide_by_half_word(sum.wrapped - (sum.high << 16)) + 16 * p);

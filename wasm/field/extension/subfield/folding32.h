@@ -1,13 +1,14 @@
 // A fixed p = 2^n - c below 2^32, with R = 1. Taking (a >> n) p from a folds its high part onto its low part, times c.
 #pragma once
 
-// At most `weight` times p.
+// A factor's value is at most `weight` times p.
 typedef struct {
   word value;
   int weight;
 } factor;
 
-// Products gather in `group` until they weigh GROUP_WEIGHT, the most that 64 bits hold. The weights fold to constants.
+// A product's weight is that of its two factors multiplied. Products are summed in `group` until their weights reach
+// GROUP_WEIGHT, the most that 64 bits hold. All the weights are known at compile time.
 typedef struct {
   wide wrapped, high, group;
   int weight;

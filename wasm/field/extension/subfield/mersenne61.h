@@ -7,7 +7,7 @@ typedef struct {
   word low, high;
 } factor;
 
-// At 2^0, 2^31 and 2^62.
+// The three parts have the place values 2^0, 2^31 and 2^62.
 typedef struct {
   wide low, middle, high;
 } column;
@@ -40,7 +40,7 @@ INLINE coefficient reduce_column(column sum) {
 }
 
 #define OWN_WRAPPED_FACTOR
-// Carried but not reduced. The high limb stays below 2^30 + 2 omega.
+// Returns omega a, carried but not reduced. Its high limb stays below 2^30 + 2 omega.
 INLINE factor wrapped_factor(coefficient a) {
   factor limbs = to_factor(a);
   return to_factor(product(limbs.low, each_lane(OMEGA)) + rotate(product(limbs.high, each_lane(OMEGA))));

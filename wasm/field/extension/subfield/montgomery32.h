@@ -28,7 +28,8 @@ INLINE wide divide_by_word(wide a) {
   return (a >> 32) - (product(narrow(a) * field.p_inverse.low, each_lane(PRIME)) >> 32);
 }
 
-// The first step leaves less than 33 p, so the second leaves less than p. One product needs only the second.
+// The first division leaves less than 33 p, so the second leaves less than p. A column of one product needs only the
+// second.
 INLINE coefficient reduce_column(column sum) {
   if (CAPACITY == 1)
     return narrow(raise_negative(divide_by_word(sum.wrapped), PRIME));

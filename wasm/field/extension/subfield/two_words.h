@@ -13,7 +13,8 @@ INLINE factor to_factor(coefficient a) {
   return a;
 }
 
-// A product of halves plus two more halves still fits a word.
+// Returns the 128-bit product. No sum overflows, because a product of two 32-bit values plus two more such values fits
+// 64 bits.
 INLINE column whole_product(uint64_t x, uint64_t y) {
   uint64_t first = product(narrow(x >> 32), narrow(y)) + (product(narrow(x), narrow(y)) >> 32);
   uint64_t second = product(narrow(x), narrow(y >> 32)) + narrow(first);

@@ -9,7 +9,8 @@
 #include "field/field.h"
 
 #define RADIX ((double)(1LL << LIMB_BITS))
-// The middle of that range. A chain of products may move 2^51 RADIX either way.
+// The middle of that range. A "chain" is a running `high` that starts here, and each product added to it is a "link". A
+// chain may move 2^51 RADIX either way.
 #define ANCHOR (0x3p51 * RADIX)
 
 #ifdef FIELD_CONSTANTS
@@ -43,14 +44,14 @@ static inline bool limbs_in_bounds(const fe *a) {
 }
 #endif
 
-// Its value is low + upper + (chain - ANCHOR). `links` and `has_upper` are known when this is compiled.
+// A column's value is low + upper + (chain - ANCHOR). `links` and `has_upper` are known at compile time.
 typedef struct {
   f64x2 low, upper, chain;
   int links;
   bool has_upper;
 } column;
 
-// Adding to a negative zero is no operation, and the compiler knows it.
+// The sums start from -0.0 because x + -0.0 is always x, so the compiler drops the first addition.
 INLINE column empty_column(const anchors *w) {
   return (column){.low = {-0.0, -0.0}, .upper = {-0.0, -0.0}, .chain = w->anchor};
 }
@@ -69,7 +70,7 @@ INLINE void add_product(column *c, f64x2 x, f64x2 y) {
   CHECK(within(chain - ANCHOR, 0x1p51 * RADIX - RADIX));
   c->low += fused(x, y, c->chain - chain);
   CHECK(within(c->low, 0x1p53 - 1));
-  // Left to itself, the compiler puts the lower parts off to the column's end, and the engine spills every link.
+  // Without this barrier, the compiler delays the lower parts until the column's end, and the engine spills every link.
   __asm__ volatile("" : "+r"(c->low));
   c->chain = chain;
   c->links++;
@@ -87,7 +88,7 @@ INLINE void add_multiple(column *c, f64x2 x, double digit, const double *stored)
     add_product(c, x, load_splat(stored));
 }
 
-// What column `c` comes to, with the upper part of the one below.
+// Returns the lower part of column `c` plus the carry from `below`, which is that column's upper part over RADIX.
 INLINE f64x2 column_value(const anchors *w, const column *c, const column *below) {
   f64x2 value = below->has_upper ? fused(below->upper, w->over_radix, c->low) : c->low;
   __asm__ volatile("" : "+r"(value));
@@ -100,7 +101,8 @@ typedef struct {
   bool square;
 } factors;
 
-// Each link waits for the one before, so a few columns are summed in turns. More would not fit the registers.
+// Each link waits for the one before, so this many columns are summed in turns to overlap the waits. More would not fit
+// the registers.
 enum { TURNS = 4 };
 
 // Starts c[k] with the sum of a_i b_j over i + j = k, for TURNS values of k from `first`. No more than CHAIN_LINKS full

@@ -1,5 +1,6 @@
-// Primes for which R modulo p, the one row of field.fold, has few digits and none in the top limb. Columns are summed
-// from the top down, so each of the upper ones is known by the time that a lower one needs it.
+// Reduction by folding, for a prime where R modulo p has few non-zero digits and none in the top limb. Those digits are
+// the only row of field.fold. Columns are summed from the top down, so that each upper column is known by the time that
+// it is folded into a lower one.
 #pragma once
 
 #include "field/prime/float/columns.h"

@@ -1,5 +1,5 @@
 // Integers modulo p in LIMBS doubles, each a signed integer, with R = 2^(LIMBS * LIMB_BITS). Nothing is ever rounded
-// away: docs/bounds.md has the argument, and tools/modules/float-bounds.ts checks it for each layout.
+// away: field/bounds.md has the proof, and tools/modules/float-bounds.ts checks it for each layout.
 //
 // Tight: the limbs below the top one are at most 2^(LIMB_BITS - 1) + CARRY_SLACK in size, and the top one at most
 // TOP_BOUND. A sum or a difference has twice that.
@@ -12,7 +12,7 @@
 #define TESTS_ZERO_BY_LIMBS
 #define VARIABLE_TIME_INVERSE
 
-// An odd LIMBS is followed by a zero.
+// If LIMBS is odd, a zero limb fills the last vector.
 enum { VECTORS = (LIMBS + 1) / 2, CARRY_SLACK = 1 << (54 - LIMB_BITS) };
 
 typedef struct {
@@ -36,5 +36,5 @@ typedef struct {
   double modulus[LIMBS];         // digits of either sign, as are all that follow
   double multiple[2 * VECTORS];  // p times a power of two, with its top limb near TOP_BOUND
   double quotient_factor;        // 2^((LIMBS - 1) LIMB_BITS) / multiple, rounded
-  double fold[FOLD_ROWS][LIMBS]; // the reduction's header says what
+  double fold[FOLD_ROWS][LIMBS]; // described in folding.h and montgomery.h
 } field_context;

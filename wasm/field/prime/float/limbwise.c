@@ -5,7 +5,8 @@
 IN_MEMORY field_context stored_field = FIELD_CONSTANTS;
 #endif
 
-// As carry_limbs. In the top limb's place the anchor is so large that its upper part is 0.
+// Carries as carry_limbs does, and stores the result. The top limb must keep its upper part, so its anchor is so large
+// that the part which is carried out rounds to 0.
 INLINE void write_carried(const anchors *w, fe *r, const f64x2 vectors[VECTORS]) {
   static IN_MEMORY f64x2 top_anchor = {LIMBS % 2 ? 0x1p200 : ANCHOR, 0x1p200};
   f64x2 below = {0};
@@ -21,7 +22,8 @@ INLINE void write_carried(const anchors *w, fe *r, const f64x2 vectors[VECTORS])
   CHECK(limbs_in_bounds(r));
 }
 
-// The top limb gives the quotient by field.multiple, which leaves it about half of that multiple's at most.
+// The quotient by field.multiple is estimated from the top limb. Subtracting that many multiples leaves the top limb at
+// most about half the size of the multiple's own.
 OUTLINED void fe_combine(fe *r, int a_times, const fe *a, int b_times, const fe *b) {
   CHECK(limbs_in_bounds(a) && limbs_in_bounds(b));
   const anchors w = load_anchors();
@@ -39,7 +41,8 @@ OUTLINED void fe_combine(fe *r, int a_times, const fe *a, int b_times, const fe 
 }
 
 OUTLINED bool fe_is_zero_var(const fe *a) {
-  // If a = j p then the lowest limb gives -j, and j is small. That rules out nearly everything for one product.
+  // If a is zero modulo p, it is j p for a small j, and its lowest limb times -1 / p gives -j. So one multiplication
+  // rules out nearly every non-zero element.
   uint32_t shifted = (uint32_t)to_integer(a->limb[0]) * (uint32_t)to_integer(field.negated_inverse) + field.zero_span;
   return shifted / 2 <= field.zero_span && fe_is_zero(a);
 }
@@ -68,8 +71,8 @@ static void add_modulus(int64_t limbs[LIMBS], int64_t times) {
   limbs[LIMBS - 1] = sum;
 }
 
-// Out of Montgomery form the value is below 2^10 p in size, so a double's estimate of its quotient is close. Taking the
-// nearest multiple off leaves it in (-p, p).
+// Gives integer limbs of a value in (-p, p). Once it is out of Montgomery form, the value is below 2^10 p in size, so a
+// double estimates its quotient by p closely enough to subtract the nearest multiple.
 static OUTLINED void reduce_to_integers(int64_t limbs[LIMBS], const fe *a) {
   fe plain = {.limb = {1}};
   if (!FOLDING) {

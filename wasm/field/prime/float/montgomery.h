@@ -1,14 +1,14 @@
 // Any odd prime, in Montgomery form. The lower LIMBS columns are cleared by adding multiples of p, with no carry
 // between them, and the upper ones are the result.
 //
-// Where p = -1 modulo RADIX, as for P-256, column i's own value times p clears it. Otherwise row i of field.fold is
-// RADIX^(i + 1 - LIMBS) modulo p, which moves column i up to column LIMBS - 1 without waiting for any other. Only that
-// last one then needs Montgomery's factor.
+// If p = -1 modulo RADIX, as for P-256 (SELF_CLEARING), adding p times the value of column i clears that column.
+// Otherwise row i of field.fold is RADIX^(i + 1 - LIMBS) modulo p, and multiplying by it moves column i up to column
+// LIMBS - 1 without waiting for any other column. Only column LIMBS - 1 then needs Montgomery's factor -1 / p.
 #pragma once
 
 #include "field/prime/float/columns.h"
 
-// Adds to column k what clearing column i brings.
+// Adds to column k its term of the multiple that clears column i.
 INLINE void add_reduction(column *c, f64x2 cleared, int i, int k) {
   if (SELF_CLEARING || i == LIMBS - 1) {
     if (k - i < LIMBS)

@@ -1,6 +1,7 @@
 #include "lab/today/study.h"
 
-// The endomorphisms act as the method expects only in the subgroup, so the test for it does without them.
+// The endomorphisms act as multiplications by constants only in the subgroup, so the test for membership cannot use
+// them.
 status affine_check_var(const affine *p) {
   if (!affine_is_on_curve(p))
     return STATUS_NOT_ON_CURVE;

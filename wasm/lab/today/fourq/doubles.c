@@ -1,7 +1,8 @@
 // The fused kernel: 18 split products of vectors in a product, and 9 in a square.
 //
-// A loose limb is just over 2^43, and a factor below at most twice that. With its folded terms a column is below 2^92,
-// where a chain may reach 2^94, and comes to less than 2^51 with the upper part of the one below.
+// A loose limb is at most just over 2^43 in size, and a factor passed to convolve at most twice that. With its folded
+// terms a column is below 2^92, and a chain has room for 2^94. A column's value, with the upper part of the one below,
+// is less than 2^51.
 #include "field/prime/float/columns.h"
 #include "lab/today/fourq/field.h"
 
@@ -14,7 +15,7 @@ INLINE f64x2 swapped(f64x2 x) {
   return __builtin_shufflevector(x, x, 1, 0);
 }
 
-// What limb i gains from the upper part of the one below it. Below the lowest is the top one.
+// Returns limb i plus the carry from the limb below it. The top limb's carry folds into limb 0.
 INLINE f64x2 with_carry(const anchors *w, f64x2 limb, const f64x2 upper[VECTORS], int i) {
   return i > 0 ? fused(upper[i - 1], w->over_radix, limb) : fused(upper[VECTORS - 1], scales.fold_over_radix, limb);
 }

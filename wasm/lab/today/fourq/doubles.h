@@ -4,5 +4,5 @@
 
 #include "field/prime/float/limbs.h"
 
-// The two parts already fill the vectors.
+// Products are not paired, because an element's two parts already fill the vectors.
 #undef PAIRED_PRODUCTS

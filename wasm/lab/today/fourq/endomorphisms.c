@@ -35,8 +35,9 @@ static OUTLINED void from_fractions(point *r, const fraction *x, const fraction 
   fe_mul(&r->z, &x->below, &y->below);
 }
 
-// Both taus take x y times a constant over one of x^2 + y^2 and x^2 - y^2 + 2, and set the other against y^2 - x^2.
-// 5M + 3S, and 1M for the dual's t.
+// The isogeny tau, or its dual. The new x is a constant times x y, over x^2 + y^2 for tau and over x^2 - y^2 + 2 for
+// the dual. The new y is (x^2 - y^2 + 2) / (y^2 - x^2) for tau, and (y^2 - x^2) / (x^2 + y^2) for the dual. It costs 5M
+// + 3S, and 1M for the dual's t.
 static OUTLINED void tau(point *r, const point *p, bool dual) {
   fraction x, y;
   fe xx, yy, zz;

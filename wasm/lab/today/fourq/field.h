@@ -9,9 +9,11 @@ enum { PRIME_BITS = 127 };
 // Takes a loose operand, and gives a tight result.
 void fe_conjugate(fe *r, const fe *a);
 
-// The real and the imaginary part. They are loaded from below p, and stored as at most p.
+// These convert from and to the real and the imaginary part. A part must be below p to be loaded, and a stored one may
+// equal p.
 void fe_load_parts(fe *r, const number parts[2]);
 void fe_store_parts(number parts[2], const fe *a);
 
-// For the last of those, from signed limbs whose value is below 2^140 in size. Overwrites the limbs.
+// A helper for fe_store_parts. Reduces signed limbs, whose value is below 2^140 in size, to one part. It overwrites the
+// limbs.
 void part_from_limbs(number *r, int64_t *limbs, unsigned count, unsigned width);

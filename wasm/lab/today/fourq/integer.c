@@ -67,7 +67,8 @@ bool fe_is_zero_var(const fe *a) {
   return fe_is_zero(a);
 }
 
-// The conjugate over the norm, which lies in F_p: half the division steps of a 256-bit prime.
+// The inverse is the conjugate over the norm. The norm lies in F_p, so inverting it takes half the division steps of a
+// 256-bit prime.
 INLINE void invert(fe *r, const fe *a, bool is_public) {
   fe conjugate, norm;
   number parts[2];

@@ -19,7 +19,8 @@ static OUTLINED void tabulate(projective_entry table[ENTRIES], const affine *p) 
     projective_from_point(&table[e], &sums[e]);
 }
 
-// The first part is odd, so it has a digit of 1 or -1 in every column. The others take that sign, or 0.
+// The first part is odd, so it can be written with a digit of 1 or -1 in every column. Each digit of the other parts is
+// 0 or has the same sign.
 static OUTLINED void recode(odd_digit digits[COLUMNS], const number *k) {
   uint64_t parts[DIMENSIONS];
   split_in_four(parts, k);
@@ -36,7 +37,8 @@ static OUTLINED void recode(odd_digit digits[COLUMNS], const number *k) {
   }
 }
 
-// The group's addition, with a Z for q. It is 7M without the sum's t, which a doubling does not read.
+// r = r + q, by the addition of group/edwards.c for a projective q. It costs 7M without the sum's t, which a doubling
+// does not read.
 static OUTLINED void add_projective(point *r, const projective_entry *q, bool with_t) {
   fe minus, plus, across, level;
   fe_sub(&minus, &r->x, &r->y);
@@ -73,7 +75,7 @@ void multiply_fourq(point *r, const affine *p, const number *k) {
   }
 }
 
-// As wide as the library's simultaneous method takes its base point.
+// The base point's table has the same width as in the library's simultaneous method.
 enum { BASE_WIDTH = 8, BASE_MULTIPLES = 1 << (BASE_WIDTH - 2) };
 static table_entry base_multiples[DIMENSIONS][BASE_MULTIPLES];
 
@@ -88,7 +90,8 @@ EXPORT size_t base_multiples_bytes(void) {
   return sizeof base_multiples;
 }
 
-// u's parts go in as NAFs. So might v's, but their four tables would cost what their fewer additions save.
+// r = u G + v p. The parts of u are recoded as NAFs. Those of v are not, because building their four tables would cost
+// as much as the additions that they would save.
 void multiply_fourq_double_var(point *r, const number *u, const affine *p, const number *v) {
   projective_entry table[ENTRIES], negated;
   odd_digit digits[COLUMNS];

@@ -1,5 +1,5 @@
 // GF(2^254) as GF(2^127)[u] / (u^2 + u + 1), over z^127 + z^63 + 1. An element c0 + c1 u lies in the limbs of the
-// library's binary fields, with 128 bits for each half, so their sums serve it. Its integer is c0 + 2^127 c1.
+// library's binary fields, with 128 bits for each half, whose addition it uses. Its integer is c0 + 2^127 c1.
 #pragma once
 
 #include "field/binary/limbs.h"

@@ -67,7 +67,7 @@ void point_set_identity(point *r) {
   *r = (point){.s = b, .z = one};
 }
 
-// From the coordinates that doublings work in, where s stands for their Y. 1S.
+// Converts from the coordinates that doublings work in, whose Y is kept in the member s. It costs 1S.
 INLINE void leave_doubling(point *r, const point *p) {
   fe s;
   fe_sqr(&s, &p->x);
@@ -100,7 +100,7 @@ OUTLINED choice point_to_affine(affine *r, const point *p) {
 }
 
 void entries_from_points(table_entry *r, const point *points, unsigned count, inversion *invert) {
-  // Until its turn comes, each entry's x holds the product of the z up to its own.
+  // Montgomery's trick. Until entry i is finished, its x holds the product of the z of points 0 to i.
   r[0].x = points[0].z;
   for (unsigned i = 1; i < count; i++)
     fe_mul(&r[i].x, &r[i - 1].x, &points[i].z);
@@ -128,7 +128,7 @@ void point_from_entry(point *r, const table_entry *p) {
   *r = (point){p->x, p->y, one, p->x};
 }
 
-// r = a + b where `wanted`, and otherwise a.
+// r = a + addend where `wanted`, and otherwise a.
 INLINE void add_if(fe *r, const fe *a, choice wanted, const fe *addend) {
   uint64_t mask = (uint64_t)(int32_t)wanted;
   set_halves(r, half_of(a, 0) ^ (half_of(addend, 0) & mask), half_of(a, 1) ^ (half_of(addend, 1) & mask));
@@ -169,7 +169,7 @@ INLINE void doubling_step(point *p) {
   add_a_plus_one_times(&p->s, &p->t);
 }
 
-// 2S beside the steps.
+// It costs 2S in addition to the doubling steps.
 OUTLINED void point_double_times(point *r, unsigned times) {
   if (times == 0)
     return;

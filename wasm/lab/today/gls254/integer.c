@@ -1,4 +1,4 @@
-// Between an element and its integer, whose halves are one bit closer together.
+// Converts between an element, whose halves are 128 bits apart, and its integer, where they are 127 bits apart.
 #include "field/field.h"
 
 void fe_load(fe *r, const number in[1]) {

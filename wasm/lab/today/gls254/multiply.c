@@ -4,7 +4,8 @@
 
 enum { WIDTH = 4, ENTRIES = 1 << (WIDTH - 1), WINDOWS = 128 / WIDTH };
 
-// Stands in for that of multiply/glv.c, so that the library's simultaneous method splits its scalars too.
+// This replaces the glv_map of multiply/glv.c, so that the library's simultaneous method can split its scalars on this
+// curve too.
 void glv_map(table_entry *images, const table_entry *points, unsigned count) {
   for (unsigned i = 0; i < count; i++)
     entry_endomorphism(&images[i], &points[i]);

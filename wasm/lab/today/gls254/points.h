@@ -20,7 +20,8 @@ typedef affine table_entry;
 // The curve has a = u and b = 1 + z^B_SHIFT.
 enum { B_SHIFT = 27 };
 
-// All zero bytes, which is what a scan for no entry leaves, become the identity's entry.
+// If `is_identity` is set, turns an entry of all zero bytes into the identity's entry. A scan gives zeros when its
+// index matches no entry.
 void entry_make_identity_if(table_entry *r, choice is_identity);
 // (x, y) -> (conjugate x, conjugate y + u conjugate x), which multiplies by a square root of -1. r may be p.
 void entry_endomorphism(table_entry *r, const table_entry *p);
