@@ -12,8 +12,20 @@ import type { PrimeName } from './notation/named-primes.js';
 import { withWords, type WordedRun } from './results/write.js';
 import { runExperiments, type RunOptions } from './runner.js';
 
+/**
+ * An experiment that `runExperiment` can measure.
+ * - `'smart'` repeats Smart's comparison of prime, binary and extension fields of about 190 bits.
+ * - `'today'` asks the same question of today's curves, at 128 bits of security.
+ * - `'sizes'` asks it of twenty fields, from 160 to 521 bits.
+ * - `'glv'` repeats Großschädl and Page's measurements of the GLV method.
+ * - `'oef'` repeats Bailey and Paar's measurements of optimal extension fields.
+ * - `'comb'` repeats López and Dahab's measurements of multiplication in binary fields.
+ * - `'miyaji'` repeats Miyaji, Ono and Cohen's comparison of coordinates and scalar multiplication methods.
+ * - `'simd'` compares scalar code with SIMD.
+ */
 export type ExperimentName = 'smart' | 'today' | 'sizes' | 'glv' | 'oef' | 'comb' | 'miyaji' | 'simd';
 
+/** The options of `runExperiment` and `race`. */
 export type ExperimentOptions = Pick<RunOptions, 'quick' | 'seconds' | 'signal' | 'onProgress'>;
 
 async function measure(chosen: readonly Experiment[], options: ExperimentOptions): Promise<WordedRun> {
@@ -31,7 +43,11 @@ async function measure(chosen: readonly Experiment[], options: ExperimentOptions
   return withWords(await runExperiments(chosen, options));
 }
 
-/** Measures one experiment on this device, and gives what `fieldcurve bench --json` saves. */
+/**
+ * Measures one experiment on this device, and resolves to the data that `fieldcurve bench --json` saves. A measurement
+ * that fails is recorded in the run, and does not reject the promise.
+ * @throws `INVALID_OPTION` (as a rejection) for an unknown name or option, or for `seconds` without `quick: true`.
+ */
 export async function runExperiment(name: ExperimentName, options: ExperimentOptions = {}): Promise<WordedRun> {
   requireChoice(
     name,
@@ -44,7 +60,13 @@ export async function runExperiment(name: ExperimentName, options: ExperimentOpt
   );
 }
 
-/** Puts up to eight curves, bare fields or named primes through Smart's tables, and gives what `fieldcurve race --json` saves. */
+/**
+ * Times the field and curve operations of one to eight entrants on this device, under the same curve code. It resolves
+ * to the data that `fieldcurve race --json` saves.
+ * @param entrants Curves, fields, or the primes `'BabyBear'`, `'KoalaBear'`, `'Mersenne31'` and `'Goldilocks'` by name.
+ * @throws `INVALID_ARGUMENT` (as a rejection) if there is no entrant, or the order of one has fewer than 16 bits.
+ * @throws `LIMIT_EXCEEDED` for more than eight entrants, or `INVALID_OPTION` as in `runExperiment`.
+ */
 export async function race(
   entrants: readonly (Curve | Field | PrimeName)[],
   options: ExperimentOptions = {},

@@ -11,23 +11,37 @@ import { Trial } from './measure/trial.js';
 import { FORMAT, messageOf, type Device, type Run } from './results/run.js';
 
 export interface RunOptions extends SessionOptions {
-  /** Works to a time budget, and leaves out the cells that matter least if it must. Default `false`. */
+  /**
+   * Whether to keep to a time budget, leaving out the least important measurements if need be. The default is `false`,
+   * which measures everything and takes longer.
+   */
   readonly quick?: boolean;
-  /** The budget of a quick run. By default at most 52, and 14 for one experiment. */
+  /**
+   * The time budget in seconds, which needs `quick: true`. By default it is at most 14 seconds for each experiment, and
+   * 52 seconds in all.
+   */
   readonly seconds?: number;
   /** Adds to, or overrides, what the engine says of itself. `simd: false` leaves out the cells that need it. */
   readonly device?: Partial<Device>;
+  /**
+   * A callback that learns how far the run has got, as each experiment starts and then up to several times a second.
+   */
   readonly onProgress?: (progress: Progress) => void;
-  /** The run so far: now and then while an experiment is measured, and `finished` after its last check. */
+  /**
+   * Receives the run so far, now and then during an experiment. After its last check, `finished` is that experiment.
+   */
   readonly onResults?: (run: Run, finished: Experiment | undefined) => void;
 }
 
+/** How far a run has got. */
 export interface Progress {
+  /** The id of the experiment that is being measured. */
   readonly experiment: string;
-  /** From 0 to 1, over the whole run. */
+  /** The share of the whole run that is done, from 0 to 1. */
   readonly done: number;
+  /** An estimate of the seconds until the run ends. */
   readonly secondsLeft: number;
-  /** The experiment's code is being fetched, and the clock waits. */
+  /** This is `true` while the experiment's code is being fetched, which is not charged to the time budget. */
   readonly isLoading?: boolean;
 }
 

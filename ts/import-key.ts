@@ -17,16 +17,23 @@ import type { Output } from './runtime/bytes.js';
 import { FieldcurveError } from './runtime/error.js';
 import { bitLength } from './runtime/integers.js';
 
+/** The options of `importKey`. */
 export interface ImportKeyOptions extends Pick<ImportOptions, 'kid'> {
-  /** Also take a weak curve, or one that the file makes up. Only for a file that you trust. Default `false`. */
+  /**
+   * Whether to also accept a curve whose order has fewer than 160 bits, or one that the file defines by its own
+   * parameters. Use it only on a file that you trust, because whoever picks the generator can sign for any public key.
+   * The default is `false`.
+   */
   readonly anyCurve?: boolean;
 }
 
+/** The key that `importKey` found, with its curve. */
 export interface ImportedKey {
+  /** The curve that the file states. */
   readonly curve: Curve;
-  /** Compressed. */
+  /** The public key, as compressed SEC 1 bytes. */
   readonly publicKey: Output;
-  /** Present when the file holds it. */
+  /** The secret key, as big-endian bytes as wide as the curve's order n. It is `undefined` if the file has none. */
   readonly secretKey?: Output;
 }
 
@@ -38,7 +45,7 @@ function customCurve(explicit: ExplicitCurve): Curve {
   const field = definition.kind === 'prime' ? primeField(definition.p) : binaryField(definition.polynomial);
   // n·h is within 2√q of q + 1, so rounding gives h if n > 4√q. Otherwise defineCurve counts the points to check it.
   const h = explicit.h ?? (n > 0n ? (field.order + 1n + n / 2n) / n : 1n);
-  // A weak curve is taken, but not a classroom group, which has no keys.
+  // `study` admits a weak curve. It stays off for a tiny field, where it would also admit a group that has no keys.
   const study = field.order > MAX_COUNTED_ORDER;
   return defineCurve({ field, a, b, ...readGenerator(field, explicit), n, h, study });
 }
@@ -64,7 +71,18 @@ function curveOf(claim: CurveClaim, anyCurve: boolean): Curve {
   );
 }
 
-/** Reads a key file and finds its named curve. A certificate is read, never verified. */
+/**
+ * Reads a key file, such as PEM, DER, JWK, COSE or OpenSSH, and finds the curve that it states. A certificate is read,
+ * but never verified. It takes variable time. If you know the curve, or the key is bare bytes or an Ed25519 or X25519
+ * key, use that curve's `importSecretKey` or `importPublicKey` instead.
+ * @throws `UNKNOWN_CURVE` if the file's curve is not a named one, unless it has explicit parameters and `anyCurve` is
+ *   set.
+ * @throws `UNSUPPORTED_KEY` for an encrypted key, a key of another type, or an order under 160 bits without `anyCurve`.
+ * @throws `KEY_NOT_FOUND` if the input holds no key that states its curve, or none with that `kid`.
+ * @throws `INVALID_KEY_FILE`, `MULTIPLE_KEYS`, `KEY_MISMATCH`, `INVALID_SECRET_KEY`, `INVALID_PUBLIC_KEY` or
+ *   `LIMIT_EXCEEDED`, as a curve's `importSecretKey` does. With `anyCurve`, also the errors of `defineCurve` and of
+ *   making its field.
+ */
 export function importKey(input: KeyInput, options: ImportKeyOptions = {}): ImportedKey {
   const given = requireMembers(options, 'options', ['kid', 'anyCurve']);
   const [kid, anyCurve] = [readKid(given.kid), optionalBoolean(given.anyCurve, 'anyCurve', false)];

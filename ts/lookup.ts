@@ -2,14 +2,19 @@ import type { Curve } from './curve/curve.js';
 import { FieldcurveError, wrongType } from './runtime/error.js';
 import { CURVE_ALIASES } from './curves/aliases.js';
 
-/** Every curve that `getCurve` knows. */
+/** Every curve that `getCurve` knows. It leaves out `ed25519`, `x25519`, `schnorr` and `ristretto255`. */
 export const namedCurves: readonly Curve[] = /* @__PURE__ */ Object.freeze(
   /* @__PURE__ */ CURVE_ALIASES.map(([curve]) => curve),
 );
 
 const plain = (name: string): string => name.toLowerCase().replace('-', '');
 
-/** By its name, any alias or its dotted OID, in any letter case, with or without the hyphen. */
+/**
+ * Finds a named curve by its name, an alias or its dotted OID, such as `'P-256'` or `'secp256r1'`. Letter case and the
+ * hyphen do not matter. To keep a bundle small, import one curve from `fieldcurve/curves/*` instead.
+ * @throws `UNKNOWN_CURVE` if no curve has that name. That includes `ed25519`, `x25519`, `schnorr` and `ristretto255`,
+ *   which have other calls and must be imported.
+ */
 export function getCurve(name: string): Curve {
   if (typeof name !== 'string') throw wrongType('name', 'a string', name);
   const wanted = plain(name);

@@ -1,23 +1,26 @@
 import { Stopwatch } from './stopwatch.js';
 
 export interface SessionOptions {
-  /** Ends the run early. What has been measured and checked by then is kept. */
-  readonly signal?: { readonly aborted: boolean };
+  /** An `AbortSignal` that ends the run early. The run still resolves, with what was measured and checked by then. */
+  readonly signal?: {
+    /** Whether the run should stop. */
+    readonly aborted: boolean;
+  };
   /**
-   * Asked between rounds. Resolves once it is fair to measure again, with `true` if the last round is not to be
-   * trusted, as when the tab was hidden. The wait is not charged to the time budget.
+   * The runner calls this between rounds. It resolves once it is fair to measure again, with `true` if the last round
+   * is not to be trusted, as when the tab was hidden. The wait is not charged to the time budget.
    */
   readonly interrupted?: () => boolean | Promise<boolean>;
-  /** Milliseconds. Defaults to `performance.now`. */
+  /** The clock, in milliseconds. The default is `performance.now`. */
   readonly now?: () => number;
-  /** For the order of each round. Defaults to `Math.random`. */
+  /** The source of randomness that shuffles each round. The default is `Math.random`. */
   readonly random?: () => number;
 }
 
-/** Milliseconds of work between turns of the event loop, which is where Stop arrives. */
+/** Milliseconds of work between turns of the event loop. A request to stop can only arrive during such a turn. */
 const BREATH_EVERY = 150;
 
-/** What the experiments of one run share: the clock, the wish to stop, and a turn for the event loop. */
+/** What the experiments of one run share: the clock, the signal to stop, and regular turns of the event loop. */
 export class Session {
   readonly stopwatch: Stopwatch;
   private readonly options: SessionOptions;
@@ -43,7 +46,7 @@ export class Session {
     return this.options.signal?.aborted ?? false;
   }
 
-  /** Lets messages and progress through, if it is time to. */
+  /** Reports progress and yields to the event loop, if `BREATH_EVERY` milliseconds have passed since it last did. */
   async breathe(): Promise<void> {
     if (this.elapsed - this.lastBreath < BREATH_EVERY) return;
     this.onBreath();

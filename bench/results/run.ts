@@ -21,20 +21,32 @@ export const FAMILIES = ['general prime', 'special prime', 'binary', 'extension'
 export type Verdict = (typeof VERDICTS)[number];
 
 export interface Run {
+  /** The version of this data format. Members may be added within a version, but none changes its meaning. */
   readonly format: typeof FORMAT;
-  /** What the user called it. */
+  /** The name that the user gave the run, if any. */
   readonly name?: string;
-  /** When it began, in ISO 8601. */
+  /** When the run began, in ISO 8601. */
   readonly date?: string;
+  /** Whether the run kept to a time budget (`'quick'`) or measured everything (`'thorough'`). */
   readonly mode?: (typeof MODES)[number];
+  /** This is `true` if the run was ended early. */
   readonly stopped?: boolean;
+  /** The JavaScript engine and the machine that the run was measured on. */
   readonly device: Device;
+  /** A record of each experiment: how many seconds and rounds it took, and any doubts or error. */
   readonly experiments: readonly ExperimentRecord[];
+  /**
+   * Every figure, by experiment, table, row and column. Each has a `value`, an interval from `low` to `high`, and a
+   * `unit`, which is nanoseconds, a count or a ratio.
+   */
   readonly results: readonly Result[];
-  /** A claim whose cells were not all measured has no entry. */
+  /** The verdict on each claim that was tested. A claim that was not fully measured has no entry. */
   readonly claims: readonly ClaimResult[];
+  /** The standings of each race, fastest first, with a winner if one is clearly ahead. */
   readonly races: readonly RaceResult[];
+  /** For rows that were timed at several sizes, the power of the field's bits by which their time grows. */
   readonly growth: readonly Growth[];
+  /** The figures that were not measured, each with the cause. */
   readonly omitted: readonly Omission[];
 }
 
@@ -51,9 +63,9 @@ export interface Device {
 
 export interface ExperimentRecord {
   readonly id: string;
-  /** Absent for an experiment's first method. */
+  /** The version of the experiment's method. It is absent for the first version. */
   readonly revision?: number;
-  /** What the experiment said of the method that this run used, where it now says otherwise. */
+  /** The experiment's text as it was for this run's method, where today's text differs. */
   readonly words?: Words;
   readonly definitions?: readonly Definition[];
   readonly seconds: number;
@@ -61,27 +73,30 @@ export interface ExperimentRecord {
   /** Rounds left out because the device was disturbed or the tab hidden. */
   readonly discarded: number;
   readonly doubts?: readonly Doubt[];
-  /** In place of `doubts`, in a run that was saved as prose. */
+  /** A run that was saved as prose has these sentences in place of `doubts`. */
   readonly warnings?: readonly string[];
   /** The device was busy, or changed its speed. */
   readonly disturbed: boolean;
-  /** A short link left some of its tables, rankings or evidence out. */
+  /** Whether the run came from a short link that left out some of this experiment's tables, rankings or evidence. */
   readonly abridged?: boolean;
-  /** The run was stopped during it. */
+  /** Whether the run was stopped during this experiment. */
   readonly stopped?: boolean;
   /** Why the experiment as a whole could not run. */
   readonly error?: string;
 }
 
 export interface Words {
-  /** In place of the lesson's. */
+  /** Replaces the `since` text of the experiment's lesson. */
   readonly since?: string;
   readonly tables: Partial<Record<string, Partial<Pick<Table, 'title' | 'note'>>>>;
 }
 
 export interface Doubt {
   readonly kind: (typeof DOUBTS)[number];
-  /** By kind: the rounds measured; the late times over the early ones; half an interval, as a share of its time. */
+  /**
+   * For 'few rounds', the number of rounds measured. For 'drift', the late times divided by the early ones. For
+   * 'noise', half the width of an interval, as a share of its time.
+   */
   readonly size: number;
 }
 
@@ -95,9 +110,9 @@ export interface Place {
 export interface Result extends Place, Estimate, Partial<Subject> {
   readonly unit: Unit;
   readonly remark?: string;
-  /** Of a ratio that is judged by itself: whether it is above 1. */
+  /** For a ratio that gets a verdict of its own, whether it is above 1. */
   readonly verdict?: Verdict;
-  /** Of the same: its interval is too wide for it to be quoted, or to be called a tie. */
+  /** For such a ratio, whether its interval is too wide to quote it or to call it a tie. */
   readonly noisy?: boolean;
 }
 
@@ -108,25 +123,25 @@ export interface Omission extends Place {
 
 export interface Outcome {
   readonly verdict: Verdict;
-  /** In a short link that left the ratio out: its interval was too wide to call a tie. */
+  /** Set in a short link that left the ratio out, if its interval was too wide to call a tie. */
   readonly noisy?: boolean;
   readonly deciding?: Deciding;
-  /** In place of `deciding`, in a run that was saved as prose. A short link may have neither. */
+  /** A run that was saved as prose has this sentence in place of `deciding`. A short link may have neither. */
   readonly evidence?: string;
-  /** The paper's figure for `now`, on the first machine that has one. */
+  /** The paper's figure for the ratio in `now`, on the first of its machines that has one. */
   readonly then?: number;
-  /** The ratio that decided, with the margin for what changes between runs. */
+  /** The measured ratio that decided the verdict. Its interval includes a margin for variation between runs. */
   readonly now?: Estimate;
 }
 
 /** The comparison that decided a verdict. */
 export interface Deciding {
-  /** A count alone, or the cell that should be the lower and then the other. */
+  /** Either one count, or two cells: first the one that the claim says is lower, and then the other. */
   readonly cells: readonly (Omit<Place, 'experiment'> & { readonly value: number })[];
   readonly unit: Unit;
-  /** What a count is of. */
+  /** The name of the thing that is counted. */
   readonly noun?: string;
-  /** What the claim asked of them, as in `ClaimTest`. */
+  /** This and the next two are the bounds that the claim sets on the cells, as in `ClaimTest`. */
   readonly factor?: number;
   readonly atMost?: number;
   readonly near?: number;
@@ -139,7 +154,7 @@ export interface Deciding {
 
 export interface ClaimResult extends Outcome {
   readonly id: string;
-  /** The claim that was judged, where the experiment now makes another under this id. */
+  /** The text of the claim that was judged, if the experiment now makes a different claim under this id. */
   readonly says?: string;
   readonly retest?: Outcome & { readonly label: string };
 }
@@ -147,7 +162,7 @@ export interface ClaimResult extends Outcome {
 export interface RaceResult {
   readonly experiment: string;
   readonly id: string;
-  /** Fastest first, and at least two. */
+  /** The entrants, fastest first. There are at least two. */
   readonly standings: readonly Standing[];
   /** Absent unless every other entrant is clearly behind the first. */
   readonly winner?: string;
@@ -159,9 +174,9 @@ export interface Standing extends Strength {
   readonly name: string;
   /** Nanoseconds. */
   readonly time: Estimate;
-  /** Its time over the first's, with the margin of a verdict. It ties with the first unless `low` is above 1. */
+  /** Its time divided by the fastest entrant's, with a verdict's margin. The two tie unless `low` is above 1. */
   readonly behind: Estimate;
-  /** Whether its kernel has its field compiled in, where the race's entrants can differ in that. */
+  /** Whether its kernel was compiled for its field alone. It is set only in races whose entrants can differ in that. */
   readonly tuned?: boolean;
 }
 
@@ -170,7 +185,7 @@ export interface Growth extends Omit<Place, 'column'> {
   readonly exponent: Estimate;
 }
 
-/** The tables of `peers` whose ratios are judged, and the call that each is of. */
+/** The tables of the `peers` experiment whose ratios get a verdict, each with the call that it times. */
 export const PEER_CALLS: ReadonlyMap<string, string> = new Map([
   ['sign-ratio', 'signing'],
   ['verify-ratio', 'verifying'],

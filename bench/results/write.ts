@@ -6,9 +6,14 @@ import type { ClaimResult, ExperimentRecord, Outcome, Result, Run } from './run.
 
 type Worded<Data> = Data & { readonly evidence: string };
 
-/** A run as it leaves for another program, which cannot word the data for itself. */
+/**
+ * The result of `runExperiment` or `race`, as plain data that can be saved as JSON. It holds what was measured and what
+ * was concluded, with sentences that explain the evidence and any warnings.
+ */
 export interface WordedRun extends Run {
+  /** A record of each experiment: how many seconds and rounds it took, its warnings, and any error. */
   readonly experiments: readonly (ExperimentRecord & { readonly warnings: readonly string[] })[];
+  /** The verdict on each claim that was tested, with its evidence. A claim that was not fully measured has no entry. */
   readonly claims: readonly Worded<
     Omit<ClaimResult, 'retest'> & { readonly retest?: Worded<NonNullable<ClaimResult['retest']>> }
   >[];
@@ -22,7 +27,7 @@ export const withWords = (run: Run): WordedRun => ({
   claims: run.claims.map(({ retest, ...claim }) => ({ ...worded(claim), ...(retest && { retest: worded(retest) }) })),
 });
 
-/** One result a line, which keeps a file small and easy to search or diff. */
+/** Writes one result on each line, which keeps a file small and easy to search or diff. */
 export function toJson(run: Run): string {
   const members = Object.entries(withWords(run))
     .filter(([, value]) => value !== undefined)
@@ -55,7 +60,12 @@ function csvField(value: string | number | boolean | undefined): string {
   return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-/** RFC 4180, one result a row. The byte order mark makes Excel read names such as GF(2¹⁹¹) as UTF-8. */
+/**
+ * Gives a run's results as the text of a CSV file (RFC 4180), with a header and then one row for each result. It starts
+ * with a byte order mark, so that Excel reads it as UTF-8. Text that a spreadsheet would take for a formula, a number
+ * or a date gets an apostrophe before it.
+ * @throws `INVALID_TYPE` if the argument is not a run.
+ */
 export function toCsv(run: Run): string {
   const { results, device, experiments = [] } = Object(run) as Partial<Run>;
   if (!results || !device) throw wrongType('run', 'what race or runExperiment resolves to', run);

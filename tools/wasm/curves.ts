@@ -1,8 +1,10 @@
-// Writes ts/curves: one file of plain data for each named curve, and the list of them all. Also their OIDs, for ts/keys.
+// Writes ts/curves: a file of plain data for each named curve, and the list of them all. It also writes their OIDs for
+// ts/keys.
 import { join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
 import { isomorphismToMinusThree } from '../../ts/curve/isomorphism.js';
-import type { FieldDefinition } from '../../ts/field/definition.js';
+import type { CurveStatus } from '../../ts/curve/parameters.js';
+import { bitsOf, type FieldDefinition } from '../../ts/field/definition.js';
 import { primeSizeClassOf } from '../../ts/field/prime-class.js';
 import { primeField } from '../../ts/field/prime.js';
 import { bitLength } from '../../ts/runtime/integers.js';
@@ -30,8 +32,10 @@ function members(object: object): string {
   return present.map(([key, member]) => `${key}: ${literal(member)}`).join(', ');
 }
 
-/** The TypeScript of a curve's description and kernels. `imports` takes the way from a file up to `ts`. */
+/** The TypeScript source of a curve's description and kernels. `imports` takes the relative path up to `ts`. */
 interface Parts {
+  /** The doc comment of the export, which an editor shows on hover. */
+  readonly comment: string;
   readonly imports: (up: string) => string;
   readonly definition: string;
   readonly description: string;
@@ -72,10 +76,13 @@ const partsFile = ({ imports, definition, description, kernels }: Parts): string
 
   export const kernels: Kernels = ${kernels};`;
 
-/** The parts of a curve that the switch from noble serves stand apart, so that it can leave the key files out. */
+/**
+ * Gives the names and contents of a curve's files. If the fast path for noble serves the curve, its description and
+ * kernels get a file of their own, so that the fast path can import them without the code for key files.
+ */
 function filesOf(name: string, type: string, maker: string, makerImports: string, parts: Parts): [string, string][] {
   const declared = (...args: string[]): string =>
-    `export const ${name}: ${type} = /* @__PURE__ */ ${maker}(${args.join()});`;
+    `/** ${parts.comment} */\nexport const ${name}: ${type} = /* @__PURE__ */ ${maker}(${args.join()});`;
   if (CURVE_NAMES.some((each) => each === name)) {
     const imports = `${makerImports}\nimport { description, kernels } from './parts/${name}.js';`;
     return [
@@ -87,6 +94,28 @@ function filesOf(name: string, type: string, maker: string, makerImports: string
   return [[name, `${head}\n\n${declared(parts.description, parts.kernels)}`]];
 }
 
+const STATUS_WORDS = {
+  current: 'It is a current standard',
+  legacy: 'It is legacy, for old keys only',
+  study: 'It is for study only, and protects nothing',
+} as const satisfies Partial<Record<CurveStatus, string>>;
+
+function curveComment({ name, aliases, field }: NamedCurve, status: keyof typeof STATUS_WORDS): string {
+  const allNames = aliases.length > 0 ? `${name} (${aliases.join(', ')})` : name;
+  const kind = field.kind === 'extension' ? 'an extension' : `a ${field.kind}`;
+  return `The curve ${allNames}, over ${kind} field of ${bitsOf(field)} bits. ${STATUS_WORDS[status]}.`;
+}
+
+const SCHEME_NAMES: Readonly<Partial<Record<string, string>>> = {
+  ed25519: 'Ed25519 signatures (RFC 8032)',
+  ristretto255: 'The prime-order group ristretto255 (RFC 9496)',
+  x25519: 'X25519 key agreement (RFC 7748)',
+  schnorr: 'Schnorr signatures on secp256k1 (BIP 340)',
+};
+
+const schemeComment = (name: string, field: FieldDefinition): string =>
+  `${SCHEME_NAMES[name] ?? name}, over a ${field.kind} field of ${bitsOf(field)} bits. ${STATUS_WORDS.current}.`;
+
 function curveFiles(curve: NamedCurve): [string, string][] {
   const { name, oid, field, params } = curve;
   const status = !oid ? 'study' : field.kind === 'prime' && bitLength(params.n) >= 224 ? 'current' : 'legacy';
@@ -94,6 +123,7 @@ function curveFiles(curve: NamedCurve): [string, string][] {
   const modules = TUNED_CURVES.get(name);
   const imports = "import type { Curve } from '../curve/curve.js';\nimport { namedCurve } from '../curve/sec1.js';";
   return filesOf(exportName(curve), 'Curve', 'namedCurve', imports, {
+    comment: curveComment(curve, status),
     ...(modules ? ownKernels(modules) : generalKernels(field)),
     definition: literal(field),
     description: `{ ${members({ name, oid, status })}, definition, ${members({ params, isomorphism })} }`,
@@ -102,6 +132,7 @@ function curveFiles(curve: NamedCurve): [string, string][] {
 
 const schemeFiles = ({ name, type, protocol, field, params, encoding, modules }: Scheme): [string, string][] =>
   filesOf(name, type, protocol, `import { ${protocol}, type ${type} } from '../curve/protocols/${protocol}.js';`, {
+    comment: schemeComment(name, field),
     ...ownKernels(modules),
     definition: literal(field),
     description: `{ ${members({ name, status: 'current' })}, definition, ${members({ params, encoding })} }`,

@@ -7,6 +7,12 @@ import type { Operation } from './webcrypto/arguments.js';
 import { contentsOf, twinOf } from './webcrypto/key.js';
 import { operationsOn } from './webcrypto/operations.js';
 
+/**
+ * Makes a WebCrypto object whose ECDSA and ECDH run in fieldcurve on the given curves, such as the Brainpool curves or
+ * secp256k1, which browsers lack. Every other call goes to the platform's `crypto`. Keys on those curves work only with
+ * this object's `subtle`, and their bytes live in JavaScript's memory.
+ * @throws `UNSUPPORTED` if the platform has no `crypto.subtle`, or `INVALID_TYPE` if an item is not a `Curve`.
+ */
 export function createCrypto(curves: readonly Curve[]): Crypto {
   const byName = new Map<string, Curve>();
   for (const [i, value] of requireArray(curves, 'curves').entries()) {
@@ -23,7 +29,7 @@ export function createCrypto(curves: readonly Curve[]): Crypto {
   const theirs = platform.subtle as unknown as Record<string, Operation>;
   const ours = operationsOn(platform.subtle, (name) => byName.get(canonicalName(name).toLowerCase()));
 
-  /** A call that misuses one of our keys is put to the platform with a key of its own, so that the error is its own too. */
+  /** Repeats a call that misuses one of our keys with a platform key in its place, to get the platform's own error. */
   async function refuse(name: string, values: unknown[]): Promise<never> {
     const { subtle } = platform as Crypto;
     const swap = async (value: unknown) => {

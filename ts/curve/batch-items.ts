@@ -4,14 +4,14 @@ import { requireBytes } from '../runtime/bytes.js';
 import { wrongType } from '../runtime/error.js';
 import { pooledCopy } from '../runtime/pool.js';
 
-/** A copy that never reaches the caller. Engines make arrays of up to 64 bytes quickly by themselves. */
+/** Makes a copy for internal use only, as it may share a pooled buffer. Up to 64 bytes, a plain copy is as quick. */
 export const privateCopy = (bytes: Uint8Array): Uint8Array =>
   bytes.length > 64 && bytes.length <= 256 ? pooledCopy(bytes) : bytes.slice();
 
 /**
- * Calls `read` on each item in turn, with `where` to put before an argument's name in an error. The signature and the
- * key come as copies. The message is the caller's own, and read last: `read` must hash or copy it before it returns.
- * `isPoint` picks out the keys that are not bytes, and need no copy.
+ * Calls `read` on each item in turn, with a prefix `where` for the argument names in errors. The signature and the key
+ * are passed as copies. The message is the caller's own array and is fetched last, so `read` must hash or copy it
+ * before it returns. `isPoint` recognises the keys that are points, which need no copy.
  */
 export function readItems<T>(
   items: unknown,
@@ -31,7 +31,7 @@ export function readItems<T>(
   });
 }
 
-/** The items under each public key, by its bytes. */
+/** Groups the items whose public keys have the same bytes. */
 export function groupedByKey<T extends { readonly key: Uint8Array }>(items: readonly (T | undefined)[]): T[][] {
   const groups = new Map<string, T[]>();
   for (const item of items) {

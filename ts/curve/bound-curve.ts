@@ -11,7 +11,7 @@ export class BoundCurve {
   readonly kernel: ListedKernel;
   readonly #equation: CurveEquation;
   #words?: readonly number[];
-  /** Tables by their owner: one of the two objects below, or a precomputed point's record. */
+  /** Caches each table by its owner, which is one of `#baseOwners` or a precomputed point's record. */
   readonly #tables = new WeakMap<object, Uint8Array>();
   readonly #baseOwners = [{}, {}];
 
@@ -20,7 +20,10 @@ export class BoundCurve {
     this.kernel = kernel;
   }
 
-  /** The instance, set up for this curve. It overwrites the io area, so it comes first in a call. */
+  /**
+   * Gives the module's instance, set up for this curve. That can overwrite the io area, so call it before writing
+   * there.
+   */
   enter(): CurveInstance {
     const instance = activate<LibraryCalls>(this.kernel);
     if (instance.owners.get('curve') !== this) {
@@ -33,7 +36,10 @@ export class BoundCurve {
     return instance;
   }
 
-  /** As `enter`, with one of `TableOf` in place. It is built on first use: a point's from its record, in the key slot. */
+  /**
+   * Like `enter`, and also loads the table whose kind is one of `TableOf`. A table is built on its first use. A point's
+   * table is built from `record`, which overwrites the key slot.
+   */
   enterWith(kind: number, record?: Uint8Array): CurveInstance {
     const instance = this.enter();
     const owner = record ?? this.#baseOwners[kind];
@@ -52,14 +58,16 @@ export class BoundCurve {
     return instance;
   }
 
-  /** As `enter`, for a sum or a batch, which works in the memory of the precomputed point's table. */
+  /**
+   * Like `enter`, for a sum or a batch. Those use the memory of the precomputed point's table, so it is marked as lost.
+   */
   enterWithWorkspace(): CurveInstance {
     const instance = this.enter();
     instance.owners.delete(TableOf.point);
     return instance;
   }
 
-  /** As `enter`, with the table that multiplies the base point by a secret. */
+  /** Like `enter`, and also loads the table that multiplies the base point by a secret. */
   enterWithBaseTable(): CurveInstance {
     return this.enterWith(TableOf.base);
   }

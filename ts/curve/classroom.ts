@@ -25,14 +25,17 @@ export function multiplesOfBase(group: Group): Set<bigint> {
   return xs;
 }
 
-/** The module multiplies modulo an odd n alone, and inverts modulo a prime. */
+/**
+ * Replaces some scalar calls with BigInt, because the module multiplies only modulo an odd n and inverts modulo a
+ * prime.
+ */
 function scalarsOf(group: Group): ScalarCalls {
   const [scalars, { n }] = [scalarCalls(group), group.description.params];
   const valueOf = (bytes: unknown): bigint => bytesToBigint(requireBytes(bytes, ''));
   return Object.freeze<ScalarCalls>({
     ...scalars,
     mul(a, b) {
-      // Only for its checks.
+      // This call only validates a and b.
       scalars.add(a, b);
       return scalars.from(valueOf(a) * valueOf(b));
     },
@@ -46,7 +49,10 @@ function scalarsOf(group: Group): ScalarCalls {
   });
 }
 
-/** In the place of a curve's own members. `xs` are from `multiplesOfBase`: n·P = 0 does not make P a multiple of G. */
+/**
+ * Gives the members that replace the curve's own. Decoding checks against `xs`, from `multiplesOfBase`, because here
+ * n·P = 0 does not make P a multiple of G.
+ */
 export function classroomMembers(group: Group, curve: Curve, xs: ReadonlySet<bigint>): Partial<Curve> {
   const codec: Codec = {
     ...SEC1,

@@ -5,7 +5,7 @@ import type { CurveParams } from './parameters.js';
 /** Counting takes about six field operations for each element. */
 export const MAX_COUNTED_ORDER = 1n << 16n;
 
-/** The identity included. */
+/** The count includes the identity. */
 export function countPoints({ kind, order, add, mul, sqr, div }: Field, { a, b }: CurveParams): bigint {
   const elements = Array.from({ length: Number(order) }, (_, i) => BigInt(i));
   // In characteristic two, z = y / x has z² + z = x + a + b / x², and x = 0 has the one point (0, √b).

@@ -18,17 +18,22 @@ import { PointState } from './point-state.js';
 import { createCurve, curveOn } from './sec1.js';
 import { curveWithVariants } from './variants.js';
 
+/** The argument of `defineCurve`: a field, and the numbers that define a curve over it. */
 export interface CurveDefinition extends CurveParams {
+  /** The field of the coordinates, from `primeField`, `binaryField` or `extensionField`. */
   readonly field: Field;
+  /** The curve's name, which error messages use. The default is `'custom'`. */
   readonly name?: string;
   /**
-   * Also take a curve of 160 bits or more that is anomalous, or has an embedding degree of 6 or less; and over a field of
-   * up to 2^16 elements, a G whose order is composite, is even or divides h. Default `false`.
+   * Whether to also accept two kinds of curve that are only fit for study. The default is `false`.
+   * - A curve of 160 bits or more that is anomalous, or has an embedding degree of 6 or less.
+   * - Over a field of up to 2^16 elements, a base point whose order is composite, is even or divides h. Only `Point`
+   *   and `scalars` then work, in variable time, and the other calls throw `UNSUPPORTED`.
    */
   readonly study?: boolean;
 }
 
-/** Below this size, nobody takes a curve for a strong one. */
+/** Nobody mistakes a curve of fewer bits than this for a strong one. */
 export const LEAST_STRONG_BITS = 160;
 const MAX_WEAK_EMBEDDING = 6n;
 
@@ -36,7 +41,7 @@ function check(passed: boolean, fault: string): void {
   if (!passed) throw new FieldcurveError('INVALID_CURVE', `defineCurve: ${fault}.`);
 }
 
-/** Always the general modules: a tuned one may rely on its own curve, even when the field is the same. */
+/** A custom curve never gets a tuned module, which may rely on its own curve even when the field is the same. */
 export function generalKernels(definition: FieldDefinition): Kernels {
   if (definition.kind === 'binary') return binaryKernels(definition);
   return definition.kind === 'prime' ? primeKernels(definition) : extensionKernels(definition);
@@ -63,7 +68,7 @@ function checkEquation({ definition, add, mul, sqr }: Field, { a, b, gx, gy }: C
 /** Whether a curve over a field of that order can have that many points. */
 const isWithinHasse = (count: bigint, order: bigint): boolean => integerPower(count - order - 1n, 2) <= 4n * order;
 
-/** Above 4√q, only one multiple of n is within the Hasse bound. */
+/** If n is above 4√q, for the field's order q, only one multiple of n is within the Hasse bound. */
 const hasseFixesCofactor = (n: bigint, order: bigint): boolean => n * n > 16n * order;
 
 function checkCofactor(field: Field, params: CurveParams, mustCount: boolean): void {
@@ -88,7 +93,10 @@ function classroomCurve(description: CurveDescription, field: Field, kernels: Ke
   return curveWithVariants(description, kernels, curveFor, wantedBy(field));
 }
 
-/** The two shortcuts to a logarithm that the group's order alone shows: Smart's, and Menezes, Okamoto and Vanstone's. */
+/**
+ * Refuses a curve that is open to either attack that its order alone reveals: Smart's on anomalous curves, and Menezes,
+ * Okamoto and Vanstone's on a small embedding degree.
+ */
 function checkStrength({ order }: Field, { n }: CurveParams): void {
   if (Math.max(bitLength(order - 1n), bitLength(n)) < LEAST_STRONG_BITS) return;
   const advice = 'so it is far weaker than it looks. To use it anyway, pass study: true';
@@ -98,7 +106,13 @@ function checkStrength({ order }: Field, { n }: CurveParams): void {
   }
 }
 
-/** y² + xy = x³ + ax² + b over a binary field, else y² = x³ + ax + b. It is checked to be a group, and for two weaknesses. */
+/**
+ * Makes a curve from your own parameters. Its equation is y² + xy = x³ + ax² + b over a binary field, and otherwise y²
+ * = x³ + ax + b, with a characteristic above 3. Passing the checks does not make a curve strong.
+ * @throws `INVALID_CURVE` if the curve is singular, G is not a point of odd prime order n on it, or h is wrong, is a
+ *   multiple of n or cannot be checked. At 160 bits or more, it also refuses a curve that is anomalous or has an
+ *   embedding degree of 6 or less. The `study` option relaxes some of these checks.
+ */
 export function defineCurve(definition: CurveDefinition): Curve {
   const given = requireMembers(definition, 'the curve', ['field', 'a', 'b', 'gx', 'gy', 'n', 'h', 'name', 'study']);
   const { field, name = 'custom' } = given;
@@ -117,7 +131,8 @@ export function defineCurve(definition: CurveDefinition): Curve {
 
   const belowHasse = (count: bigint): boolean => count <= order || isWithinHasse(count, order);
   const canCount = order <= MAX_COUNTED_ORDER;
-  // A binary curve has a point of order 2, so an odd n is at most half of its points. Either way, n then fits the module.
+  // This bound makes n fit the module's numbers. A binary curve has a point of order 2, so an odd n is at most half of
+  // its number of points.
   check(
     n <= 3n * order && belowHasse(field.kind === 'binary' && !canCount ? 2n * n : n),
     'the order n is above the Hasse bound for this field',
@@ -135,7 +150,7 @@ export function defineCurve(definition: CurveDefinition): Curve {
     "the order n is not above 4√q, and the field's order q is above 2^16, so the cofactor cannot be checked",
   );
 
-  // The module would take it for arithmetic that has collapsed.
+  // The module would mistake the point (0, 0) for a sign of faulty arithmetic, so it is refused here.
   check(gx !== 0n || gy !== 0n || n === 2n, 'G = (0, 0) has order 2, so n is not the order of G');
 
   const isomorphism = isomorphismToMinusThree(field, a);

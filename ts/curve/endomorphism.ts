@@ -50,7 +50,8 @@ export function glvConstants(p: bigint, { n, gx, gy }: CurveParams, numberWords:
   const scale = 1n << BigInt(32 * numberWords);
   const reciprocals = numerators.map((numerator) => (abs(numerator) * scale) / n);
 
-  // A step is off by less than 1, from its floor and its parity, plus n times what the reciprocal's floor lost.
+  // Each rounded coordinate is off by less than 1, from its floor and its parity, plus n times the fraction that was
+  // dropped from its reciprocal. That bounds the size of each half of the scalar.
   const errors = numerators.map((numerator) => scale + ((abs(numerator) * scale) % n));
   const bounds = [0, 1].map((part) => (errors[0] * abs(v0[part]) + errors[1] * abs(v1[part])) / scale + 1n);
   const words = (value: bigint): number[] => toDigits(value, numberWords);

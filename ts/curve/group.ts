@@ -34,7 +34,10 @@ export class Group {
     this.#kernels = kernels;
   }
 
-  /** Equal for curves with one equation and base point. Printing every curve's numbers at import would slow the start. */
+  /**
+   * A string that is equal for curves with the same equation and base point. It is built on first use, because printing
+   * every curve's numbers at import would slow the start.
+   */
   get identity(): string {
     const { definition, params } = this.description;
     return (this.#identity ??= [fieldIdentity(definition), params.a, params.b, params.gx, params.gy].join());
@@ -56,7 +59,7 @@ export class Group {
     return kernelsInUse(this.main.kernel, this.main.kernel);
   }
 
-  /** The engine is probed on the first use. */
+  /** The curve on its chosen kernel. The first read probes the engine to choose it. */
   get main(): BoundCurve {
     return (this.#main ??= new BoundCurve(this.description, mainKernel(this.#kernels, this.wanted)));
   }

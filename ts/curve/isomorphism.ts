@@ -1,6 +1,9 @@
 import type { Field } from '../field/field.js';
 
-/** A u with u⁴·a = −3, if a has no fast doubling of its own and there is one. */
+/**
+ * Finds a number u with u⁴·a = −3, which maps the curve to one with faster doubling. It gives `undefined` if there is
+ * none, or if none is needed because a is 0 or −3 or the field is binary.
+ */
 export function isomorphismToMinusThree(field: Field, a: bigint): bigint | undefined {
   if (field.kind === 'binary' || a === 0n || a === field.neg(3n)) return undefined;
   const square = field.sqrt(field.div(field.neg(3n), a));

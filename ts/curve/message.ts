@@ -3,7 +3,10 @@ import { Flag, SLOT_BYTES } from '../runtime/binding.js';
 import type { Output } from '../runtime/bytes.js';
 import type { CurveInstance } from './bound-curve.js';
 
-/** Absorbs all but the message's end, which it leaves in the slot. Returns the flags and the length for the last call. */
+/**
+ * Hashes the message a slot at a time, but leaves its last piece in the slot. It returns the flags and the length to
+ * pass to the export that takes that piece.
+ */
 export function feedMessage(
   instance: CurveInstance,
   message: Uint8Array,
@@ -19,7 +22,7 @@ export function feedMessage(
   return [flags, message.length];
 }
 
-/** By the one of `Hash` that `flags` names. */
+/** Hashes a message. `flags` holds the member of `Hash` to use. */
 export function hashOf(instance: CurveInstance, message: Uint8Array, flags: number): Output {
   return instance.slots.result.slice(0, instance.call.hash_message(...feedMessage(instance, message, flags)));
 }

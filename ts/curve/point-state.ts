@@ -1,5 +1,9 @@
-// What a point is made of, and its arithmetic: the calls of wasm/exports/points.c. The point may be a secret, so nothing
+// A point's data and its arithmetic, through the calls of wasm/exports/points.c. The point may be a secret, so nothing
 // here looks at it, and every call wipes the module.
+//
+// A point is held as "words", which are the C struct of one kernel. Its "record" is its affine form as bytes, which is
+// the same on every kernel: see wasm/group/encoding.h. To "settle" a point is to compute its record, at the cost of an
+// inversion.
 import { From, Status, TERMS, TableOf } from '../runtime/binding.js';
 import { bigintToBytes, bytesToBigint } from '../runtime/bytes.js';
 import { wrongArithmetic } from '../runtime/error.js';
@@ -12,7 +16,7 @@ import { isReduced, scalarFrom, scalarOutOfRange } from './scalar.js';
 const bases = /* @__PURE__ */ new WeakMap<Group, PointState>();
 const zeros = /* @__PURE__ */ new WeakMap<Group, PointState>();
 
-/** The point in each instance's key slot. Making that view anew would cost a tenth of an addition. */
+/** Caches a view of the point in each instance's key slot. Making it anew would cost a tenth of an addition. */
 const pointViews = /* @__PURE__ */ new WeakMap<CurveInstance, Uint8Array>();
 
 function wordsIn(instance: CurveInstance): Uint8Array {
@@ -26,13 +30,13 @@ const recordIn = (group: Group, instance: CurveInstance): Uint8Array =>
 
 export class PointState {
   readonly group: Group;
-  /** Where a multiplication starts from: one of `From`. */
+  /** The member of `From` that says whether a multiplication uses the point itself or a table. */
   readonly base: number;
-  /** Whether it came from an Ed25519 point that was not held to the subgroup of order n. */
+  /** Whether it derives from an Ed25519 point that was not checked to be in the subgroup of order n. */
   readonly isAnyOrder: boolean;
   /** A C `point` of the group's main kernel. */
   #words: Uint8Array;
-  /** Once the point is settled, which costs an inversion. See wasm/group/encoding.h. */
+  /** This is set once the point is settled. */
   #record?: Uint8Array;
   #affine?: AffinePoint;
 
@@ -50,12 +54,12 @@ export class PointState {
     this.#record = record;
   }
 
-  /** The point that a call has left in the key slot. A settled one has its record in the result slot. */
+  /** Copies the point that a call has left in the key slot. If `isSettled`, its record is in the result slot. */
   static leftIn(group: Group, instance: CurveInstance, isSettled = false, isAnyOrder = false): PointState {
     return new PointState(group, wordsIn(instance), isSettled ? recordIn(group, instance) : undefined, isAnyOrder);
   }
 
-  /** `write` puts a record in the slot. `undefined` unless that is a point of the curve. */
+  /** Loads the record that `write` puts in a slot. It gives `undefined` if that is not a point of the curve. */
   static #load(group: Group, write: (slot: Uint8Array) => void, isSettled = false): PointState | undefined {
     const instance = group.main.enter();
     return instance.wiping(() => {
@@ -90,7 +94,10 @@ export class PointState {
     return base;
   }
 
-  /** For one inversion in all. They are of one group, and at most `TERMS.most`. Any that do not fit are left. */
+  /**
+   * Settles several points with one inversion. They must be of one group, and number at most `TERMS.most`. Any that do
+   * not fit the message slot stay unsettled.
+   */
   static settleTogether(states: readonly PointState[]): void {
     const open = states.filter((state) => !state.#record);
     if (open.length < 2) return;
@@ -114,25 +121,25 @@ export class PointState {
     return this.#record !== undefined;
   }
 
-  /** Reading it may use the module's slots. */
+  /** The point's record. Reading it may settle the point, which overwrites the module's slots. */
   get record(): Uint8Array {
     return this.#settle();
   }
 
-  /** Variable time. A point at infinity has (0, 0). */
+  /** The affine coordinates, read in variable time. A point at infinity gives (0, 0). */
   get affine(): AffinePoint {
     if (this.#affine) return this.#affine;
     const [{ record }, end] = [this, 1 + this.group.coordinateBytes];
     return (this.#affine = { x: bytesToBigint(record.subarray(1, end)), y: bytesToBigint(record.subarray(end)) });
   }
 
-  /** Whether n times the point is the identity. Variable time, and not for a point at infinity. */
+  /** Whether n times the point is the identity. It takes variable time, and the point must not be at infinity. */
   get isTorsionFree(): boolean {
     this.#settle();
     return this.run(({ call }) => call.order_annihilates_point_var() !== 0);
   }
 
-  /** The point as that group's main kernel keeps it. Reading it may use the module's slots. */
+  /** Gives the point's words for the main kernel of `group`. Converting them overwrites the module's slots. */
   wordsOn(group: Group): Uint8Array {
     if (group === this.group || group.main.kernel === this.group.main.kernel) return this.#words;
     const { record } = this;
@@ -167,12 +174,12 @@ export class PointState {
     return this.#changed(({ call }) => call.double_point(1), this.isAnyOrder);
   }
 
-  /** Times Ed25519's cofactor. */
+  /** Multiplies by Ed25519's cofactor, 8. */
   cleared(): PointState {
     return this.#changed(({ call }) => call.double_point(3), false);
   }
 
-  /** `name` is the scalar's, for the error when it is not below n. */
+  /** `name` is what the error calls the scalar if it is not below n. */
   times(scalar: Uint8Array, isPublic: boolean, name = 'scalar'): PointState {
     const { group, base, record } = this;
     if (base === From.baseTable) group.main.enterWithBaseTable();
@@ -198,7 +205,7 @@ export class PointState {
     return !this.isAnyOrder || isReduced(this.group, scalar);
   }
 
-  /** An equal point that multiplies by a table, which its first use builds. Variable time. */
+  /** Gives an equal point that is multiplied through a table, which is built on first use. It takes variable time. */
   withTable(base: number = From.pointTable): PointState {
     const { group, record, isAnyOrder } = this;
     return this.base !== From.point || record[0] === 0
@@ -210,7 +217,10 @@ export class PointState {
     return new PointState(this.group, this.#words, this.#record, true);
   }
 
-  /** More stack than one formula takes in a prime field. The other kinds' products have tables, so they wipe it all. */
+  /**
+   * The bytes of stack to wipe after one point formula, which is more than it uses in a prime field. Products in other
+   * fields keep tables on the stack, so there it is `undefined` and the whole stack is wiped.
+   */
   get #formulaDepth(): number | undefined {
     return this.group.description.definition.kind === 'prime' ? 1024 + 10 * this.#words.length : undefined;
   }
@@ -236,7 +246,7 @@ export class PointState {
   }
 }
 
-/** For a point that is known to be on the curve. */
+/** Unwraps a point that is known to be on the curve. If the module refused it, the arithmetic is faulty. */
 function known(state: PointState | undefined): PointState {
   if (state) return state;
   throw wrongArithmetic();

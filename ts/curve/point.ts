@@ -1,4 +1,4 @@
-// The points that callers hold. The arithmetic is the same in every group, and a group brings its codec.
+// The points that callers hold. The arithmetic is the same in every group, and each group supplies its own encoding.
 import { toHex, viewBytes, type Output } from '../runtime/bytes.js';
 import { FieldcurveError, wrongType } from '../runtime/error.js';
 import type { AffinePoint } from './group-calls.js';
@@ -8,7 +8,7 @@ import { requireMultiplier } from './scalar.js';
 
 /** How a group's points become bytes, and when two are the same element. */
 export interface Codec {
-  /** `name` is the argument's, for the error. */
+  /** `name` is what an error calls the argument. */
   readonly decode: (group: Group, bytes: Uint8Array, name: string, options?: unknown) => PointState;
   readonly encode: (state: PointState, options?: unknown) => Output;
   readonly equals: (left: PointState, right: PointState) => boolean;
@@ -22,7 +22,7 @@ export interface Family<Point, Owner> {
   readonly pointOf: (state: PointState) => Point;
 }
 
-/** Makes two points differ to a deep comparison, and is what a console shows. It is worked out only when read. */
+/** An enumerable property, so that different points differ in a deep comparison and show in a console. It is lazy. */
 const DESCRIPTION: PropertyDescriptor = {
   enumerable: true,
   get(this: Element<unknown, unknown>) {
@@ -95,7 +95,7 @@ export class Element<Point, Owner> {
   }
 
   toString(): string {
-    // First, since this is what guards the point.
+    // This comes first because it checks that the point is on the curve, which `is0` does not.
     const spelt = this.spelt();
     return `${this.#state.group.description.name} ${this.is0() ? 'ZERO' : spelt}`;
   }
@@ -124,7 +124,7 @@ export class Element<Point, Owner> {
   }
 }
 
-/** The record of a point that has coordinates. That it has none is public. */
+/** Gives the point's record, or throws if it is at infinity. Whether it is at infinity is treated as public. */
 export function finiteRecord({ record }: PointState): Uint8Array {
   if (record[0] !== 0) return record;
   throw new FieldcurveError('IDENTITY', 'The point is ZERO, which has no coordinates. Check is0().');
@@ -151,10 +151,10 @@ export class CurvePoint<Point, Owner> extends Element<Point, Owner> {
   }
 }
 
-/** `undefined` for anything but a point. */
+/** Gives a point's state, or `undefined` for anything that is not a point. */
 export const stateOf = (value: unknown): PointState | undefined => Element.stateOf(value);
 
-/** Of anything that has a `Point`. It compiles the module. */
+/** Gives the group of any object that has a `Point`. Reading its `BASE` compiles the module. */
 export const groupOf = ({ Point }: { Point: { BASE: object } }): Group =>
   Element.stateOf(Point.BASE as Element<unknown, unknown>).group;
 

@@ -1,4 +1,4 @@
-// Secret keys and SEC 1 public keys as bytes: what can be checked here, and the words for what the module finds.
+// Secret keys and SEC 1 public keys as bytes: the checks made in JavaScript, and the messages for the module's checks.
 import { From, Status } from '../runtime/binding.js';
 import { requireBytes, type Output } from '../runtime/bytes.js';
 import { FieldcurveError } from '../runtime/error.js';
@@ -38,7 +38,7 @@ function randomSecret(group: Group): Output {
   throw deadRandomSource();
 }
 
-/** A random secret key, or noble's for that seed, which is half as long again as a key. */
+/** Gives a random secret key, or the one that noble derives from a seed. A seed is 1.5 times as long as a key. */
 export function newSecret(group: Group, seed?: Uint8Array): Output {
   if (!seed) return randomSecret(group);
   const length = Math.max(16, Math.ceil(1.5 * group.scalarBytes));
@@ -84,14 +84,14 @@ export function shapeFault({ coordinateBytes }: Group, key: Uint8Array): string 
   return `has ${key.length} bytes, not ${lengths}. For a key file or a bare x‖y, use importPublicKey`;
 }
 
-/** The words for a status about a public key. */
+/** Describes the fault in a public key that a `Status` reports, if it reports one. */
 export function pointFault(status: number): string | undefined {
   if (status === Status.coordinateRange) return "has a coordinate that is not below the field's order";
   if (status === Status.notOnCurve) return 'is not on the curve. Is it a key of another curve?';
   return status === Status.notInSubgroup ? 'is on the curve, but outside the subgroup of order n' : undefined;
 }
 
-/** The same for a scheme, whose coordinate is the whole encoding. */
+/** Like `pointFault`, for Ed25519 and BIP 340, where one coordinate is the whole encoding. */
 export const encodingFault = (status: number): string | undefined =>
   status === Status.coordinateRange ? 'is not a canonical encoding' : pointFault(status);
 
@@ -119,7 +119,7 @@ export function encodeRecord({ coordinateBytes }: Group, record: Uint8Array, com
   return bytes;
 }
 
-/** Of the base point, or of a peer's key. Nothing of the product is kept but the encoding. */
+/** Multiplies the base point, or the peer's key, by a secret. Only the product's encoding outlives the call. */
 export function multiplyBySecret(group: Group, secret: Uint8Array, compressed: boolean, peer?: Uint8Array): Output {
   const instance = peer ? group.main.enter() : group.main.enterWithBaseTable();
   return instance.wiping(() => {

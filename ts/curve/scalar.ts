@@ -24,7 +24,7 @@ export const requireMultiplier = (group: Group, value: unknown, name: string): U
 
 export const isReduced = (group: Group, value: bigint): boolean => value >= 0n && value < group.description.params.n;
 
-/** Modulo n, in variable time. */
+/** Reduces an integer modulo n and encodes it as a scalar, in variable time. */
 export function scalarFrom(group: Group, value: bigint): Output {
   const reduced = isReduced(group, value) ? value : mod(value, group.description.params.n);
   const bytes = bigintToBytes(reduced, group.scalarBytes);

@@ -37,7 +37,7 @@ export function curveOn(group: Group, field: Field, using: Curve['using']): Curv
   return curve;
 }
 
-/** The curve starts on its field's kernels. */
+/** If the field was asked for a kind of kernel by `using`, the curve uses that kind too. */
 export function createCurve(description: CurveDescription, field: Field, kernels: Kernels): Curve {
   return curveWithVariants(description, kernels, (group, using) => curveOn(group, field, using), wantedBy(field));
 }

@@ -11,11 +11,11 @@ const MAX_TERMS = 2 ** 20;
 
 export interface Terms {
   readonly points: readonly PointState[];
-  /** Side by side. */
+  /** The scalars' bytes, one after another. */
   readonly scalars: Uint8Array;
 }
 
-/** All are copied before any work starts, since a getter among them could call the library, or reuse a buffer. */
+/** Copies every term before any work starts, since a getter among them could call the library or reuse a buffer. */
 export function readTerms(group: Group, givenPoints: readonly unknown[], givenScalars: readonly unknown[]): Terms {
   const [count, scalarCount] = [givenPoints.length, givenScalars.length];
   if (count > MAX_TERMS) {
@@ -43,8 +43,8 @@ const scalarAt = ({ scalarBytes }: Group, { scalars }: Terms, i: number): Uint8A
   scalars.subarray(i * scalarBytes, (i + 1) * scalarBytes);
 
 /**
- * Adds up the `chosen` terms in the slots, as many at a time as fit, up to `most`. `work` gets the way to feed them all
- * to an export, and leaves the sum in the key slot.
+ * Adds up the `chosen` terms, passing as many at a time as fit the slots, up to `most`. `work` receives `feed`, which
+ * passes all the terms to a given export, and must leave the sum in the key slot.
  */
 function sumInSlots(
   group: Group,
@@ -81,7 +81,9 @@ export const publicSum = (group: Group, terms: Terms): PointState =>
     call.finish_terms_var();
   });
 
-/** A point that has a table is multiplied by itself. The others share their doublings, on a curve where that pays. */
+/**
+ * A point that has a table is multiplied separately. The others share their doublings, on a curve where that is faster.
+ */
 export function secretSum(group: Group, terms: Terms): PointState {
   const most = group.main.enter().call.terms_at_once();
   const isAlone = (i: number): boolean => most === 0 || terms.points[i].base !== From.point;

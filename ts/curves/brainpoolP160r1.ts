@@ -6,6 +6,7 @@ import { namedCurve } from '../curve/sec1.js';
 
 const definition = { kind: 'prime', p: 0xe95e4a5f737059dc60dfc7ad95b3d8139515620fn } as const;
 
+/** The curve brainpoolP160r1, over a prime field of 160 bits. It is legacy, for old keys only. */
 export const brainpoolP160r1: Curve = /* @__PURE__ */ namedCurve(
   {
     name: 'brainpoolP160r1',

@@ -6,6 +6,7 @@ import { namedCurve } from '../curve/sec1.js';
 
 const definition = { kind: 'prime', p: 0xc302f41d932a36cda7a3463093d18db78fce476de1a86297n } as const;
 
+/** The curve brainpoolP192r1, over a prime field of 192 bits. It is legacy, for old keys only. */
 export const brainpoolP192r1: Curve = /* @__PURE__ */ namedCurve(
   {
     name: 'brainpoolP192r1',

@@ -6,6 +6,7 @@ import { namedCurve } from '../curve/sec1.js';
 
 const definition = { kind: 'prime', p: 0xd7c134aa264366862a18302575d1d787b09f075797da89f57ec8c0ffn } as const;
 
+/** The curve brainpoolP224r1, over a prime field of 224 bits. It is a current standard. */
 export const brainpoolP224r1: Curve = /* @__PURE__ */ namedCurve(
   {
     name: 'brainpoolP224r1',

@@ -5,6 +5,7 @@ import { namedCurve } from '../curve/sec1.js';
 
 const definition = { kind: 'prime', p: 0xa9fb57dba1eea9bc3e660a909d838d726e3bf623d52620282013481d1f6e5377n } as const;
 
+/** The curve brainpoolP256r1, over a prime field of 256 bits. It is a current standard. */
 export const brainpoolP256r1: Curve = /* @__PURE__ */ namedCurve(
   {
     name: 'brainpoolP256r1',

@@ -9,6 +9,7 @@ const definition = {
   p: 0xd35e472036bc4fb7e13c785ed201e065f98fcfa6f6f40def4f92b9ec7893ec28fcd412b1f1b32e27n,
 } as const;
 
+/** The curve brainpoolP320r1, over a prime field of 320 bits. It is a current standard. */
 export const brainpoolP320r1: Curve = /* @__PURE__ */ namedCurve(
   {
     name: 'brainpoolP320r1',

@@ -8,6 +8,7 @@ const definition = {
   p: 0x8cb91e82a3386d280f5d6f7e50e641df152f7109ed5456b412b1da197fb71123acd3a729901d1a71874700133107ec53n,
 } as const;
 
+/** The curve brainpoolP384r1, over a prime field of 384 bits. It is a current standard. */
 export const brainpoolP384r1: Curve = /* @__PURE__ */ namedCurve(
   {
     name: 'brainpoolP384r1',

@@ -8,6 +8,7 @@ const definition = {
   p: 0xaadd9db8dbe9c48b3fd4e6ae33c9fc07cb308db3b3c9d20ed6639cca703308717d4d9b009bc66842aecda12ae6a380e62881ff2f2d82c68528aa6056583a48f3n,
 } as const;
 
+/** The curve brainpoolP512r1, over a prime field of 512 bits. It is a current standard. */
 export const brainpoolP512r1: Curve = /* @__PURE__ */ namedCurve(
   {
     name: 'brainpoolP512r1',

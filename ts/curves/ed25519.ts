@@ -2,4 +2,5 @@
 import { eddsa, type Ed25519 } from '../curve/protocols/eddsa.js';
 import { description, kernels } from './parts/ed25519.js';
 
+/** Ed25519 signatures (RFC 8032), over a prime field of 255 bits. It is a current standard. */
 export const ed25519: Ed25519 = /* @__PURE__ */ eddsa(description, kernels);

@@ -5,6 +5,7 @@ import { namedCurve } from '../curve/sec1.js';
 
 const definition = { kind: 'prime', p: 0x3ffffffffffffffffffffffffffffffffffffffffffdn } as const;
 
+/** The curve glv174, over a prime field of 174 bits. It is for study only, and protects nothing. */
 export const glv174: Curve = /* @__PURE__ */ namedCurve(
   {
     name: 'glv174',

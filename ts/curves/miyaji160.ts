@@ -6,6 +6,7 @@ import { namedCurve } from '../curve/sec1.js';
 
 const definition = { kind: 'prime', p: 0xfffffffffffffffffffffffffffffffffffff823n } as const;
 
+/** The curve miyaji160, over a prime field of 160 bits. It is for study only, and protects nothing. */
 export const miyaji160: Curve = /* @__PURE__ */ namedCurve(
   {
     name: 'miyaji160',

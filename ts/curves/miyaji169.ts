@@ -6,6 +6,7 @@ import { namedCurve } from '../curve/sec1.js';
 
 const definition = { kind: 'prime', p: 0x1fffffffffffffffffffffffffffffffffffffff8dfn } as const;
 
+/** The curve miyaji169, over a prime field of 169 bits. It is for study only, and protects nothing. */
 export const miyaji169: Curve = /* @__PURE__ */ namedCurve(
   {
     name: 'miyaji169',

@@ -5,6 +5,7 @@ import { namedCurve } from '../curve/sec1.js';
 
 const definition = { kind: 'extension', p: 0xfffffffbn, m: 5, omega: 2n } as const;
 
+/** The curve oef160, over an extension field of 160 bits. It is for study only, and protects nothing. */
 export const oef160: Curve = /* @__PURE__ */ namedCurve(
   {
     name: 'oef160',

@@ -5,6 +5,7 @@ import { namedCurve } from '../curve/sec1.js';
 
 const definition = { kind: 'extension', p: 0x1fffffffffffffffn, m: 3, omega: 37n } as const;
 
+/** The curve oef183, over an extension field of 183 bits. It is for study only, and protects nothing. */
 export const oef183: Curve = /* @__PURE__ */ namedCurve(
   {
     name: 'oef183',

@@ -5,6 +5,7 @@ import { namedCurve } from '../curve/sec1.js';
 
 const definition = { kind: 'prime', p: 0xfffffffffffffffffffffffffffffffeffffffffffffffffn } as const;
 
+/** The curve secp192r1 (P-192, prime192v1), over a prime field of 192 bits. It is legacy, for old keys only. */
 export const p192: Curve = /* @__PURE__ */ namedCurve(
   {
     name: 'secp192r1',

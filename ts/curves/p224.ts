@@ -5,6 +5,7 @@ import { namedCurve } from '../curve/sec1.js';
 
 const definition = { kind: 'prime', p: 0xffffffffffffffffffffffffffffffff000000000000000000000001n } as const;
 
+/** The curve secp224r1 (P-224), over a prime field of 224 bits. It is a current standard. */
 export const p224: Curve = /* @__PURE__ */ namedCurve(
   {
     name: 'secp224r1',

@@ -3,4 +3,5 @@ import type { Curve } from '../curve/curve.js';
 import { namedCurve } from '../curve/sec1.js';
 import { description, kernels } from './parts/p256.js';
 
+/** The curve secp256r1 (P-256, prime256v1), over a prime field of 256 bits. It is a current standard. */
 export const p256: Curve = /* @__PURE__ */ namedCurve(description, kernels);

@@ -3,4 +3,5 @@ import type { Curve } from '../curve/curve.js';
 import { namedCurve } from '../curve/sec1.js';
 import { description, kernels } from './parts/p384.js';
 
+/** The curve secp384r1 (P-384), over a prime field of 384 bits. It is a current standard. */
 export const p384: Curve = /* @__PURE__ */ namedCurve(description, kernels);

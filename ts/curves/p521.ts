@@ -3,4 +3,5 @@ import type { Curve } from '../curve/curve.js';
 import { namedCurve } from '../curve/sec1.js';
 import { description, kernels } from './parts/p521.js';
 
+/** The curve secp521r1 (P-521), over a prime field of 521 bits. It is a current standard. */
 export const p521: Curve = /* @__PURE__ */ namedCurve(description, kernels);

@@ -4,6 +4,7 @@ import { ristretto, type Ristretto255 } from '../curve/protocols/ristretto.js';
 
 const definition = { kind: 'prime', p: 0x7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffedn } as const;
 
+/** The prime-order group ristretto255 (RFC 9496), over a prime field of 255 bits. It is a current standard. */
 export const ristretto255: Ristretto255 = /* @__PURE__ */ ristretto(
   {
     name: 'ristretto255',

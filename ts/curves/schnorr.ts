@@ -2,4 +2,5 @@
 import { bip340, type Schnorr } from '../curve/protocols/bip340.js';
 import { description, kernels } from './parts/schnorr.js';
 
+/** Schnorr signatures on secp256k1 (BIP 340), over a prime field of 256 bits. It is a current standard. */
 export const schnorr: Schnorr = /* @__PURE__ */ bip340(description, kernels);

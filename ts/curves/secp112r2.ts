@@ -6,6 +6,7 @@ import { namedCurve } from '../curve/sec1.js';
 
 const definition = { kind: 'prime', p: 0xdb7c2abf62e35e668076bead208bn } as const;
 
+/** The curve secp112r2, over a prime field of 112 bits. It is legacy, for old keys only. */
 export const secp112r2: Curve = /* @__PURE__ */ namedCurve(
   {
     name: 'secp112r2',

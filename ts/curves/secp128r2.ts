@@ -6,6 +6,7 @@ import { namedCurve } from '../curve/sec1.js';
 
 const definition = { kind: 'prime', p: 0xfffffffdffffffffffffffffffffffffn } as const;
 
+/** The curve secp128r2, over a prime field of 128 bits. It is legacy, for old keys only. */
 export const secp128r2: Curve = /* @__PURE__ */ namedCurve(
   {
     name: 'secp128r2',

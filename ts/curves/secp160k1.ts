@@ -6,6 +6,7 @@ import { namedCurve } from '../curve/sec1.js';
 
 const definition = { kind: 'prime', p: 0xfffffffffffffffffffffffffffffffeffffac73n } as const;
 
+/** The curve secp160k1, over a prime field of 160 bits. It is legacy, for old keys only. */
 export const secp160k1: Curve = /* @__PURE__ */ namedCurve(
   {
     name: 'secp160k1',

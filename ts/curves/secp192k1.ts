@@ -6,6 +6,7 @@ import { namedCurve } from '../curve/sec1.js';
 
 const definition = { kind: 'prime', p: 0xfffffffffffffffffffffffffffffffffffffffeffffee37n } as const;
 
+/** The curve secp192k1, over a prime field of 192 bits. It is legacy, for old keys only. */
 export const secp192k1: Curve = /* @__PURE__ */ namedCurve(
   {
     name: 'secp192k1',

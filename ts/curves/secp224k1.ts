@@ -6,6 +6,7 @@ import { namedCurve } from '../curve/sec1.js';
 
 const definition = { kind: 'prime', p: 0xfffffffffffffffffffffffffffffffffffffffffffffffeffffe56dn } as const;
 
+/** The curve secp224k1, over a prime field of 224 bits. It is a current standard. */
 export const secp224k1: Curve = /* @__PURE__ */ namedCurve(
   {
     name: 'secp224k1',

@@ -3,4 +3,5 @@ import type { Curve } from '../curve/curve.js';
 import { namedCurve } from '../curve/sec1.js';
 import { description, kernels } from './parts/secp256k1.js';
 
+/** The curve secp256k1, over a prime field of 256 bits. It is a current standard. */
 export const secp256k1: Curve = /* @__PURE__ */ namedCurve(description, kernels);

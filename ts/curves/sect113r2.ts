@@ -5,6 +5,7 @@ import { namedCurve } from '../curve/sec1.js';
 
 const definition = { kind: 'binary', polynomial: [113, 9, 0] } as const;
 
+/** The curve sect113r2, over a binary field of 113 bits. It is legacy, for old keys only. */
 export const sect113r2: Curve = /* @__PURE__ */ namedCurve(
   {
     name: 'sect113r2',

@@ -5,6 +5,7 @@ import { namedCurve } from '../curve/sec1.js';
 
 const definition = { kind: 'binary', polynomial: [131, 8, 3, 2, 0] } as const;
 
+/** The curve sect131r2, over a binary field of 131 bits. It is legacy, for old keys only. */
 export const sect131r2: Curve = /* @__PURE__ */ namedCurve(
   {
     name: 'sect131r2',

@@ -5,6 +5,7 @@ import { namedCurve } from '../curve/sec1.js';
 
 const definition = { kind: 'binary', polynomial: [163, 7, 6, 3, 0] } as const;
 
+/** The curve sect163r2 (B-163), over a binary field of 163 bits. It is legacy, for old keys only. */
 export const sect163r2: Curve = /* @__PURE__ */ namedCurve(
   {
     name: 'sect163r2',

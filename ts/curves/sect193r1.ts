@@ -5,6 +5,7 @@ import { namedCurve } from '../curve/sec1.js';
 
 const definition = { kind: 'binary', polynomial: [193, 15, 0] } as const;
 
+/** The curve sect193r1, over a binary field of 193 bits. It is legacy, for old keys only. */
 export const sect193r1: Curve = /* @__PURE__ */ namedCurve(
   {
     name: 'sect193r1',

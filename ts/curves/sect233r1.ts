@@ -5,6 +5,7 @@ import { namedCurve } from '../curve/sec1.js';
 
 const definition = { kind: 'binary', polynomial: [233, 74, 0] } as const;
 
+/** The curve sect233r1 (B-233), over a binary field of 233 bits. It is legacy, for old keys only. */
 export const sect233r1: Curve = /* @__PURE__ */ namedCurve(
   {
     name: 'sect233r1',

@@ -5,6 +5,7 @@ import { namedCurve } from '../curve/sec1.js';
 
 const definition = { kind: 'binary', polynomial: [239, 158, 0] } as const;
 
+/** The curve sect239k1, over a binary field of 239 bits. It is legacy, for old keys only. */
 export const sect239k1: Curve = /* @__PURE__ */ namedCurve(
   {
     name: 'sect239k1',

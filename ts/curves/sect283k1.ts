@@ -5,6 +5,7 @@ import { namedCurve } from '../curve/sec1.js';
 
 const definition = { kind: 'binary', polynomial: [283, 12, 7, 5, 0] } as const;
 
+/** The curve sect283k1 (K-283), over a binary field of 283 bits. It is legacy, for old keys only. */
 export const sect283k1: Curve = /* @__PURE__ */ namedCurve(
   {
     name: 'sect283k1',

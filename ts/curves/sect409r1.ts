@@ -5,6 +5,7 @@ import { namedCurve } from '../curve/sec1.js';
 
 const definition = { kind: 'binary', polynomial: [409, 87, 0] } as const;
 
+/** The curve sect409r1 (B-409), over a binary field of 409 bits. It is legacy, for old keys only. */
 export const sect409r1: Curve = /* @__PURE__ */ namedCurve(
   {
     name: 'sect409r1',

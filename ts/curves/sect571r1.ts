@@ -5,6 +5,7 @@ import { namedCurve } from '../curve/sec1.js';
 
 const definition = { kind: 'binary', polynomial: [571, 10, 5, 2, 0] } as const;
 
+/** The curve sect571r1 (B-571), over a binary field of 571 bits. It is legacy, for old keys only. */
 export const sect571r1: Curve = /* @__PURE__ */ namedCurve(
   {
     name: 'sect571r1',

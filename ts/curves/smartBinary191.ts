@@ -5,6 +5,7 @@ import { namedCurve } from '../curve/sec1.js';
 
 const definition = { kind: 'binary', polynomial: [191, 9, 0] } as const;
 
+/** The curve smartBinary191, over a binary field of 191 bits. It is for study only, and protects nothing. */
 export const smartBinary191: Curve = /* @__PURE__ */ namedCurve(
   {
     name: 'smartBinary191',

@@ -5,6 +5,7 @@ import { namedCurve } from '../curve/sec1.js';
 
 const definition = { kind: 'extension', p: 0x7fffffedn, m: 6, omega: 2n } as const;
 
+/** The curve smartOef186, over an extension field of 186 bits. It is for study only, and protects nothing. */
 export const smartOef186: Curve = /* @__PURE__ */ namedCurve(
   {
     name: 'smartOef186',

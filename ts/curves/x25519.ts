@@ -2,4 +2,5 @@
 import { xdh, type X25519 } from '../curve/protocols/xdh.js';
 import { description, kernels } from './parts/x25519.js';
 
+/** X25519 key agreement (RFC 7748), over a prime field of 255 bits. It is a current standard. */
 export const x25519: X25519 = /* @__PURE__ */ xdh(description, kernels);

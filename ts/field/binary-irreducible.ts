@@ -16,7 +16,10 @@ function areCoprime(a: bigint, b: bigint): boolean {
 
 const SQUARED_DIGITS = ['00', '01', '04', '05', '10', '11', '14', '15', '40', '41', '44', '45', '50', '51', '54', '55'];
 
-/** Finds the quotient as wasm/field/binary/reduce.h does, so a second term near the degree costs little more. */
+/**
+ * Squares modulo the polynomial. It finds the quotient as wasm/field/binary/reduce.h does, so it stays quick when the
+ * second exponent is near the degree.
+ */
 function squareModulo(a: bigint, [degree, ...lower]: readonly number[]): bigint {
   let digits = '0x';
   for (const digit of a.toString(16)) digits += SQUARED_DIGITS[parseInt(digit, 16)];

@@ -21,7 +21,12 @@ function requireExponent(given: unknown, index: number): number {
   return Math.abs(value); // −0 is 0
 }
 
-/** GF(2^m) modulo an irreducible trinomial or pentanomial of degree at most 640, given by its exponents in any order. */
+/**
+ * Makes the field GF(2^m), modulo an irreducible trinomial or pentanomial of degree m. Bit i of an element is its
+ * coefficient of x^i. Its calls take variable time.
+ * @param exponents The polynomial's exponents in any order, such as `[163, 7, 6, 3, 0]`.
+ * @throws `INVALID_FIELD` if the polynomial is malformed or reducible, or `LIMIT_EXCEEDED` if m is above 640.
+ */
 export function binaryField(exponents: readonly number[]): Field {
   const { length } = requireArray(exponents, 'exponents');
   if (length !== 3 && length !== 5) {

@@ -1,29 +1,30 @@
-// A vector's elements, as bytes that JavaScript owns. They lie in a kernel's own layout: a run of blocks, each one C `fe`,
-// which holds an element in each of its lanes. The last block's spare lanes hold elements that mean nothing.
+// A vector's elements, as bytes that JavaScript owns, in a kernel's own layout. That is a row of blocks, each one C
+// `fe`. A block holds one element in each of the kernel's SIMD lanes, and the last block's spare lanes hold arbitrary
+// elements.
 import { FieldcurveError } from '../runtime/error.js';
 import type { Kernel } from './kernel.js';
 
 /** A field, and the kernel that its vectors are laid out for. */
 export interface VectorSpace {
   readonly identity: string;
-  /** Of an element as `toBytes` writes it. */
+  /** The number of bytes in an element, as `toBytes` writes it. */
   readonly width: number;
   readonly kernel: Kernel;
-  /** A power of two. */
+  /** The number of elements in a block, which is a power of two. */
   readonly lanes: number;
   readonly blockBytes: number;
-  /** The lanes of a block take turns, this many bytes at a time. */
+  /** A block interleaves its lanes, this many bytes at a time. */
   readonly laneBytes: number;
 }
 
 export interface Blocks {
   readonly space: VectorSpace;
   readonly bytes: Uint8Array<ArrayBuffer>;
-  /** In elements. */
+  /** The number of elements. */
   readonly length: number;
 }
 
-/** Rounded down. */
+/** The base-2 logarithm, rounded down. */
 export const log2 = (n: number): number => 31 - Math.clz32(n);
 
 export const blockCount = ({ space, length }: Omit<Blocks, 'bytes'>): number => Math.ceil(length / space.lanes);
@@ -42,7 +43,7 @@ export const zeros = (space: VectorSpace, length: number): Blocks => ({
   length,
 });
 
-/** Where some elements go to and come from, in words. */
+/** The word offsets that `gatherInto` copies to and from, for 64 elements at a time. */
 const targets = /* @__PURE__ */ new Uint32Array(64);
 const sources = /* @__PURE__ */ new Uint32Array(64);
 
@@ -54,7 +55,7 @@ function gatherInto(target: Blocks, start: number, source: Blocks, indices: Uint
   const [blockWords, laneWords] = [blockBytes / Words.BYTES_PER_ELEMENT, laneBytes / Words.BYTES_PER_ELEMENT];
   const laneBits = log2(lanes);
   const wordOf = (index: number): number => (index >>> laneBits) * blockWords + (index & (lanes - 1)) * laneWords;
-  // A word of many elements at a time, so that their reads from memory overlap.
+  // This copies the same word of many elements in turn, so that their reads from memory overlap.
   for (let first = 0; first < indices.length; first += targets.length) {
     const count = Math.min(targets.length, indices.length - first);
     for (let i = 0; i < count; i++) {
@@ -83,10 +84,13 @@ function range(first: number, count: number): Uint32Array {
   return indices;
 }
 
-/** Copies `count` elements from `first` on to `start` in `target`. It may overwrite the rest of the last block there. */
+/**
+ * Copies `count` elements from index `first` of `source` to index `start` of `target`. It may overwrite the rest of the
+ * last block that it writes.
+ */
 function copyInto(target: Blocks, start: number, count: number, source: Blocks, first: number): void {
   const { lanes, blockBytes, laneBytes } = source.space;
-  // Where a block has just one turn, its elements lie side by side. Otherwise only whole blocks can be copied as bytes.
+  // If each lane's bytes are contiguous, any range can be copied as bytes. Otherwise only whole blocks can.
   const unit = lanes * laneBytes === blockBytes ? 1 : lanes;
   if (start % unit === 0 && first % unit === 0) {
     const [size, end] = [blockBytes / lanes, first + unit * Math.ceil(count / unit)];

@@ -1,5 +1,5 @@
 // Single elements, as bigints. Converting one for a kernel costs about as much as a product in BigInt, so a kernel gets
-// only the work that is dearer than that.
+// only the work that costs more than that.
 import { requireBigint } from '../runtime/arguments.js';
 import type { CallsOf } from '../runtime/binding.js';
 import { FieldcurveError } from '../runtime/error.js';
@@ -11,17 +11,34 @@ import { activate, type Kernel } from './kernel.js';
 export type FieldCalls = CallsOf<'vector' | 'vector_bytes' | 'polynomial'>;
 export type FieldInstance = Instance<FieldCalls>;
 
+/** A field's arithmetic on single elements. */
 export interface ElementCalls {
+  /** Gives a + b in the field, in variable time. */
   readonly add: (a: bigint, b: bigint) => bigint;
+  /** Gives a − b in the field, in variable time. */
   readonly sub: (a: bigint, b: bigint) => bigint;
+  /** Gives −a in the field, in variable time. */
   readonly neg: (a: bigint) => bigint;
+  /** Gives a·b in the field, in variable time. */
   readonly mul: (a: bigint, b: bigint) => bigint;
+  /** Gives a² in the field, in variable time. */
   readonly sqr: (a: bigint) => bigint;
+  /**
+   * Gives 1 / a in the field, in variable time.
+   * @throws `DIVISION_BY_ZERO` if a is 0.
+   */
   readonly inv: (a: bigint) => bigint;
+  /**
+   * Gives a / b in the field, in variable time.
+   * @throws `DIVISION_BY_ZERO` if b is 0.
+   */
   readonly div: (a: bigint, b: bigint) => bigint;
-  /** Any exponent, negative too. 0⁰ is 1. */
+  /**
+   * Raises a to any integer power, in variable time. 0⁰ is 1.
+   * @throws `DIVISION_BY_ZERO` if a is 0 and the exponent is negative.
+   */
   readonly pow: (a: bigint, exponent: bigint) => bigint;
-  /** Either root, or `undefined` when `a` is not a square. */
+  /** Gives a square root of a, which may be either one, or `undefined` if there is none. It takes variable time. */
   readonly sqrt: (a: bigint) => bigint | undefined;
 }
 
@@ -63,7 +80,7 @@ export const divide: Operation = ({ call }, a, b, spare) => {
   call.vector_mul(a, a, spare, 1);
 };
 
-/** For an exponent that fits a number. */
+/** The exponent must fit the module's C type `number`. */
 const power =
   (exponent: bigint): Operation =>
   (instance, a, _, spare) => {

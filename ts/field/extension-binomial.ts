@@ -15,11 +15,14 @@ export function degreeFault(p: bigint, m: number): string | undefined {
   return m % 4 === 0 && p % 4n !== 1n ? '4 divides m but not p − 1' : undefined;
 }
 
-/** For a degree with no fault: a prime r that divides m and makes omega an r-th power, so that the binomial splits. */
+/**
+ * Finds a prime r that divides m and makes omega an r-th power, which makes the binomial reducible. The degree must
+ * have passed `degreeFault`.
+ */
 export const splittingPrime = (p: bigint, m: number, omega: bigint): bigint | undefined =>
   primeFactorsOf(m).find((prime) => modPow(omega, (p - 1n) / prime, p) === 1n);
 
-/** For a degree with no fault. Any primitive element will do, so there is one. */
+/** The degree must have passed `degreeFault`. Any primitive element then works, so the search ends. */
 export function smallestOmega(p: bigint, m: number): bigint {
   let omega = 2n;
   while (splittingPrime(p, m, omega)) omega++;

@@ -19,7 +19,7 @@ export interface ExtensionSizeClass extends ExtensionLayout {
   readonly bits: number;
 }
 
-/** A general field runs on the first of these that holds it. The last has lanes only, for any p below 2^16. */
+/** A general field runs on the first of these that holds it. The last serves only vectors, for any p below 2^16. */
 export const EXTENSION_SIZE_CLASSES: readonly ExtensionSizeClass[] = [
   { pBits: 32, capacity: 8, radixBits: 64, bits: 256, numberWords: 10 },
   { pBits: 32, capacity: 32, radixBits: 64, bits: 640, numberWords: 22 },
@@ -30,19 +30,20 @@ export const EXTENSION_SIZE_CLASSES: readonly ExtensionSizeClass[] = [
 
 export const sizeClassName = ({ pBits, capacity }: ExtensionSizeClass): string => `extension-${pBits}x${capacity}`;
 
-/** Those that hold the field, smallest first. */
+/** The size classes that hold the field, smallest first. */
 export const sizeClassesOf = ({ p, m }: ExtensionDefinition): ExtensionSizeClass[] =>
   EXTENSION_SIZE_CLASSES.filter(({ pBits, capacity }) => bitLength(p) <= pBits && m <= capacity);
 
-/** The R of a general kernel on wide arithmetic is 2 to this power. */
+/** The Montgomery radix R of a general kernel on wide arithmetic is 2 to this power. */
 export const WIDE_RADIX_BITS = 128;
 
 const LARGEST_FACTOR = 16;
 const FROBENIUS_MAPS = 5;
 
 /**
- * An extension of odd degree keeps a non-residue. For an even m, GF(p^2) is spanned by y = x^(m/2) with y² = omega,
- * and t + y is a non-residue there when its norm t² − omega is one in GF(p). If 4 divides m, x itself is one.
+ * Finds a non-square. One of GF(p) stays a non-square in an extension of odd degree. For an even m, GF(p^2) is spanned
+ * by y = x^(m/2) with y² = omega, and t + y is a non-square there when its norm t² − omega is one in GF(p). If 4
+ * divides m, x itself is a non-square.
  */
 function nonResidue({ p, m, omega }: ExtensionDefinition): bigint {
   if (m % 2 === 1) return smallestNonResidue(p);

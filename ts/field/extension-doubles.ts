@@ -1,4 +1,4 @@
-// Which fields wasm/field/extension/doubles takes, and its constants. docs/bounds.md has the argument.
+// Which fields the kernel in wasm/field/extension/doubles takes, and its constants. wasm/field/bounds.md has the proof.
 import type { ExtensionDefinition } from './definition.js';
 import { constantsStoredBy, type ExtensionLayout } from './extension-constants.js';
 import type { Constants } from './kernel.js';
@@ -9,13 +9,19 @@ const HALF_RADIX = 1n << 16n;
 
 const leastResidue = (value: bigint, p: bigint): bigint => (value > p / 2n ? value - p : value);
 
-/** Whether a column of products of at most this size is exact, and so is the multiple of p that reduces it. */
+/**
+ * Whether a double exactly holds a column (the sum that makes one coefficient) of products of at most this size, and
+ * also the multiple of p that reduces it.
+ */
 function staysExact({ p, m, omega }: Binomial, product: bigint): boolean {
   const size = omega > p / 2n ? p - omega : omega;
   return (1n + size * BigInt(m - 1)) * product + p <= 1n << 53n;
 }
 
-/** How a product stays exact: on whole coefficients, or at twice the cost with one factor in halves, or not at all. */
+/**
+ * Says how a product can stay exact in doubles: on whole coefficients, or at twice the cost with one factor split in
+ * halves. It gives `undefined` if neither works.
+ */
 export function formInDoubles(field: Binomial): 'whole' | 'halves' | undefined {
   if (field.p >> 32n) return undefined;
   const loose = field.p + 3n;

@@ -21,7 +21,7 @@ const MODULES: Readonly<Record<string, WasmSource>> = {
 
 const isInDoubles = (kind: Kind): boolean => kind === 'fma' || kind === 'simd';
 
-/** For a general kernel of one lane. */
+/** Gives the constants for a general kernel that works on one element at a time. */
 export function generalConstants(field: ExtensionDefinition, size: ExtensionSizeClass, kind: Kind): Constants {
   if (isInDoubles(kind)) return doublesConstants(field, size);
   return extensionConstants(field, kind === 'wide' ? { ...size, radixBits: WIDE_RADIX_BITS } : size);
@@ -31,7 +31,7 @@ export function generalConstants(field: ExtensionDefinition, size: ExtensionSize
 export function extensionKernels(definition: ExtensionDefinition): Kernels {
   const fitting = sizeClassesOf(definition);
   const [size] = fitting;
-  // The last class, of 16 bits, has lanes alone.
+  // The 16-bit class has only a kernel for vectors, which is preferred wherever it fits.
   const onLanes = fitting.find(({ pBits }) => pBits === 16) ?? size;
   const whole = kernelsNamed(MODULES, sizeClassName(size), (kind) => () => generalConstants(definition, size, kind));
   return withLanes<ListedKernel>(

@@ -7,13 +7,13 @@ import * as binomial from './extension-binomial.js';
 import { extensionKernels } from './extension-kernels.js';
 import { createField, type Field } from './field.js';
 
-/** GF(p)[x] / (x^m − omega). */
+/** The numbers that define GF(p^m), as polynomials over GF(p) modulo x^m − omega. */
 export interface ExtensionParameters {
-  /** An odd prime below 2^64. */
+  /** The characteristic, an odd prime below 2^64. */
   readonly p: bigint;
-  /** From 2 to 32. */
+  /** The degree, from 2 to 32. */
   readonly m: number;
-  /** From 1 to p − 1. */
+  /** The constant in x^m − omega, from 1 to p − 1. It must make that polynomial irreducible. */
   readonly omega: bigint;
 }
 
@@ -47,7 +47,12 @@ function requireIrreducible({ p, m, omega }: ExtensionParameters): void {
   throw invalid(`x^${m} − ${omega} is reducible, because omega is ${power} modulo p. ${advice}`);
 }
 
-/** GF(p^m), as polynomials over GF(p) modulo an irreducible x^m − omega. Its order is at most 2^640. */
+/**
+ * Makes the field GF(p^m), as polynomials over GF(p) modulo x^m − omega. The polynomial Σ aᵢ·xⁱ is the element Σ aᵢ·pⁱ.
+ * Its calls take variable time.
+ * @throws `INVALID_FIELD` if p is not an odd prime, m is below 2, omega is out of range or x^m − omega is reducible.
+ * @throws `LIMIT_EXCEEDED` if p is not below 2^64, m is above 32, or p^m is above 2^640.
+ */
 export function extensionField(parameters: ExtensionParameters): Field {
   const given = requireMembers(parameters, 'parameters', ['p', 'm', 'omega']);
   const p = requireCharacteristic(given.p);

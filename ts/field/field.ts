@@ -10,24 +10,39 @@ import { kernelsInUse, mainKernel, vectorKernel, withVariants, type KernelsInUse
 import { vectorCalls, type VectorCalls } from './vector-calls.js';
 
 /**
- * A finite field. An element is a bigint below `order`: Σ aᵢ·pⁱ for the polynomial Σ aᵢ·xⁱ.
- * Nothing here is promised to take constant time.
+ * A finite field. An element is a `bigint` from 0 to `order` − 1. In a binary or extension field of characteristic p,
+ * the polynomial Σ aᵢ·xⁱ is the integer Σ aᵢ·pⁱ. Every call takes variable time, so use it for public values only.
+ *
+ * Every error is a `FieldcurveError`. Besides the codes that it lists, any call throws `INVALID_TYPE` for an argument
+ * of the wrong type, `INVALID_ELEMENT` for an element out of range, and `FIELD_MISMATCH` for a vector of another field.
  */
 export interface Field extends ElementCalls, VectorCalls {
+  /** Whether this is a prime, a binary or an extension field. */
   readonly kind: FieldDefinition['kind'];
+  /** The numbers that define the field, as plain data. */
   readonly definition: FieldDefinition;
+  /** The number of elements in the field. */
   readonly order: bigint;
-  /** The width of an element's bytes. */
+  /** The number of bytes in an encoded element, which is the width of `order` − 1. */
   readonly bytes: number;
-  /** Single elements run on `secret`, which is also `public`, and vectors on `batch`. */
+  /** Which kernels (builds of the WebAssembly arithmetic) run here: `secret` for elements, and `batch` for vectors. */
   readonly kernels: KernelsInUse;
-  /** The same field on one kind of kernel. It falls back where the engine or the field lacks that. */
+  /**
+   * Gives the same field on one kind of kernel. You rarely need it, because the fastest is chosen for you and all give
+   * the same answers. If the engine or the field lacks that kind, `'simd'` falls back to `'scalar'`, and the others to
+   * the fastest there is.
+   */
   readonly using: (kernel: KernelName) => Field;
+  /** Encodes an element as a big-endian number that is `bytes` bytes wide. */
   readonly toBytes: (a: bigint) => Output;
+  /**
+   * Decodes an element from a big-endian number that is `bytes` bytes wide.
+   * @throws `INVALID_ELEMENT` if the width is wrong, or the number is not below `order`.
+   */
   readonly fromBytes: (bytes: Bytes) => bigint;
 }
 
-/** Has every field. */
+/** Maps every field to the kernel that it was asked for, so it also tells a real field from an imitation. */
 const wantedKernels = /* @__PURE__ */ new WeakMap<object, KernelName | undefined>();
 
 export const isField = (value: unknown): value is Field => wantedKernels.has(value as object);

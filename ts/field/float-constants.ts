@@ -16,7 +16,7 @@ export function foldRows(p: bigint, layout: FloatLayout, reduction: Reduction): 
   );
 }
 
-/** What `fe_combine` takes off: p, doubled for as long as its top limb stays within the bound. */
+/** The multiple of p that `fe_combine` subtracts: p, doubled for as long as its top limb stays within the bound. */
 export function topMultiple(p: bigint, { limbs, limbBits, topBound }: FloatLayout): bigint {
   return p << BigInt(Math.max(0, (limbs - 1) * limbBits + Math.floor(Math.log2(topBound)) - bitLength(p)));
 }

@@ -20,7 +20,7 @@ export interface Kernel {
 export interface ListedKernel extends Kernel {
   readonly requires: KernelName;
   readonly relaxed?: boolean;
-  /** Set on a kernel of several lanes. */
+  /** Marks a kernel that works on several elements at once, one in each SIMD lane, and so serves only vectors. */
   readonly only?: 'vectors';
 }
 

@@ -17,7 +17,7 @@ export const BEST_FIRST = /* @__PURE__ */ Object.keys(KINDS) as readonly Kind[];
 
 export const moduleName = (name: string, kind: Kind): string => (kind === 'scalar' ? name : `${name}-${kind}`);
 
-/** The kernels of one lane that `modules` has under this name, best first. General ones need their constants. */
+/** Lists the single-element kernels that `modules` has under this name, best first. General ones need `constantsOn`. */
 export const kernelsNamed = (
   modules: Readonly<Record<string, WasmSource>>,
   name: string,
@@ -29,7 +29,7 @@ export const kernelsNamed = (
     constants: constantsOn?.(kind),
   }));
 
-/** Best first. On vectors, an extension's lanes beat every kernel of one lane but that on wide arithmetic. */
+/** Inserts the kernel for vectors into a list that is best first. It beats every other kernel except the 'wide' one. */
 export const withLanes = <Each extends Pick<ListedKernel, 'requires'>>(lanes: Each, whole: readonly Each[]): Each[] => [
   ...whole.filter(({ requires }) => requires === 'wide'),
   lanes,

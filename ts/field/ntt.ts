@@ -13,7 +13,9 @@ import { pack } from './packing.js';
 import { powers } from './polynomial.js';
 import { areasOf, copyIn, copyOut } from './runs.js';
 
-/** A remainder that is too long for the module's memory goes through it in this many rows, so four levels at a time. */
+/**
+ * A remainder too long for the module's memory is cut into up to this many rows, which does four levels in one pass.
+ */
 const MOST_ROWS = 16;
 
 /** Each index below n, a power of two, with its bits backwards. */

@@ -24,7 +24,7 @@ export function sum({ add }: ElementCalls, vector: Blocks, weights?: Blocks): bi
 
 /** 1, x, x² and so on. */
 export function powers({ mul }: ElementCalls, space: VectorSpace, x: bigint, length: number): Blocks {
-  // The first two blocks start two chains of products, which the next power takes forward.
+  // The first two blocks start two independent chains of products. Each step multiplies both by x^(2·lanes).
   const start = [1n];
   while (start.length <= 2 * space.lanes) start.push(mul(start[start.length - 1], x));
   const seeds = pack(space, start);
@@ -49,7 +49,7 @@ function spread(source: Blocks, first: number, count: number): Blocks {
   );
 }
 
-/** On a run of points and a run of coefficients at a time. */
+/** Evaluates by Horner's rule, taking as many points and coefficients at a time as fit the module's memory. */
 function byHorner(coefficients: Blocks, points: Blocks): Blocks {
   const { space } = points;
   const areas = areasOf(space);
@@ -66,7 +66,7 @@ function byHorner(coefficients: Blocks, points: Blocks): Blocks {
   });
 }
 
-/** From this many terms, a point repays a vector of its own powers. */
+/** With this many terms or more, it is faster to compute a point's powers as a vector and take a dot product. */
 const FEWEST_TERMS_FOR_POWERS = 256;
 
 /** The polynomial's value at each point. */

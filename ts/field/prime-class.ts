@@ -14,7 +14,7 @@ export const WORD_SIZE_CLASSES: readonly ExtensionSizeClass[] = [
   { pBits: 64, capacity: 1, radixBits: 64, bits: 64, numberWords: 4 },
 ];
 
-/** The smallest that holds p. */
+/** Gives the smallest size class that holds p. */
 export const primeSizeClassOf = (p: bigint): ExtensionSizeClass | PrimeSizeClass =>
   [...WORD_SIZE_CLASSES, ...PRIME_SIZE_CLASSES].filter(({ bits }) => bitLength(p) <= bits)[0];
 

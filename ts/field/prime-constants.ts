@@ -1,4 +1,5 @@
-// The constants of wasm/field/prime/reduced_radix.h: for a tuned module when it is built, for a general one at run time.
+// The constants of wasm/field/prime/reduced_radix.h. A tuned module gets them when it is built, and a general one at
+// run time.
 import { bitLength, integerPower, jacobi, negatedInverse, toDigits } from '../runtime/integers.js';
 import type { Constants } from './kernel.js';
 
@@ -88,7 +89,7 @@ export function exactDigits(value: bigint, { limbs, limbBits }: LimbLayout): big
   });
 }
 
-/** The same as numbers, which are exact up to 54 bits a limb. */
+/** Gives `exactDigits` as numbers, which are exact for limbs of up to 54 bits. */
 export const balancedDigits = (value: bigint, layout: LimbLayout): number[] => exactDigits(value, layout).map(Number);
 
 export function smallestNonResidue(p: bigint): bigint {

@@ -5,7 +5,10 @@ import { MAX_FIELD_BITS } from './definition.js';
 import { createField, type Field } from './field.js';
 import { primeKernels } from './prime-kernels.js';
 
-/** The integers modulo an odd prime below 2^640. */
+/**
+ * Makes the field of the integers modulo an odd prime below 2^640. Its calls take variable time.
+ * @throws `INVALID_FIELD` if p is not an odd prime by the Baillie–PSW test, or `LIMIT_EXCEEDED` if it is too large.
+ */
 export function primeField(p: bigint): Field {
   if (requireBigint(p, 'p') >> BigInt(MAX_FIELD_BITS) > 0n) {
     throw new FieldcurveError('LIMIT_EXCEEDED', `p is too large: a field's order is at most 2^${MAX_FIELD_BITS}.`);

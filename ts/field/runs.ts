@@ -4,7 +4,7 @@ import { blockCount, zeros, type Blocks, type VectorSpace } from './blocks.js';
 import type { FieldInstance } from './element.js';
 import { activate } from './kernel.js';
 
-/** The io area, in three parts that each hold a run: as blocks, or as its elements' numbers. */
+/** The module's io area, cut into three parts. Each holds one run, either as blocks or as its elements' integers. */
 export interface Areas {
   readonly instance: FieldInstance;
   readonly a: number;
@@ -23,7 +23,7 @@ export function areasOf({ kernel }: VectorSpace): Areas {
   return { instance, a: io, b: io + AREA_BYTES, c: io + 2 * AREA_BYTES, most };
 }
 
-/** `count` blocks from the block `first` on, which hold that many of the vector's `elements`. */
+/** Works on `count` blocks, starting at block `first`. `elements` is how many of the vector's elements they hold. */
 export type RunWork = (first: number, count: number, elements: number) => void;
 
 export function inRuns({ most }: Areas, vector: Blocks, work: RunWork): void {

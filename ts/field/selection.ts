@@ -3,8 +3,15 @@ import { requireChoice } from '../runtime/arguments.js';
 import { KERNEL_NAMES, paysHere, runsHere, type KernelName } from '../runtime/features.js';
 import type { Kernels, ListedKernel } from './kernel.js';
 
-/** The kernel that each kind of call runs on here. All three are the same on a curve, and a field's vectors run on `batch`. */
-export type KernelsInUse = Readonly<Record<'secret' | 'public' | 'batch', KernelName>>;
+/** The kernel (build of the WebAssembly arithmetic) that each kind of call runs on in this engine. */
+export type KernelsInUse = {
+  /** The kernel for a curve's calls on secrets, and for a field's single elements. */
+  readonly secret: KernelName;
+  /** The kernel for calls on public values. It is always the same as `secret`. */
+  readonly public: KernelName;
+  /** The kernel for a field's vectors. On a curve it is the same as `secret`. */
+  readonly batch: KernelName;
+};
 
 export const kernelsInUse = (main: ListedKernel, batch: ListedKernel): KernelsInUse => ({
   secret: main.requires,
@@ -12,18 +19,21 @@ export const kernelsInUse = (main: ListedKernel, batch: ListedKernel): KernelsIn
   batch: batch.requires,
 });
 
-/** Best first: those of the wanted kind if it has any here, or else all that pay. The last is 'scalar'. */
+/**
+ * Lists the kernels to choose from, best first and ending with 'scalar'. They are those of the wanted kind if any runs
+ * here, and otherwise all that are worth using in this engine.
+ */
 function candidates(kernels: Kernels, wanted?: KernelName): ListedKernel[] {
   // The edge build lacks the newer modules, though a development server's engine may pass their probes.
   const built = kernels.filter(({ wasm, relaxed }) => Boolean(wasm) && (!relaxed || runsHere('relaxed')));
   const asked = built.filter(({ requires }) => requires === wanted && runsHere(wanted));
-  // 'simd' is also asked for to keep away from doubles, so it falls back to 'scalar' alone.
+  // A caller may ask for 'simd' to avoid floating point, so its only fallback is 'scalar'.
   return asked.length > 0 || wanted === 'simd'
     ? [...asked, ...built.slice(-1)]
     : built.filter(({ requires }) => paysHere(requires));
 }
 
-/** For every call but those on vectors. */
+/** The kernel for every call except those on vectors. */
 export const mainKernel = (kernels: Kernels, wanted?: KernelName): ListedKernel =>
   candidates(kernels, wanted).filter(({ only }) => !only)[0];
 
@@ -32,7 +42,7 @@ export const vectorKernel = (kernels: Kernels, wanted?: KernelName): ListedKerne
 
 export type Using<T> = (kernel: KernelName) => T;
 
-/** A field or a curve on `first`, or on the fastest. Its `using` makes each other variant once. */
+/** Makes a field or a curve on the kernel `first`, or else on the fastest. Its `using` caches the other variants. */
 export function withVariants<T>(make: (wanted: KernelName | undefined, using: Using<T>) => T, first?: KernelName): T {
   const variants = new Map<KernelName | undefined, T>();
   function on(wanted?: KernelName): T {

@@ -16,36 +16,87 @@ import { FieldVector, requireWhole, requireWithinLimit } from './vector.js';
 
 /** Takes two vectors of one length, or a vector and a single element, in either order. */
 export interface ElementwiseCall {
+  /**
+   * Gives a[i] + b[i] for `addMany`, a[i] − b[i] for `subMany`, or a[i]·b[i] for `mulMany`, at each index i. If `b` is
+   * a single element, it is used at every index.
+   * @throws `INVALID_ARGUMENT` if two vectors differ in length.
+   */
   (a: FieldVector, b: FieldVector | bigint): FieldVector;
+  /**
+   * Gives a[i] + b[i] for `addMany`, a[i] − b[i] for `subMany`, or a[i]·b[i] for `mulMany`, at each index i. If `a` is
+   * a single element, it is used at every index.
+   * @throws `INVALID_ARGUMENT` if two vectors differ in length.
+   */
   (a: FieldVector | bigint, b: FieldVector): FieldVector;
 }
 
+/** A field's calls on vectors of its elements. */
 export interface VectorCalls {
+  /**
+   * Makes a vector from an array of elements. Converting each one costs several products, so pack once, do the whole
+   * task on vectors, and `unpack` the result.
+   * @throws `INVALID_ELEMENT` if an element is out of range.
+   */
   readonly pack: (elements: readonly bigint[]) => FieldVector;
+  /** Gives a vector's elements as a new array. */
   readonly unpack: (vector: FieldVector) => bigint[];
-  /** From elements side by side, each as `toBytes` writes it. */
+  /**
+   * Makes a vector from elements that lie side by side, each as `toBytes` writes it.
+   * @throws `INVALID_ELEMENT` if the length is not a multiple of the field's `bytes`, or an element is out of range.
+   * @throws `LIMIT_EXCEEDED` if there are more than 2^24 elements.
+   */
   readonly packBytes: (bytes: Bytes) => FieldVector;
+  /** Gives a vector's elements side by side, each as `toBytes` writes it. */
   readonly unpackBytes: (vector: FieldVector) => Output;
+  /**
+   * Joins vectors, one after another, into a new vector.
+   * @throws `LIMIT_EXCEEDED` if it would have more than 2^24 elements.
+   */
   readonly concat: (...vectors: readonly FieldVector[]) => FieldVector;
-  /** 1, x, x² and so on. */
+  /**
+   * Gives the vector 1, x, x² and so on, with `length` elements.
+   * @throws `INVALID_ARGUMENT` if `length` is negative or not whole, or `LIMIT_EXCEEDED` if it is above 2^24.
+   */
   readonly powers: (x: bigint, length: number) => FieldVector;
 
+  /** Adds two vectors of the same length, element by element. Either operand may be a single element instead. */
   readonly addMany: ElementwiseCall;
+  /** Subtracts `b` from `a`, element by element. Either vector may be a single element instead. */
   readonly subMany: ElementwiseCall;
+  /** Multiplies two vectors of the same length, element by element. Either may be a single element instead. */
   readonly mulMany: ElementwiseCall;
-  /** Throws `DIVISION_BY_ZERO`, with its index, for the first element that is 0. */
+  /**
+   * Gives the inverse of each element.
+   * @throws `DIVISION_BY_ZERO` if an element is 0. The message has the index of the first.
+   */
   readonly invMany: (vector: FieldVector) => FieldVector;
+  /** Gives the sum of a vector's elements, which is 0 if it is empty. */
   readonly sum: (vector: FieldVector) => bigint;
-  /** The sum of the products of two vectors of one length. */
+  /**
+   * Gives the dot product Σ a[i]·b[i].
+   * @throws `INVALID_ARGUMENT` if the vectors differ in length.
+   */
   readonly dot: (a: FieldVector, b: FieldVector) => bigint;
-  /** A polynomial's value at each point. Its constant term comes first. */
+  /** Gives a polynomial's value at each of the points. Its coefficients start with the constant term. */
   readonly evaluate: (coefficients: FieldVector, points: FieldVector) => FieldVector;
 
-  /** An element whose order is n, a power of two. Throws if the field has none. */
+  /**
+   * Gives an element whose multiplicative order is n, for use with `ntt`. The same n always gives the same root.
+   * @throws `INVALID_ARGUMENT` unless n is a power of two that divides `order` − 1.
+   */
   readonly rootOfUnity: (n: number) => bigint;
-  /** A polynomial's values at 1, root, root² and so on. The order of `root` must be the vector's length. */
+  /**
+   * Gives the number-theoretic transform: the values at 1, root, root² and so on of the polynomial whose coefficients
+   * are in the vector. Both vectors are in natural order. It takes n·log n steps for n elements.
+   * @param root An element whose order is the vector's length, such as `rootOfUnity(vector.length)`.
+   * @throws `INVALID_ARGUMENT` if the length is not a power of two that divides `order` − 1, or `root` has another
+   *   order.
+   */
   readonly ntt: (vector: FieldVector, root: bigint) => FieldVector;
-  /** Undoes `ntt`, given the same root. */
+  /**
+   * Undoes `ntt`: given a polynomial's values and the same root, it gives the coefficients.
+   * @throws `INVALID_ARGUMENT`, as `ntt` does.
+   */
   readonly intt: (vector: FieldVector, root: bigint) => FieldVector;
 }
 
@@ -105,7 +156,7 @@ export function vectorCalls(definition: FieldDefinition, kernel: () => Kernel, c
 
   return {
     pack(elements) {
-      // A copy, since the caller's getters must not run while the module holds a run.
+      // The elements are copied first, because a getter must not run while the module's memory holds part of a vector.
       const [given, checked] = [requireArray(elements, 'elements'), [] as bigint[]];
       for (let i = 0, { length } = given; i < length; i++) {
         const value = given[i];

@@ -7,7 +7,7 @@ import { elementAt } from './packing.js';
 /** The most elements in a vector that is not packed from an array. */
 const MAX_LENGTH = 2 ** 24;
 
-/** `subject` says whose length it is, up to the verb. */
+/** `subject` starts the error message, and includes its verb, as in 'bytes holds'. */
 export function requireWithinLimit(length: number, subject: string): number {
   if (length <= MAX_LENGTH) return length;
   throw new FieldcurveError('LIMIT_EXCEEDED', `${subject} ${length} elements, but a vector has at most 2^24.`);
@@ -21,8 +21,12 @@ export function requireWhole(given: unknown, name: string, least = 0, most = Inf
   throw new FieldcurveError('INVALID_ARGUMENT', `${name} is ${value}, but ${rule}.`);
 }
 
-/** An immutable run of a field's elements, in the form that its kernel computes on. */
+/**
+ * An immutable list of one field's elements, kept in the form that WebAssembly computes on. Make one with the field's
+ * `pack`. Every call takes variable time, and throws `INVALID_TYPE` for an argument of the wrong type.
+ */
 export class FieldVector {
+  /** The number of elements. */
   readonly length: number;
   readonly #blocks: Blocks;
 
@@ -38,19 +42,30 @@ export class FieldVector {
     return typeof value === 'object' && value !== null && #blocks in value ? value.#blocks : undefined;
   }
 
-  /** One element. A negative index counts from the end, and one outside the vector throws. */
+  /**
+   * Gives one element. A negative index counts from the end.
+   * @throws `INVALID_ARGUMENT` if the index is not a whole number inside the vector.
+   */
   at(index: number): bigint {
     return elementAt(this.#blocks, this.#position(index, 'index', this.length - 1));
   }
 
-  /** The elements from `start` up to, but not including, `end`. Negative ones count from the end, as in `at`. */
+  /**
+   * Gives the elements from `start` up to, but not including, `end`. The defaults cover the whole vector, and a
+   * negative index counts from the end.
+   * @throws `INVALID_ARGUMENT` if an index is outside the vector, or `start` is after `end`.
+   */
   slice(start = 0, end: number = this.length): FieldVector {
     const [first, last] = [this.#position(start, 'start', this.length), this.#position(end, 'end', this.length)];
     if (first > last) throw new FieldcurveError('INVALID_ARGUMENT', `start is ${start}, which is after end, ${end}.`);
     return new FieldVector(slice(this.#blocks, first, last));
   }
 
-  /** The elements at these indices, which may repeat. Each is from 0 to `length` − 1. */
+  /**
+   * Gives the elements at an array or a typed array of indices, which may repeat.
+   * @throws `INVALID_ARGUMENT` if an index is not from 0 to `length` − 1, or `LIMIT_EXCEEDED` for more than 2^24
+   *   indices.
+   */
   take(indices: ArrayLike<number>): FieldVector {
     if (!Array.isArray(indices) && !(ArrayBuffer.isView(indices) && 'length' in indices)) {
       throw wrongType('indices', 'an array or a typed array of numbers', indices);

@@ -28,7 +28,7 @@ import { decodePoint, readSecret } from './values.js';
 export type { ExportedKey, ImportOptions, Jwk, KeyCurve, KeyInput, PublicKeyFormat, SecretKeyFormat };
 
 function openBareSecret(curve: KeyCurve, parts: Required<KeyParts>, kid?: string): Output {
-  // With no public part to check it against, the secret is spared a multiplication.
+  // With no public key to compare, there is no need to derive one, which saves a multiplication.
   if (parts.points.length === 0 && kid === undefined) return readSecret(curve, parts.secret);
   return requireSecretPart(openKeyFile(curve, fileOf('EC', parts), kid));
 }
@@ -37,8 +37,9 @@ const openBarePublic = (curve: KeyCurve, reading: Reading, kid?: string): Output
   openKeyFile(curve, fileOf('EC', readBarePublic(curve, reading)), kid).publicKey;
 
 /**
- * Both readers count both kinds of key as a reading. A public key in base64 can be a secret one in base58, and taking
- * either for the other would give a secret that anyone knows, or publish one.
+ * The readers of secret and of public keys both try each kind, so that they notice text that could be either. A public
+ * key in base64 can be a secret key in base58. Mistaking one for the other would give a secret that anyone knows, or
+ * publish a real one.
  */
 const readerOf = (curve: KeyCurve): Reader => ({
   binaryForms: EC_FORMS,
@@ -87,7 +88,7 @@ export function exportPublicKey<Format extends PublicKeyFormat>(
 ): ExportedKey<Format>;
 export function exportPublicKey(curve: KeyCurve, publicKey: Bytes, format: PublicKeyFormat): string | Uint8Array | Jwk {
   requireChoice(format, 'format', ['spki-pem', 'spki-der', 'jwk', 'cose']);
-  // Uncompressed, which every reader must accept.
+  // The point is written uncompressed, because every reader must accept that form.
   const point = decodePoint(curve, requireBytes(publicKey, 'publicKey'), 'publicKey').toBytes(false);
   if (format === 'jwk') return writeJwk(curve, point);
   if (format === 'cose') {

@@ -28,24 +28,61 @@ const ALGORITHMS = {
   x25519: { type: 'X25519', oid: '1.3.101.110' },
 } as const;
 
+/** The formats in which Ed25519 and X25519 write a secret key. */
 export type OkpSecretKeyFormat = 'pkcs8-pem' | 'pkcs8-der' | 'jwk';
-export type OkpJwk = { kty: 'OKP'; crv: string; x: string; d?: string };
+/** The JSON Web Key of an Ed25519 or X25519 key, which RFC 8037 calls an octet key pair. */
+export type OkpJwk = {
+  /** The type of key, which is always `'OKP'`. */
+  kty: 'OKP';
+  /** The curve: `'Ed25519'` or `'X25519'`. */
+  crv: string;
+  /** The 32-byte public key, in base64url. */
+  x: string;
+  /** The 32-byte secret key, in base64url. Only `exportSecretKey` writes it. */
+  d?: string;
+};
 
+/** The calls that convert between the 32-byte keys of Ed25519 or X25519 and key files. */
 export interface OkpKeyFiles {
+  /**
+   * Reads a 32-byte secret key from PKCS #8 (as PEM or DER), JWK, COSE or, for Ed25519, OpenSSH. It also reads a bare
+   * key as bytes or text, alone or followed by its public key, as in libsodium. It takes variable time.
+   * @throws `INVALID_KEY_FILE` if the file is damaged, or `LIMIT_EXCEEDED` if it is longer than 2^20 bytes.
+   * @throws `UNSUPPORTED_KEY` if the key is encrypted or of another type.
+   * @throws `KEY_NOT_FOUND` if there is no secret key, or `MULTIPLE_KEYS` if there are several and `kid` picks none
+   *   out.
+   * @throws `AMBIGUOUS_KEY` if a bare key can be read in two ways. Pass `encoding` to settle it.
+   * @throws `INVALID_SECRET_KEY` if the key has the wrong length, or `KEY_MISMATCH` if its public part is another
+   *   key's.
+   */
   readonly importSecretKey: (input: KeyInput, options?: ImportOptions) => Output;
-  /** Also reads a secret-key file or a certificate. 32 bare bytes may be a secret key, so they need `encoding`. */
+  /**
+   * Reads a 32-byte public key from SPKI or a certificate (as PEM or DER), JWK, COSE, OpenSSH (for Ed25519) or a
+   * secret-key file, or from a bare key. It takes variable time. A certificate is read, but never verified.
+   * @throws `AMBIGUOUS_KEY` for a bare 32-byte key without `encoding`, because it might be a secret key.
+   * @throws `INVALID_PUBLIC_KEY` if the key is invalid, and otherwise the same codes as `importSecretKey`.
+   */
   readonly importPublicKey: (input: KeyInput, options?: ImportOptions) => Output;
+  /**
+   * Writes a secret key as an unencrypted file. PEM is a string, DER is bytes, and JWK is an object. It takes variable
+   * time.
+   * @throws `INVALID_SECRET_KEY` if the key is not 32 bytes long.
+   */
   readonly exportSecretKey: <Format extends OkpSecretKeyFormat>(
     secretKey: Bytes,
     format: Format,
   ) => ExportedKey<Format, OkpJwk>;
+  /**
+   * Writes a public key as a file. PEM is a string, DER and COSE are bytes, and JWK is an object.
+   * @throws `INVALID_PUBLIC_KEY` if the key is not 32 bytes long or, on Ed25519, `isValidPublicKey` would refuse it.
+   */
   readonly exportPublicKey: <Format extends PublicKeyFormat>(
     publicKey: Bytes,
     format: Format,
   ) => ExportedKey<Format, OkpJwk>;
 }
 
-/** A copy, once it has the right width. */
+/** Checks that the key has 32 bytes, and gives a copy of it. */
 function requireWidth({ name }: OkpCurve, bytes: Uint8Array, argument: string, kind: 'secret' | 'public'): Output {
   if (bytes.length === WIDTH) return new Uint8Array(bytes);
   const code = kind === 'secret' ? 'INVALID_SECRET_KEY' : 'INVALID_PUBLIC_KEY';

@@ -2,23 +2,42 @@ import type { BinaryDefinition, FieldDefinition, PrimeDefinition } from '../fiel
 import type { Bytes, Output } from '../runtime/bytes.js';
 import type { DerNode } from './der.js';
 
-/** Text, bytes, a JWK object or a COSE `Map`. */
+/** A key to import, as text, bytes, a JWK object or a COSE `Map`. Export a `CryptoKey` or a `KeyObject` first. */
 export type KeyInput = string | Bytes | object;
 
 export const ENCODINGS = ['raw', 'hex', 'base64', 'base58'] as const;
+/** How a key is spelt. `'raw'` means the bytes themselves, and `'base58'` is Bitcoin's alphabet with no checksum. */
 export type Encoding = (typeof ENCODINGS)[number];
 
+/** The options of `importSecretKey` and `importPublicKey`. */
 export interface ImportOptions {
-  /** Picks the key with this id from a JWK set or a COSE key set. COSE's ids are bytes. */
+  /** The id of the key to pick from a JWK set or a COSE key set, as text or bytes. */
   readonly kid?: string | Bytes;
-  /** How the input is spelt, so that nothing is guessed. `'base64'` takes either alphabet. */
+  /**
+   * How the input is spelt. By default that is worked out, and a bare key with two readings is refused, so name it for
+   * bare keys that vary. `'raw'` means the bytes themselves, and `'base64'` takes either alphabet.
+   */
   readonly encoding?: Encoding;
 }
 
+/** The formats of `exportSecretKey`. PEM is a string, DER is bytes, and JWK is an object. */
 export type SecretKeyFormat = 'pkcs8-pem' | 'pkcs8-der' | 'sec1-pem' | 'sec1-der' | 'jwk';
+/** The formats of `exportPublicKey`. PEM is a string, DER and COSE are bytes, and JWK is an object. */
 export type PublicKeyFormat = 'spki-pem' | 'spki-der' | 'jwk' | 'cose';
 
-export type Jwk = { kty: 'EC'; crv: string; x: string; y: string; d?: string };
+/** An elliptic-curve JSON Web Key, as a curve's `exportPublicKey` and `exportSecretKey` write it. */
+export type Jwk = {
+  /** The type of key, which is always `'EC'`. */
+  kty: 'EC';
+  /** The curve: `'P-256'`, `'P-384'`, `'P-521'` or `'secp256k1'`. */
+  crv: string;
+  /** The public key's x, as big-endian bytes in base64url. */
+  x: string;
+  /** The public key's y, as big-endian bytes in base64url. */
+  y: string;
+  /** The secret key, as big-endian bytes in base64url. Only `exportSecretKey` writes it. */
+  d?: string;
+};
 
 /** PEM is a string, DER and COSE are bytes, and JWK is an object. */
 export type ExportedKey<Format extends SecretKeyFormat | PublicKeyFormat, Json = Jwk> = Format extends 'jwk'
@@ -54,7 +73,7 @@ export interface ExplicitCurve {
   readonly field: PrimeDefinition | BinaryDefinition;
   readonly a: bigint;
   readonly b: bigint;
-  /** In any SEC 1 form. */
+  /** The base point, in any SEC 1 form. */
   readonly generator: Uint8Array;
   readonly n: bigint;
   readonly h: bigint | undefined;
@@ -67,13 +86,13 @@ export type CurveClaim = string | ExplicitCurve;
 export interface KeyParts {
   readonly curves: readonly (CurveClaim | DerNode)[];
   readonly secret?: Uint8Array;
-  /** Encoded, or as x and y, or as x and the parity of y. */
+  /** Each public point is an encoding, or x and y, or x and the parity of y. */
   readonly points: readonly (Uint8Array | readonly [Uint8Array, Uint8Array | boolean])[];
 }
 
 /** One of a file's keys. It is read only once chosen, so a key that nobody asked for may be damaged or unknown. */
 export interface StoredKey {
-  /** `'EC'`, `'Ed25519'`, `'RSA'` and so on. Empty when `read` will throw the reason that it has none. */
+  /** The type of key, such as `'EC'`, `'Ed25519'` or `'RSA'`. If it is empty, `read` throws the reason why. */
   readonly type: string;
   readonly read: () => KeyParts;
   readonly kid?: string;
@@ -89,10 +108,10 @@ export interface OpenedKey {
 /** What a file holds. */
 export interface KeyFile {
   readonly keys: StoredKey[];
-  /** A set is made to hold keys of several types side by side. */
+  /** Whether the file is a key set, where keys of several types are expected side by side. */
   readonly isSet?: boolean;
-  /** From a block of parameters on its own. */
+  /** The curve from a block of parameters that stands apart from any key. */
   parameters?: DerNode;
-  /** Names something in it that is no key. */
+  /** The name of something in the file that is not a key. */
   other?: string;
 }

@@ -11,19 +11,24 @@ import { instanceOf, type Instance } from '../runtime/instance.js';
 import { bitLength } from '../runtime/integers.js';
 import modules from '../../wasm/built/lab-counted.js';
 
+/**
+ * The operations that one multiplication took. They include making the result affine and building a variable base's
+ * table, but not a fixed base's table. For `signed-window` and `tau-naf`, the table counts in M, S and I alone.
+ */
 export interface OperationCounts {
-  /** Field multiplications, without those inside an inversion or by a small constant. */
+  /** The number of field multiplications, without those inside an inversion or by a small constant. */
   readonly M: number;
-  /** Field squarings, without those inside an inversion. */
+  /** The number of field squarings, without those inside an inversion. */
   readonly S: number;
-  /** Field inversions. */
+  /** The number of field inversions. */
   readonly I: number;
-  /** Point additions and subtractions. */
+  /** The number of point additions and subtractions. */
   readonly additions: number;
+  /** The number of point doublings. */
   readonly doublings: number;
 }
 
-/** A binary curve's `'jacobian'` is López and Dahab's counterpart of them. */
+/** The coordinates that a method computes in. On a binary curve, `'jacobian'` means López–Dahab coordinates. */
 export type Coordinates = 'jacobian' | 'projective' | 'affine';
 
 const MODULES: Readonly<Record<string, WasmSource>> = modules;

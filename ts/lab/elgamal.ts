@@ -19,7 +19,12 @@ function mask(key: Uint8Array, sharedX: Uint8Array): Output {
   return masked;
 }
 
-/** Encrypts a 21-byte key to a public key Q of miyaji169. Gives 44 bytes: kG compressed, then the key masked by kQ. */
+/**
+ * Encrypts a 21-byte key to a public key Q of `miyaji169`, by Miyaji, Ono and Cohen's ElGamal. It gives 44 bytes: a
+ * random point kG, compressed, and then the key XORed with the low 168 bits of kQ's x. It is for study only, as nothing
+ * is authenticated.
+ * @throws `INVALID_ARGUMENT` if the key is not 21 bytes long, or `INVALID_PUBLIC_KEY` if Q is invalid.
+ */
 export function elgamalEncrypt(key: Bytes, publicKey: Bytes): Output {
   const plain = requireLength(key, 'key', KEY_BYTES);
   const ephemeral = miyaji169.keygen();
@@ -30,7 +35,12 @@ export function elgamalEncrypt(key: Bytes, publicKey: Bytes): Output {
   }
 }
 
-/** The wrong secret key, or an altered mask, gives a wrong key and no error. */
+/**
+ * Decrypts the 44 bytes from `elgamalEncrypt`, and gives the 21-byte key. Nothing is authenticated, so a wrong secret
+ * key or a change in the last 21 bytes gives a wrong result and no error.
+ * @throws `INVALID_ARGUMENT` if the ciphertext is not 44 bytes long, or `INVALID_PUBLIC_KEY` if its point is invalid.
+ * @throws `INVALID_SECRET_KEY` if the secret key is not one of `miyaji169`.
+ */
 export function elgamalDecrypt(ciphertext: Bytes, secretKey: Bytes): Output {
   const bytes = requireLength(ciphertext, 'ciphertext', POINT_BYTES + KEY_BYTES);
   try {

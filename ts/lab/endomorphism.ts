@@ -10,7 +10,7 @@ import { mod } from '../runtime/integers.js';
 import { stateOf } from '../curve/point.js';
 import { countedCurve } from './counted.js';
 
-/** By a curve's parameters, which are frozen and its own. Deriving them takes a BigInt multiplication of G. */
+/** Caches the GLV constants by a curve's frozen `params`, because deriving them multiplies G in BigInt. */
 const derived = /* @__PURE__ */ new WeakMap<object, readonly number[]>();
 
 /** Gives a counted module the constants of wasm/multiply/glv.h. */
@@ -25,7 +25,12 @@ export function loadEndomorphism(instance: Instance, { definition, params }: Cur
   instance.call.glv_setup(instance.io);
 }
 
-/** The halves that the GLV methods use: k₁ + k₂·λ ≡ scalar (mod n), where λ·(x, y) = (β·x, y). Either may be negative. */
+/**
+ * Splits a scalar into the two half-length ones that the GLV methods use. It gives [k₁, k₂] with k₁ + k₂·λ ≡ scalar
+ * (mod n), where multiplying by λ takes (x, y) to (β·x, y) for a cube root of unity β. Either half may be negative. It
+ * takes variable time, so never pass a secret.
+ * @throws `UNSUPPORTED` unless the curve is y² = x³ + b over a prime field with p ≡ 1 (mod 3), and n is an odd prime.
+ */
 export function splitScalar(curve: Curve, scalar: bigint): [bigint, bigint] {
   const equation = stateOf((curve as Partial<Curve> | undefined)?.Point?.ZERO)?.group.description;
   if (!equation) throw wrongType('curve', 'a curve', curve);

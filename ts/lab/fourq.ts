@@ -23,4 +23,5 @@ export const describeFourQ = (): StudyDescription => ({
   kernels: /* @__PURE__ */ kernelsNamed(modules, 'lab-today-fourq'),
 });
 
+/** Costello and Longa's curve FourQ, −x² + y² = 1 + dx²y² over GF((2^127 − 1)²). It is for study only. */
 export const fourq: StudyCurve = /* @__PURE__ */ studyCurve(/* @__PURE__ */ describeFourQ());

@@ -23,4 +23,5 @@ export const describeGls254 = (): StudyDescription => ({
   kernels: /* @__PURE__ */ kernelsNamed(modules, 'lab-today-gls254'),
 });
 
+/** The binary curve GLS254, y² + xy = x³ + ux² + z^27 + 1 over GF((2^127)²). It is for study only. */
 export const gls254: StudyCurve = /* @__PURE__ */ studyCurve(/* @__PURE__ */ describeGls254());

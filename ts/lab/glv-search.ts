@@ -7,28 +7,34 @@ import { integerPower, integerRoot, jacobi, mod, modPow } from '../runtime/integ
 import { isPrime } from '../runtime/primality.js';
 import { requireLimit, requireRange, requireWhole } from './query.js';
 
+/** The primes p = 2^k − c that `searchGlvCurves` tries. */
 export interface GlvQuery {
-  /** Bounds on the k of p = 2^k − c, from 8 to 640. */
+  /** The least k, from 8 to 640. */
   readonly minBits: number;
+  /** The greatest k, from `minBits` to 640. */
   readonly maxBits: number;
-  /** The largest c. A c from 2^(k − 1) on is left out, since p would have fewer than k bits. */
+  /**
+   * The greatest c. Multiplied by the number of values of k, it must not exceed 32,768. A c of 2^(k − 1) or more is
+   * left out, since p would have fewer than k bits.
+   */
   readonly maxC: number;
-  /** The most curves to return, from 1 to 1000. Default 100. */
+  /** The most curves to return, from 1 to 1000. The default is 100. */
   readonly limit?: number;
 }
 
+/** The result of `searchGlvCurves`. */
 export interface GlvSearch {
-  /** By rising k, then c, then n: one for each prime order. Each goes straight into `defineCurve`. */
+  /** One curve for each prime order n, sorted by k, then c, then n. Each is an argument for `defineCurve`. */
   readonly curves: CurveDefinition[];
   /** Whether these are all the curves that match. */
   readonly complete: boolean;
-  /** Where an incomplete search stopped. */
+  /** A sentence that says where the search stopped. It is present only if `complete` is `false`. */
   readonly note?: string;
 }
 
 const LEAST_BITS = 8;
 
-/** Bounds the sizes times `maxC`, which keeps a search to a few seconds. */
+/** The number of bit sizes times `maxC` may not exceed this, which keeps a search to a few seconds. */
 const MOST_CANDIDATES = 2 ** 15;
 
 /** A root of w² + w + 1, for a prime p = 1 modulo 3. */
@@ -58,7 +64,7 @@ function represent(p: bigint, w: bigint): [L: bigint, M: bigint] {
 const hasOrder = (p: bigint, L: bigint, b: bigint, n: bigint): boolean =>
   (1n + L * modPow(4n * b, (p - 1n) / 6n, p) - n) % p === 0n;
 
-/** The least b in size, the least x and the lesser y. The order is prime, so any point generates the group. */
+/** Picks the b nearest to 0, then the least x and the lesser y. The order is prime, so any point is a generator. */
 function curveOfOrder(p: bigint, L: bigint, n: bigint): CurveDefinition {
   let b = -1n;
   while (!hasOrder(p, L, b, n)) b = b < 0n ? -b : -b - 1n;
@@ -80,7 +86,11 @@ function curvesOver(p: bigint): CurveDefinition[] {
     .map((n) => curveOfOrder(p, L, n));
 }
 
-/** Curves y² = x³ + b of prime order over primes 2^k − c, all of which have the endomorphism that GLV needs. */
+/**
+ * Finds curves y² = x³ + b of prime order over the primes 2^k − c, by Großschädl and Page's search. Each has the
+ * endomorphism that the GLV methods need. Neither the embedding degree nor the twist is checked.
+ * @throws `LIMIT_EXCEEDED` if a number is above its range, or `INVALID_ARGUMENT` if it is below it or not whole.
+ */
 export function searchGlvCurves(query: GlvQuery): GlvSearch {
   const given = requireMembers(query, 'query', ['minBits', 'maxBits', 'maxC', 'limit']);
   const [minBits, maxBits] = requireRange(given, LEAST_BITS);

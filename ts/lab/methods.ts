@@ -22,9 +22,10 @@ const METHODS = [
   ],
 ] as const;
 
+/** The name of a scalar multiplication method that `multiplyBy` takes. `methods` describes each one. */
 export type MethodName = (typeof METHODS)[number][0];
 
-/** Within the tables of wasm/lab/multiply. */
+/** The widths that each method allows, which the sizes of the tables in wasm/lab/multiply limit. */
 export const WIDTHS: Readonly<Partial<Record<MethodName, Widths>>> = {
   miyaji: WINDOW_WIDTHS,
   'koyama-tsuruoka': WINDOW_WIDTHS,
@@ -37,17 +38,19 @@ export const WIDTHS: Readonly<Partial<Record<MethodName, Widths>>> = {
   'tau-naf': { min: 2, max: 8, default: 2 },
 };
 
+/** The description of one scalar multiplication method. */
 export interface Method {
+  /** The name to pass to `multiplyBy`. */
   readonly name: MethodName;
-  /** A fixed-base method's table is built beforehand, and left out of its counts. */
+  /** Whether the method is for a fixed point or any point. A fixed point's table is left out of the counts. */
   readonly base: 'fixed' | 'variable';
-  /** At its default width. */
+  /** A sentence that describes the method at its default width. */
   readonly summary: string;
-  /** Absent where the method has no `width` to choose. */
+  /** The values that its `width` option may take. It is absent if the method has no such option. */
   readonly widths?: Widths;
 }
 
-/** The methods that `multiplyBy` takes. */
+/** Describes every scalar multiplication method that `multiplyBy` takes. */
 export const methods: readonly Method[] = /* @__PURE__ */ Object.freeze(
   /* @__PURE__ */ METHODS.map(([name, base, summary]) =>
     Object.freeze({ name, base, summary, ...(WIDTHS[name] && { widths: Object.freeze(WIDTHS[name]) }) }),

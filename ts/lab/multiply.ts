@@ -12,20 +12,28 @@ import { METHOD_NAMES, WIDTHS, type MethodName } from './methods.js';
 import { tauRecoder } from './tau.js';
 import { chosenWidth } from './widths.js';
 
+/** The options of `multiplyBy`. */
 export interface MultiplyOptions {
-  /** Default `'jacobian'`. `'projective'` needs a prime field. */
+  /**
+   * The coordinates to compute in. The default is `'jacobian'`, which means López–Dahab on a binary curve. `'affine'`
+   * inverts at every step, and `'projective'` needs a prime field.
+   */
   readonly coordinates?: Coordinates;
-  /** The bits in a window or a digit, or the teeth of a comb, within the method's `widths`. */
+  /** The number of bits in a window or a digit, or of teeth in a comb. `methods` has each range and default. */
   readonly width?: number;
 }
 
+/** A multiple of a point, with the operations that it took. */
 export interface CountedProduct {
+  /** The point times the scalar. */
   readonly point: Point;
+  /** The field and point operations that the multiplication took. */
   readonly counts: OperationCounts;
 }
 
+/** The result of `multiplyBy`: the multiple, the operations that it took, and the size of the method's table. */
 export interface MeasuredProduct extends CountedProduct {
-  /** The coordinates in the method's table of points, at `field.bytes` each. 0 where it has none. */
+  /** The bytes in the method's table of points, at `field.bytes` for each coordinate. It is 0 if there is no table. */
   readonly tableBytes: number;
 }
 
@@ -44,7 +52,7 @@ export function loadMethod(
   const { call, io } = instance;
   const second = io + instance.numberBytes;
   if (method.startsWith('glv')) loadEndomorphism(instance, curve);
-  // A group too small for the table gets the plain form.
+  // A group too small for the table falls back to width 2, the plain τ-NAF.
   if (method === 'tau-naf' && bitLength(curve.params.n) <= width) width = 2;
   const inTau = method === 'tau-naf' ? tauRecoder(curve, width) : undefined;
   instance.writeNumber(io, base.x);
@@ -66,8 +74,11 @@ export function loadMethod(
 }
 
 /**
- * `scalar` times `point` by one of the papers' methods, with the operations that it took, the conversion to affine
- * coordinates included. The scalar is reduced modulo n. Variable time: never pass a secret.
+ * Multiplies a point by a scalar with a named method from the research papers, and counts the operations. The scalar is
+ * reduced modulo n. It takes variable time, so never pass a secret. Counting slows it, so use `race` for timings.
+ * @throws `UNSUPPORTED` if the curve does not suit the method or the coordinates. The GLV methods need y² = x³ + b over
+ *   a prime field with p ≡ 1 (mod 3), `'tau-naf'` needs a Koblitz curve, and all need an odd prime n.
+ * @throws `INVALID_OPTION` for an unknown method, or a `width` that the method does not allow.
  */
 export function multiplyBy(
   method: MethodName,
@@ -85,7 +96,7 @@ export function multiplyBy(
     requireChoice(coordinates, 'coordinates', ['jacobian', 'projective', 'affine'] as const),
   );
 
-  // No method takes the identity as its base, but one that the curve cannot run is refused all the same.
+  // No method can start from the identity. G is loaded in its place, so that an unsuitable method still throws.
   const { BASE, ZERO, fromAffine } = point.curve.Point;
   const multiply = loadMethod(
     instance,

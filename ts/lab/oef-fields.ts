@@ -4,7 +4,7 @@ import type { ExtensionDefinition } from '../field/definition.js';
 export interface PaperOef {
   /** The subfield's bits and the degree, as in the names of its modules: `8x20`. */
   readonly id: string;
-  /** As a table shows it: `(2^8−15)^20`. */
+  /** The field's name in a table of results, such as `(2^8−15)^20`. */
   readonly name: string;
   readonly definition: ExtensionDefinition;
 }

@@ -10,36 +10,43 @@ import { isPrime } from '../runtime/primality.js';
 import { primeFactors } from './factors.js';
 import { requireLimit, requireRange, requireWhole } from './query.js';
 
+/** The fields GF(p^m), with p = 2^n ± c, that `searchOefs` looks for. */
 export interface OefQuery {
   /**
-   * The n of p = 2^n ± c, from 2 to 64. `'double'` sizes p to floating point: for each degree it takes the largest n at
-   * which a double holds a whole column of products exactly, which is 24 or 23 for a field of a curve's size.
+   * The n of p = 2^n ± c, from 2 to 64. `'double'` sizes p for floating point instead: for each degree it takes the
+   * largest n at which a double holds a sum of coefficient products exactly, which is 23 or 24 for most curves.
    */
   readonly wordBits: number | 'double';
-  /** Bounds on n·m, which is about the bits in the field's order. At most 640. */
+  /** The least n·m, which is about the number of bits in the field's order. */
   readonly minBits: number;
+  /** The greatest n·m, from `minBits` to 640. */
   readonly maxBits: number;
   /**
-   * `'any'`, the default, takes the smallest omega that Theorem 2 allows, and a bigint takes only that one.
-   * `'primitive-2'` is Algorithm 3: omega is 2, 2 is primitive, and m divides p − 1.
+   * How to choose the omega of x^m − omega. The default, `'any'`, takes the smallest that makes it irreducible, and a
+   * `bigint` takes only that value. `'primitive-2'` follows Bailey and Paar's Algorithm 3, where omega is 2, 2 is
+   * primitive modulo p, and m divides p − 1.
    */
   readonly omega?: 'any' | 'primitive-2' | bigint;
-  /** Primes 2^n − c (the default), 2^n + c, or both. The last two need n below 64. */
+  /** Whether to try 2^n − c (`'minus'`, the default), 2^n + c (`'plus'`) or both. The last two need n below 64. */
   readonly sign?: 'minus' | 'plus' | 'both';
-  /** The most fields to return, from 1 to 1000. Default 100. */
+  /** The most fields to return, from 1 to 1000. The default is 100. */
   readonly limit?: number;
 }
 
+/** The result of `searchOefs`. */
 export interface OefSearch {
-  /** By rising c, then p, then m, except that `'double'` goes by m first. Each goes straight into `extensionField`. */
+  /**
+   * The fields, each an argument for `extensionField`. They are sorted by c, then p, then m, except that a search for
+   * `'double'` sorts by m first.
+   */
   readonly fields: ExtensionParameters[];
   /** Whether these are all the fields that match. */
   readonly complete: boolean;
-  /** Where and why an incomplete search stopped. */
+  /** A sentence that says where and why the search stopped. It is present only if `complete` is `false`. */
   readonly note?: string;
 }
 
-/** Covers every c up to 32-bit words, and keeps a search on wider ones to about a second. */
+/** This covers every c for words of up to 32 bits, and keeps a search on wider words to about a second. */
 const LARGEST_C = 1n << 16n;
 
 /** The bits of p that a double allows at the least degree. */
@@ -65,7 +72,7 @@ function wordOf(wordBits: number, minBits: number, maxBits: number): Word {
   throw new FieldcurveError('INVALID_ARGUMENT', `${message} Widen the range or change wordBits.`);
 }
 
-/** With omega = 2, a column has 2m − 1 products of 2n bits, and a double has 53. */
+/** With omega = 2, a coefficient of a product is as large as 2m − 1 products of 2n bits. A double holds 53 bits. */
 const wordsInDoubles = (minBits: number, maxBits: number): Word[] =>
   span(MIN_DEGREE, MAX_DEGREE)
     .map((m) => ({ bits: Math.floor(Math.min((53 - Math.log2(2 * m - 1)) / 2, maxBits / m)), degrees: [m] }))
@@ -105,7 +112,12 @@ function requireSigns(sign: unknown, wordBits: number): readonly bigint[] {
   throw new FieldcurveError('LIMIT_EXCEEDED', message);
 }
 
-/** Optimal extension fields for a word size and a range of field sizes, from the prime nearest to 2^n. */
+/**
+ * Finds Bailey and Paar's optimal extension fields: GF(p^m) modulo x^m − omega, where p = 2^n ± c is a prime with c at
+ * most 2^(n/2). It starts from the prime nearest to 2^n, and stops at `limit` or at c = 2^16.
+ * @throws `LIMIT_EXCEEDED` if a number is above its range, or `INVALID_ARGUMENT` if it is below it or not whole.
+ * @throws `INVALID_ARGUMENT` if `wordBits` is a number and no degree m from 2 to 32 puts n·m in the range.
+ */
 export function searchOefs(query: OefQuery): OefSearch {
   const given = requireMembers(query, 'query', ['wordBits', 'minBits', 'maxBits', 'omega', 'sign', 'limit']);
   const inDoubles = given.wordBits === 'double';

@@ -7,7 +7,7 @@ import { NAF_WIDTHS, WINDOW_WIDTHS, chosenWidth, type Widths } from './widths.js
 interface Recoder {
   /** An export of wasm/lab/methods/recoders.c. */
   readonly name: string;
-  /** Where the caller has no choice. */
+  /** The fixed width of a recoding that does not let the caller choose one. */
   readonly width?: number;
   readonly widths?: Widths;
 }
@@ -23,10 +23,23 @@ const RECODERS = {
   'signed-radix-16': { name: 'recode_radix_16' },
 } as const satisfies Record<string, Recoder>;
 
+/**
+ * A way to write a scalar as digits, for `recode`.
+ * - `'binary'` has the digits 0 and 1.
+ * - `'naf'`, the non-adjacent form, has 0 and ±1, and never two non-zero digits side by side.
+ * - `'wnaf'` has 0, and odd digits below 2^(width − 1) in size.
+ * - `'miyaji'`, `'koyama-tsuruoka'` and `'morain-olivos'` have 0, and odd windows below 2^width in size.
+ * - `'signed-radix-16'` has the digits −7 to 8, in base 16.
+ * - `'jsf'`, the joint sparse form, writes a pair of scalars as two rows of 0 and ±1.
+ */
 export type RecodingName = keyof typeof RECODERS;
 
+/** The options of `recode`. */
 export interface RecodeOptions {
-  /** For `'wnaf'`, 2 to 8 (default 5). For the three windowed recodings, 1 to 7 (default 4). */
+  /**
+   * The window's width in bits. For `'wnaf'` it is 2 to 8, and 5 by default. For `'miyaji'`, `'koyama-tsuruoka'` and
+   * `'morain-olivos'` it is 1 to 7, and 4 by default. The other recodings take none.
+   */
   readonly width?: number;
 }
 
@@ -60,9 +73,18 @@ function requireScalar(value: unknown, name: string): bigint {
   throw new FieldcurveError('LIMIT_EXCEEDED', `${name} is too large: it must be below 2^${MAX_FIELD_BITS}.`);
 }
 
-/** Digits dᵢ, least significant first, with Σ dᵢ·2ⁱ = scalar, or Σ dᵢ·16ⁱ in `'signed-radix-16'`. 0 has none. */
+/**
+ * Writes a scalar as digits dᵢ, least significant first, so that Σ dᵢ·2ⁱ is the scalar, or Σ dᵢ·16ⁱ in
+ * `'signed-radix-16'`. The scalar 0 has no digits. It takes variable time, so never pass a secret.
+ * @throws `INVALID_ARGUMENT` if the scalar is negative, or `LIMIT_EXCEEDED` if it is not below 2^640.
+ * @throws `INVALID_OPTION` for an unknown name, or a `width` that the recoding does not allow.
+ */
 export function recode(scalar: bigint, name: Exclude<RecodingName, 'jsf'>, options?: RecodeOptions): number[];
-/** The joint sparse form: two rows of one length. */
+/**
+ * Writes two scalars in joint sparse form, as two equally long rows of 0 and ±1, least significant first. It takes
+ * variable time, so never pass a secret.
+ * @throws `INVALID_ARGUMENT` if a scalar is negative, or `LIMIT_EXCEEDED` if it is not below 2^640.
+ */
 export function recode(pair: readonly [bigint, bigint], name: 'jsf'): [number[], number[]];
 export function recode(input: unknown, name: RecodingName, options: RecodeOptions = {}): number[] | number[][] {
   const { widths }: Recoder = RECODERS[requireChoice(name, 'name', Object.keys(RECODERS) as RecodingName[])];

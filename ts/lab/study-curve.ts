@@ -7,19 +7,34 @@ import { Status } from '../runtime/binding.js';
 import { FieldcurveError } from '../runtime/error.js';
 import { mod } from '../runtime/integers.js';
 
-/** c0 + c1·i on FourQ. On GLS254 it is c0 + c1·u, and bit j of each is the coefficient of z^j. */
+/**
+ * An element of the field of FourQ or GLS254. On FourQ it is c0 + c1·i, where i² = −1 and each part is below 2^127 − 1.
+ * On GLS254 it is c0 + c1·u, where u² = u + 1 and each part is a polynomial modulo z^127 + z^63 + 1, with the
+ * coefficient of z^j in bit j.
+ */
 export type QuadraticElement = readonly [c0: bigint, c1: bigint];
 
+/** An affine point of FourQ or GLS254. */
 export interface QuadraticPoint {
+  /** The x coordinate, as the pair [c0, c1]. */
   readonly x: QuadraticElement;
+  /** The y coordinate, as the pair [c0, c1]. */
   readonly y: QuadraticElement;
 }
 
+/** FourQ or GLS254. These curves are for study, and offer only scalar multiplication. */
 export interface StudyCurve {
+  /** The curve's name, `'FourQ'` or `'GLS254'`. */
   readonly name: string;
   /** The prime order of the generator. */
   readonly n: bigint;
-  /** k times a point of the subgroup, or times the generator. k may be any integer. */
+  /**
+   * Gives k times the point, or times the generator if there is none. k may be any integer. It takes variable time, so
+   * never pass a secret.
+   * @throws `INVALID_ELEMENT` if a part of a coordinate is out of range.
+   * @throws `INVALID_PUBLIC_KEY` if the point is off the curve, or outside the subgroup of order n.
+   * @throws `IDENTITY` on GLS254 if k is a multiple of n. FourQ gives its identity, (0, 1).
+   */
   multiply(k: bigint, point?: QuadraticPoint): QuadraticPoint;
 }
 

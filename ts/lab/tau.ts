@@ -7,7 +7,7 @@ import { mod } from '../runtime/integers.js';
 /** c₀ + c₁τ. */
 type TauInteger = readonly [bigint, bigint];
 
-/** From here up, a digit of any width shrinks the norm. Below it only ±1 is sure to end. */
+/** At this norm or more, a digit of any width shrinks the norm. Below it, only ±1 is sure to end the loop. */
 const SMALL_NORM = 256n;
 
 /**

@@ -1,9 +1,12 @@
 import { FieldcurveError } from '../runtime/error.js';
 
-/** The whole numbers that a `width` may be. */
+/** The whole numbers that a method's `width` option may be. */
 export interface Widths {
+  /** The least width. */
   readonly min: number;
+  /** The greatest width. */
   readonly max: number;
+  /** The width that is used if none is given. */
   readonly default: number;
 }
 

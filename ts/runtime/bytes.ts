@@ -1,6 +1,9 @@
 import { FieldcurveError, wrongType } from './error.js';
 
-/** A `Uint8Array`, `Buffer`, `DataView` or `ArrayBuffer`, from any realm. */
+/**
+ * Bytes as a call takes them: a `Uint8Array`, `Buffer`, `DataView` or `ArrayBuffer`, from any realm. A string or a
+ * `Proxy` throws `INVALID_TYPE`, so decode or unwrap it first.
+ */
 export type Bytes = Uint8Array | DataView | ArrayBuffer;
 
 /** Bytes as a call gives them: a fresh array that shares its memory with nothing. */
@@ -12,7 +15,7 @@ function builtIn(prototype: object, name: string | symbol): (value: unknown) => 
   return (value) => get.call(value);
 }
 
-/** Makes plain views of what a kind of view covers. */
+/** Gives a function that makes a plain `Uint8Array` over the memory of any view with this prototype. */
 function viewerOf(prototype: object): (view: ArrayBufferView) => Uint8Array {
   const [buffer, offset, length] = ['buffer', 'byteOffset', 'byteLength'].map((name) => builtIn(prototype, name));
   return (view) => new Uint8Array(buffer(view) as ArrayBuffer, offset(view) as number, length(view) as number);
@@ -36,12 +39,13 @@ function isBuffer(value: unknown): value is ArrayBuffer {
 }
 
 /**
- * A plain view of the same memory, or `undefined` when `value` is not bytes. Neither making nor using it runs any of the
- * caller's code. But that code can change the bytes, so whatever is kept while a getter runs has to be a `slice()`.
+ * Gives a plain view of the same memory, or `undefined` when `value` is not bytes. Neither making nor using the view
+ * runs any of the caller's code. A getter of the caller's can still change the bytes, so `slice()` any view that must
+ * outlast the reading of another member.
  */
 export function viewBytes(value: unknown): Uint8Array | undefined {
   if (!ArrayBuffer.isView(value)) return isBuffer(value) ? new Uint8Array(value) : undefined;
-  // Asking a short array for its buffer makes the engine allocate one, so a plain array stands for itself.
+  // Asking a short array for its buffer makes the engine allocate one, so a plain array is returned as it is.
   if (Object.getPrototypeOf(value) === Uint8Array.prototype) return value as Uint8Array;
   const name = typedArrayName(value);
   if (name === undefined) return viewDataView(value);
@@ -87,7 +91,7 @@ function decodeDigits(hex: string, length: number): Output {
   return bytes;
 }
 
-/** Pairs of hex digits and nothing else, or `undefined`. The text may be a secret, so no digit decides a branch. */
+/** Decodes pairs of hex digits, or gives `undefined`. The text may be a secret, so no digit decides a branch. */
 export function fromHex(text: string): Output | undefined {
   let faults = -(text.length % 2);
   for (let i = 0; i < text.length; i++) {
@@ -101,10 +105,10 @@ export function fromHex(text: string): Output | undefined {
 
 export const isAscii = (text: string): boolean => !/\P{ASCII}/u.test(text);
 
-/** Not by TextEncoder, which worklets and Jest's jsdom lack. */
+/** This avoids TextEncoder, which worklets and Jest's jsdom lack. */
 export const asciiBytes = (text: string): Output => Uint8Array.from(text, (character) => character.charCodeAt(0));
 
-/** All zeros between calls. Reading whole words through it is nine times as fast as going through hex. */
+/** A buffer for converting bigints, kept zero between calls. Its 64-bit words are nine times as fast as hex. */
 const scratch = /* @__PURE__ */ new Uint8Array(128);
 const scratchWords = /* @__PURE__ */ (() => new DataView(scratch.buffer))();
 

@@ -1,7 +1,14 @@
 // What this engine offers beyond plain WebAssembly.
 
-/** A kind of kernel, named after what it requires of the engine. */
+/** The kinds of kernel, each named after what it requires of the engine. */
 export const KERNEL_NAMES = ['scalar', 'simd', 'wide', 'fma'] as const;
+/**
+ * A kind of kernel, which is a build of the WebAssembly arithmetic. All kinds give the same answers.
+ * - `'scalar'` needs only plain WebAssembly.
+ * - `'simd'` needs 128-bit SIMD.
+ * - `'wide'` needs the wide arithmetic instructions, which multiply two 64-bit numbers into 128 bits.
+ * - `'fma'` needs relaxed SIMD whose multiply-add is really fused.
+ */
 export type KernelName = (typeof KERNEL_NAMES)[number];
 
 /** The two kinds that binary fields and the papers' comparisons have. */
@@ -28,7 +35,9 @@ function probeModule(
   ]);
 }
 
-/** `undefined` where the engine lacks an instruction, or compiles no bytes at all, as in Cloudflare Workers. */
+/**
+ * Runs a probe. It gives `undefined` if the engine lacks an instruction, or compiles nothing, as in Cloudflare Workers.
+ */
 function resultOf(module: Uint8Array<ArrayBuffer>, ...values: unknown[]): unknown {
   try {
     const { f } = new WebAssembly.Instance(new WebAssembly.Module(module)).exports;
@@ -48,7 +57,8 @@ const PROBES: Readonly<Record<Feature, () => boolean>> = {
     return runsHere('simd') && String(resultOf(module, -(1n << 40n), 1n << 40n)) === '0,-65536';
   },
   // f64x2.relaxed_madd and relaxed_nmadd may round their product, as in Bun on x64. For x = 2^30 + 1 and y = x² − 1,
-  // the fused x² − y and y − x² are 1 and −1 in each lane, and otherwise 0. This adds up both lanes of their difference.
+  // the fused x² − y and y − x² are 1 and −1 in each lane, and otherwise 0. This adds up both lanes of their
+  // difference.
   fma() {
     const splats = (...locals: number[]): number[] => locals.flatMap((local) => [0x20, local, 0xfd, 0x14]);
     const difference = [...splats(0, 0, 1), 0xfd, 0x87, 2, ...splats(0, 0, 2), 0xfd, 0x88, 2, 0xfd, 0xf1, 1];
@@ -64,6 +74,9 @@ const known: Partial<Record<Feature, boolean>> = {};
 /** Whether such a kernel gives right answers on this engine. */
 export const runsHere = (name: Feature): boolean => (known[name] ??= PROBES[name]());
 
-/** Whether it is also faster than those after it. SpiderMonkey, alone in having `InternalError`, gains nothing by 'wide'. */
+/**
+ * Whether such a kernel runs here and is faster than the kinds that it would replace. 'wide' gains nothing in
+ * SpiderMonkey, which is the only engine that has `InternalError`.
+ */
 export const paysHere = (name: KernelName): boolean =>
   !(name === 'wide' && 'InternalError' in globalThis) && runsHere(name);

@@ -16,12 +16,12 @@ import { keysOf, secretMaker, type Keys, type KeyUtils } from './keys.js';
 import { RistrettoPoint, type RistrettoPointClass } from './ristretto.js';
 
 interface SignOptions {
-  /** Must be empty: Ed25519ctx is another scheme. */
+  /** This must be empty, because Ed25519ctx is another scheme. */
   readonly context?: Uint8Array;
 }
 
 interface VerifyOptions extends SignOptions {
-  /** Default `true`: keys of small order, and encodings that are not canonical, are taken. */
+  /** Whether to accept keys of small order, and encodings that are not canonical. The default is `true`. */
   readonly zip215?: boolean;
 }
 
@@ -129,7 +129,7 @@ function makeX25519(): X25519 {
 }
 
 interface RistrettoHasher extends BaseHasher<RistrettoPoint, RistrettoPointClass> {
-  /** From 64 uniform bytes. */
+  /** Maps 64 uniform bytes to an element. */
   readonly deriveToCurve: (bytes: Uint8Array) => RistrettoPoint;
 }
 
@@ -142,13 +142,22 @@ function makeRistrettoHasher(): RistrettoHasher {
   });
 }
 
+/** Ed25519 signatures, with the interface of noble 2's `ed25519`. Like noble, it verifies by ZIP 215 by default. */
 export const ed25519: Ed25519 = /* @__PURE__ */ makeEd25519();
+
+/** X25519 key agreement, with the interface of noble 2's `x25519`. */
 export const x25519: X25519 = /* @__PURE__ */ makeX25519();
+
+/** Hashing to Ed25519's group by RFC 9380, with the interface of noble 2's `ed25519_hasher`. */
 export const ed25519_hasher: Hasher<EdwardsPoint, EdwardsPointClass> = /* @__PURE__ */ hasherOn(
   libraryEd25519,
   EdwardsPoint,
 );
+
+/** The group ristretto255 of RFC 9496, with the interface of noble 2's `ristretto255`. */
 export const ristretto255: { readonly Point: RistrettoPointClass } = /* @__PURE__ */ Object.freeze({
   Point: RistrettoPoint,
 });
+
+/** Hashing to ristretto255 by RFC 9380, with the interface of noble 2's `ristretto255_hasher`. */
 export const ristretto255_hasher: RistrettoHasher = /* @__PURE__ */ makeRistrettoHasher();

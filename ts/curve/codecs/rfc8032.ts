@@ -11,7 +11,7 @@ export function requireEncodingLength(group: Group, bytes: Uint8Array, name: str
   if (bytes.length !== ENCODING_BYTES) throw badPoint(group, name, `has ${bytes.length} bytes, not 32`);
 }
 
-/** One of `Status`, for 32 bytes. If the point is wanted, it is left in the slots. */
+/** Decodes 32 bytes, and gives a `Status`. With `wantPoint`, the point is left in the slots. */
 export function decodingStatus(group: Group, bytes: Uint8Array, wantPoint = false): number {
   const instance = group.main.enter();
   instance.slots.secondKey.set(bytes);
@@ -24,7 +24,7 @@ export function edwardsPoint(group: Group, bytes: Uint8Array): PointState | numb
   return instance.wiping(() => decodingStatus(group, bytes, true) || PointState.leftIn(group, instance, true));
 }
 
-/** Holds a point to the subgroup of order n, unless any order is allowed. */
+/** Throws if the point is outside the subgroup of order n, unless any order is allowed. */
 export function admitted(state: PointState, name: string, isAnyOrder: boolean): PointState {
   if (isAnyOrder) return state.ofAnyOrder();
   if (state.isTorsionFree) return state;

@@ -7,7 +7,7 @@ import type { Codec } from '../point.js';
 import { badPoint } from '../raw-keys.js';
 import { ENCODING_BYTES, requireEncodingLength } from './rfc8032.js';
 
-/** `undefined` for a point of Ed25519 that stands for no element, which no call of the library gives. */
+/** Gives `undefined` for an Ed25519 point that represents no element. No call of the library makes such a point. */
 export const ristrettoBytes = (state: PointState): Output | undefined =>
   state.run(({ call, slots }) => (call.encode_ristretto() ? slots.result.slice(0, ENCODING_BYTES) : undefined));
 

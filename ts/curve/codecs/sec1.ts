@@ -24,7 +24,7 @@ export const SEC1: Codec = {
   equals: (left, right) => left.equals(right),
 };
 
-/** `undefined` unless `key` is a public key. */
+/** Decodes a public key, or gives `undefined` if it is invalid. */
 export const sec1Point = (group: Group, key: Uint8Array): PointState | undefined =>
   publicKeyFault(group, key, true) ? undefined : PointState.leftIn(group, group.main.enter(), true);
 
@@ -36,7 +36,7 @@ export function sec1Points(
   const family = familyOf<Point, Curve>(codec, CurvePoint, curve);
   function fromAffine(point: unknown): Point {
     const { x, y } = requireCoordinates(group, point);
-    // With no cofactor, the equation is all there is to check. Decoding says what is wrong with any other.
+    // With cofactor 1, a point need only meet the equation. Any other case is decoded, which also names its fault.
     const known = codec === SEC1 && group.description.params.h === 1n && PointState.at(group, { x, y });
     if (known) return family.pointOf(known);
     const key = concatBytes([4], bigintToBytes(x, group.coordinateBytes), bigintToBytes(y, group.coordinateBytes));

@@ -9,7 +9,7 @@ import type { Group } from '../group.js';
 import { requirePublicKey } from '../codecs/sec1.js';
 import { badPublicKey, pointFault, requireSecret, secretOutOfRange } from '../raw-keys.js';
 
-/** The shared x, or the error for `outcome`. `names` has those of each secret key and its peer's public key. */
+/** Gives the shared x, or throws the error for `outcome`. `names` has the argument names of each pair of keys. */
 function sharedX(
   group: Group,
   instance: CurveInstance,
@@ -44,7 +44,7 @@ function mqv(group: Group, keys: unknown): Output {
     ['peerStatic', 'peerEphemeral'],
   ] as const;
   const given = requireMembers(keys, 'keys', [...secretNames, ...peerNames]);
-  // Each member may be a getter that reuses the last one's buffer, or calls the library. So each is copied as it is read.
+  // Each member is copied as it is read, since the next may be a getter that reuses its buffer or calls the library.
   const secrets: Uint8Array[] = [];
   try {
     for (const name of secretNames) secrets.push(requireSecret(group, given[name], name).slice());

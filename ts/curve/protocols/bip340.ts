@@ -11,10 +11,23 @@ import { SCHEME_BYTES, derivePublicKey, expandedKey, sign, signerOf } from './sc
 import { verifyMany } from './scheme/verify-many.js';
 import { isValidPublicKey, verify, verifyOrThrow } from './scheme/verify.js';
 
-/** BIP 340. A secret key is one of secp256k1's, and a public key is its x alone. */
+/**
+ * Schnorr signatures on secp256k1, as in BIP 340. A secret key is a big-endian number from 1 to n − 1 in 32 bytes, and
+ * a public key is the 32-byte x of its point. Every call is synchronous, and throws a `FieldcurveError` with the code
+ * `INVALID_TYPE` for an argument of the wrong type.
+ */
 export interface Schnorr extends OnKernels<Schnorr>, SchemeCalls<[]> {
-  /** `auxRand` is 32 bytes, random by default. */
+  /**
+   * Signs a message of any length in constant time, and gives 64 bytes.
+   * @param auxRand 32 bytes that are mixed into the nonce. By default they are random.
+   * @throws `INVALID_SECRET_KEY` if the key is invalid, or `INVALID_ARGUMENT` if `auxRand` is not 32 bytes long.
+   * @throws `NO_RANDOMNESS` if there is no `auxRand` and `crypto.getRandomValues` cannot be used.
+   */
   readonly sign: (message: Bytes, secretKey: Bytes, auxRand?: Bytes) => Output;
+  /**
+   * Makes a signer, which keeps a copy of the secret and signs in about half the time. Call its `wipe` when done.
+   * @throws `INVALID_SECRET_KEY` if the key is invalid.
+   */
   readonly signer: (secretKey: Bytes) => Signer<[auxRand?: Bytes]>;
 }
 

@@ -14,20 +14,48 @@ import { verifyMany } from './scheme/verify-many.js';
 import { isValidPublicKey, verify, verifyOrThrow } from './scheme/verify.js';
 import { seedKeys } from './seed-keys.js';
 
+/** The options of Ed25519's `verify`, `verifyOrThrow` and `verifyMany`. */
 export interface Ed25519VerifyOptions {
-  /** Follow ZIP 215, which also takes keys of small order and encodings that are not canonical. Default `false`. */
+  /**
+   * Whether to follow ZIP 215, which also accepts keys of small order and encodings that are not canonical. The default
+   * is `false`.
+   */
   readonly zip215?: boolean;
 }
 
+/**
+ * An immutable point of Ed25519's curve. It is in the subgroup of order n, unless it comes from a point decoded with
+ * `anyOrder`. Its arithmetic and `toBytes` are constant time, unless a method says otherwise.
+ */
 export type Ed25519Point = EdwardsPoint<Ed25519>;
 
-/** RFC 8032, with the cofactored equation. A secret key is the 32-byte seed. */
+/**
+ * Ed25519 signatures, as in RFC 8032 with the cofactored equation, and the group that they use. A secret key is the
+ * 32-byte seed, and a public key has 32 bytes. Every call is synchronous, and throws a `FieldcurveError` with the code
+ * `INVALID_TYPE` for an argument of the wrong type, or `INVALID_OPTION` for an unknown option.
+ */
 export interface Ed25519
   extends OnKernels<Ed25519>, SchemeCalls<[options?: Ed25519VerifyOptions]>, OkpKeyFiles, EdwardsCalls<Ed25519> {
+  /**
+   * Signs a message in constant time, and gives 64 bytes. The same key and message always give the same signature.
+   * @throws `INVALID_SECRET_KEY` if the key is not 32 bytes long.
+   */
   readonly sign: (message: Bytes, secretKey: Bytes) => Output;
+  /**
+   * Makes a signer, which keeps a copy of the secret and signs in about half the time. Call its `wipe` when done.
+   * @throws `INVALID_SECRET_KEY` if the key is not 32 bytes long.
+   */
   readonly signer: (secretKey: Bytes) => Signer;
-  /** The key that `x25519` derives from `toX25519SecretKey`'s result. Throws unless the point has order n. */
+  /**
+   * Converts a public key to the 32-byte X25519 key that matches `toX25519SecretKey`, as libsodium does. It takes
+   * variable time.
+   * @throws `INVALID_PUBLIC_KEY` unless the key encodes a point of order n.
+   */
   readonly toX25519PublicKey: (publicKey: Bytes) => Output;
+  /**
+   * Converts a secret key to a 32-byte X25519 secret key, as libsodium does, in constant time.
+   * @throws `INVALID_SECRET_KEY` if the key is not 32 bytes long.
+   */
   readonly toX25519SecretKey: (secretKey: Bytes) => Output;
 }
 

@@ -11,27 +11,38 @@ import { hashCalls } from './hashing.js';
 import { familyOf, pointFactory, requireCoordinates } from './points.js';
 import { scalarCalls } from './scalars.js';
 
+/** The options for decoding an Ed25519 point. */
 export interface DecodeOptions {
-  /** Also take a point outside the subgroup of order n. Default `false`. */
+  /** Whether to also accept a point of the curve outside the subgroup of order n. The default is `false`. */
   readonly anyOrder?: boolean;
 }
 
-/** `ZERO` is (0, 1), and has an encoding like any other point. */
+/** A point of Ed25519's curve. Its `ZERO` is (0, 1), and is encoded like any other point. */
 export interface EdwardsPoint<Owner> extends GroupPoint<EdwardsPoint<Owner>, Owner>, Coordinates {
-  /** Whether it is in the subgroup of order n. Variable time. */
+  /** Tells whether the point is in the subgroup of order n. It takes variable time. */
   isTorsionFree(): boolean;
-  /** Whether 8 times it is `ZERO`. */
+  /** Tells whether 8 times the point is `ZERO`, in constant time. */
   isSmallOrder(): boolean;
-  /** 8 times it, which is in the subgroup. */
+  /** Gives 8 times the point, which is always in the subgroup of order n, in constant time. */
   clearCofactor(): EdwardsPoint<Owner>;
 }
 
+/** The calls of Ed25519 as a group. */
 export interface EdwardsCalls<Owner> extends HashCalls<EdwardsPoint<Owner>> {
+  /** The base point, the identity, and the calls that decode points and sum their multiples. */
   readonly Point: PointFactory<EdwardsPoint<Owner>, [options?: DecodeOptions]> & {
+    /**
+     * Makes a point from its coordinates. It takes variable time, so use it for public points only.
+     * @throws `INVALID_PUBLIC_KEY` if the point is off the curve or, without `anyOrder`, outside the subgroup.
+     */
     readonly fromAffine: (point: AffinePoint, options?: DecodeOptions) => EdwardsPoint<Owner>;
   };
+  /**
+   * Arithmetic modulo the group's order n, in constant time. A scalar is a number from 0 to n − 1 in 32 little-endian
+   * bytes, and any other operand throws `INVALID_SECRET_KEY`. An Ed25519 secret key is a seed, and not a scalar.
+   */
   readonly scalars: ScalarCalls;
-  /** Whether RFC 8032's decoding succeeds, whatever the point's order. */
+  /** Tells whether the bytes are RFC 8032's canonical encoding of a point of any order. It takes variable time. */
   readonly isOnCurve: (bytes: Bytes) => boolean;
 }
 

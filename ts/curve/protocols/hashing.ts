@@ -19,7 +19,7 @@ export interface Suite {
   readonly elementBytes: number;
 }
 
-/** By the curve's name. */
+/** The suites, keyed by the curve's name. */
 export const SUITES = {
   secp256r1: { name: 'P256_XMD:SHA-256_SSWU_', hash: Hash.sha256, elementBytes: 48 },
   secp384r1: { name: 'P384_XMD:SHA-384_SSWU_', hash: Hash.sha384, elementBytes: 72 },
@@ -67,13 +67,13 @@ function mapped(group: Group, suite: Suite, instance: CurveInstance, elements: n
   return PointState.leftIn(group, instance);
 }
 
-/** Through two elements of the field for a uniform point, or through one. */
+/** Hashes to `elements` field elements and maps them to a point. Two give a uniform point, and one does not. */
 export const hashToPoint = (group: Group, suite: Suite, input: Tagged, elements: 1 | 2): PointState =>
   withUniformBytes(group, suite, input, elements * suite.elementBytes, (instance) =>
     mapped(group, suite, instance, elements),
   );
 
-/** From bytes that are uniform already, `elementBytes` for each element. */
+/** Maps bytes that are already uniform to a point. Each field element takes `elementBytes` of them. */
 export function mapToPoint(group: Group, suite: Suite, bytes: Uint8Array): PointState {
   const instance = group.main.enter();
   return instance.wiping(() => {

@@ -21,7 +21,7 @@ export function familyOf<Point, Owner>(
   return family;
 }
 
-/** With the group's `own` ways beside the shared ones. Nothing is compiled until one is used. */
+/** Makes a group's `Point` object, from the shared calls and its `own`. Nothing is compiled until one is used. */
 export function pointFactory<Point extends object, Own extends object>(
   group: Group,
   { codec, pointOf }: Family<Point, unknown>,
@@ -54,7 +54,7 @@ export function pointFactory<Point extends object, Own extends object>(
   });
 }
 
-/** Both are elements of the field. */
+/** Reads x and y, and checks that both are elements of the field. */
 export function requireCoordinates(group: Group, point: unknown): AffinePoint {
   if (typeof point !== 'object' || point === null) throw wrongType('point', 'an object with x and y', point);
   const given = point as Partial<AffinePoint>;

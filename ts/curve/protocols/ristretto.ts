@@ -12,15 +12,27 @@ import { SUITES, hashCalls, mapToPoint } from './hashing.js';
 import { familyOf, pointFactory } from './points.js';
 import { scalarCalls } from './scalars.js';
 
-/** An element of ristretto255. It has no coordinates, and `ZERO` is encoded as 32 zeros. */
+/**
+ * An immutable element of ristretto255. It has no coordinates, and `ZERO` is encoded as 32 zeros. Its arithmetic and
+ * `toBytes` are constant time, unless a method says otherwise.
+ */
 export interface RistrettoPoint extends GroupPoint<RistrettoPoint, Ristretto255> {
+  /** The group that the element belongs to. */
   readonly curve: Ristretto255;
 }
 
-/** RFC 9496: a group of prime order on Curve25519. Its scalars are Ed25519's, in 32 little-endian bytes. */
+/**
+ * The group ristretto255 of RFC 9496, for building your own protocols. It has prime order n, and each element has one
+ * 32-byte encoding. Its scalars are 32 little-endian bytes. Every call is synchronous, and throws a `FieldcurveError`
+ * with the code `INVALID_TYPE` for an argument of the wrong type, or `INVALID_OPTION` for an unknown option.
+ */
 export interface Ristretto255 extends OnKernels<Ristretto255>, GroupCalls<RistrettoPoint> {
+  /** The generator, the identity, and the calls that decode elements and sum their multiples. */
   readonly Point: PointFactory<RistrettoPoint> & {
-    /** From 64 uniform bytes, such as a SHA-512 digest. Constant time. */
+    /**
+     * Maps 64 uniform bytes, such as a SHA-512 digest, to an element, in constant time.
+     * @throws `INVALID_ARGUMENT` if there are not exactly 64 bytes.
+     */
     readonly fromUniformBytes: (bytes: Bytes) => RistrettoPoint;
   };
 }

@@ -9,9 +9,20 @@ import { badPublicKey, requireSecret } from '../raw-keys.js';
 import { curveWithVariants } from '../variants.js';
 import { seedKeys } from './seed-keys.js';
 
-/** RFC 7748. Any 32 bytes are a secret key, and are clamped when used. */
+/**
+ * X25519 key agreement, as in RFC 7748. Any 32 bytes are a secret key, and are clamped when used. Every call is
+ * synchronous, and throws a `FieldcurveError` with the code `INVALID_TYPE` for an argument of the wrong type, or
+ * `INVALID_OPTION` for an unknown option.
+ */
 export interface X25519 extends OnKernels<X25519>, SchemeKeyCalls, OkpKeyFiles {
-  /** The shared u. Pass it through a KDF. Throws if it is all zeros. */
+  /**
+   * Computes the shared secret in constant time. It gives the shared point's u, as 32 little-endian bytes. Those are
+   * not uniform, so pass them through a key derivation function.
+   * @param publicKey The peer's 32-byte public key.
+   * @throws `INVALID_SECRET_KEY` if the secret key is not 32 bytes long.
+   * @throws `INVALID_PUBLIC_KEY` if the public key is not 32 bytes long, or has small order and so would give all
+   *   zeros.
+   */
   readonly ecdh: (secretKey: Bytes, publicKey: Bytes) => Output;
 }
 
@@ -30,7 +41,10 @@ const ORDER_EIGHT = [
   0x57119fd0dd4e22d8868e1c58c45c44045bef839c55b1d0b1248c50a3bc959c5fn,
 ];
 
-/** On the curve or its twist: 0 has order 2, and ±1 order 4. Variable time, and independent of the module. */
+/**
+ * Whether the key is a point of small order on the curve or its twist, where u = 0 has order 2 and u = ±1 has order 4.
+ * It takes variable time, and does not rely on the module's arithmetic.
+ */
 function hasSmallOrder({ fieldOrder: p }: Group, key: Uint8Array): boolean {
   const u = BigInt.asUintN(255, bytesToBigint(key.slice().reverse())) % p;
   return [0n, 1n, p - 1n, ...ORDER_EIGHT].includes(u);
@@ -47,7 +61,8 @@ export function ecdh(group: Group, secretKey: unknown, publicKey: unknown): Outp
     instance.slots.secret.set(secret);
     instance.slots.key.set(peer);
     if (instance.call.agree_u()) return instance.slots.result.slice(0, group.coordinateBytes);
-    // The ladder's guard has to let 0 pass, so here is where a collapse to 0 is told from a bad key.
+    // The module's check on the ladder has to accept a result of 0. Only a key of small order gives that, so with any
+    // other key the arithmetic went wrong.
     if (!hasSmallOrder(group, peer)) throw wrongArithmetic();
     throw badPublicKey(group, 'publicKey', 'has small order, so the shared secret would be all zeros');
   });

@@ -21,7 +21,7 @@ import {
 import { verify, verifyOrThrow } from './verify.js';
 
 const MAX_INPUT_BYTES = 4096;
-/** More zeros than this before both r and s are rarer than one signature in 2^64. */
+/** Fewer than one signature in 2^64 has more leading zero bytes than this in both r and s. */
 const MAX_DROPPED_ZEROS = 4;
 
 const invalid = (fault: string) => new FieldcurveError('INVALID_SIGNATURE', `signature ${fault}`);
@@ -35,7 +35,9 @@ function numbersOf({ description }: Group, halves: Halves): bigint[] {
 const speltBy = (text: string): Uint8Array | undefined =>
   decodeHex(text, (fault) => invalid(`is damaged: ${fault}.`)) ?? tryBase64(withoutSpace(text));
 
-/** Bytes too many for r‖s may be a text file. DER never is: it holds the byte 02. */
+/**
+ * Input that is too long for r‖s may be hex or base64 text. DER is never mistaken for text, as it holds the byte 02.
+ */
 function signatureIn(bytes: Uint8Array, width: number): Uint8Array {
   if (bytes.length <= 2 * width) return bytes;
   return speltBy(decodeText(bytes)) ?? bytes;
@@ -67,7 +69,7 @@ export function convertSignature(group: Group, [signature, from, to]: readonly u
       ? {}
       : requireMembers(options, 'options', ['lowS', 'message', 'publicKey', 'hash', 'prehash']);
   const { hash, prehash, lowS, message: borrowed } = given;
-  // Copied, since the last getter may reuse its buffer.
+  // The message is copied, because a getter for `publicKey` may reuse its buffer.
   const message = borrowed === undefined ? undefined : requireBytes(borrowed, 'message').slice();
   const { publicKey } = given;
   const { flags } = readOptions(group, { hash, prehash, lowS }, false);
@@ -80,7 +82,7 @@ export function convertSignature(group: Group, [signature, from, to]: readonly u
   if (!hasHalvesInRange(group, full)) throw signatureOutOfRange();
   const check = { hash, prehash, lowS: false, format: source };
   if (isChecked) verifyOrThrow(group, [signature, message, publicKey], check);
-  // It verifies, so if no lower byte is right then 3 is.
+  // Tries each recovery byte in turn. The signature verifies, so if 0, 1 and 2 are wrong then 3 is right.
   while (lacksByte && full[0] < 3 && !verify(group, [full, message, publicKey], { ...check, format: 'recovered' })) {
     full[0]++;
   }

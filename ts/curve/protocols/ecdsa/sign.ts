@@ -37,7 +37,7 @@ export function sign(group: Group, message: unknown, secretKey: unknown, options
   // RFC 6979's nonce ignores the curve, so only one curve may have it by default. Wallets rely on it on secp256k1.
   const { extraEntropy = !isSecp256k1(group) } = given;
   const isHedged = extraEntropy === true;
-  // Drawn before the arguments are viewed, because a stand-in for getRandomValues could run any code.
+  // The random bytes are drawn before the arguments are read, because a polyfill of getRandomValues could run any code.
   const entropy = isHedged ? randomBytes(HEDGE.randomBytes) : additionalData(extraEntropy);
   const bytes = requireMessage(message, flags, 'message');
   const secret = requireSecret(group, secretKey, 'secretKey');
@@ -60,7 +60,10 @@ export function sign(group: Group, message: unknown, secretKey: unknown, options
   });
 }
 
-/** Read in the wrong layout, about 3 signatures in 1,000 give another key and no error. */
+/**
+ * Gives the default format. secp256k1 has none, because about 3 signatures in 1,000 give a wrong key and no error when
+ * they are read in the wrong one of its three layouts.
+ */
 function onlyRecoverableFormat(group: Group): 'recovered' {
   if (!isSecp256k1(group)) return 'recovered';
   const choices = "'recovered', 'ethereum' or 'bitcoin'";

@@ -1,4 +1,5 @@
-// The forms of a signature. Inside, it is always the 'recovered' one: a byte, then r and s at full width.
+// The formats of a signature. Internally it is always 'recovered', and is called `full`: a byte, then r and s at full
+// width.
 import { elementAt, INTEGER, SEQUENCE, writeDer } from '../../../keys/der.js';
 import { bytesToBigint, concatBytes, equalBytes, requireBytes, type Output } from '../../../runtime/bytes.js';
 import { FieldcurveError } from '../../../runtime/error.js';

@@ -1,5 +1,5 @@
-// Batches. A key with many signatures gets a table. The rest are checked and prepared one by one, and their
-// multiplications then run in lockstep.
+// Verifies batches. A key with many signatures gets a table. The other signatures are checked and prepared one by one,
+// and their multiplications then run in lockstep, which lets each step share one inversion among them all.
 import { Flag, Status, TableOf } from '../../../runtime/binding.js';
 import { groupedByKey, privateCopy, readItems } from '../../batch-items.js';
 import type { Group } from '../../group.js';
@@ -11,8 +11,8 @@ import { hasHalvesInRange, hasHighS } from './signature.js';
 import { readRequest, submit, verdictOn, verifySettings, type Request } from './verify.js';
 
 /**
- * With fewer jobs than these, each round's inversion costs more than its affine formulas save. A tuned kernel's products
- * are cheaper, so it saves less.
+ * With fewer jobs than these, each round's inversion costs more than its affine formulas save. A tuned kernel's
+ * products are cheaper, so it saves less.
  */
 const FEWEST_IN_LOCKSTEP = { general: 48, tuned: 90 };
 /** A message up to this long is copied, which is cheaper than hashing it in a call of its own. */
@@ -43,7 +43,7 @@ function verifyInLockstep(group: Group, requests: readonly Request[], flags: num
   begun.forEach((request, index) => verdicts.set(request, instance.slots.result[index]));
 }
 
-/** In lockstep while that pays, in a module that has it, and the rest one by one. */
+/** Verifies in lockstep while enough requests remain, if the module can, and then verifies the rest one by one. */
 function verifyUnderManyKeys(group: Group, requests: readonly Request[], flags: number, verdicts: Verdicts): void {
   const fewest = FEWEST_IN_LOCKSTEP[group.main.kernel.constants ? 'general' : 'tuned'];
   let done = 0;
@@ -57,7 +57,10 @@ function verifyUnderManyKeys(group: Group, requests: readonly Request[], flags: 
   for (const request of requests.slice(done)) verdicts.set(request, verdictOn(group, request));
 }
 
-/** About how many signatures repay a key's table. A curve's own map speeds up verification without one. */
+/**
+ * About how many signatures repay the cost of a key's table. It takes more on a curve with an endomorphism, which
+ * verifies quickly without one.
+ */
 function fewestForTable({ description: { definition, params }, orderBits }: Group): number {
   if (isKoblitz(definition, params)) return orderBits / 2;
   return hasEndomorphism(definition, params) ? 36 : 20;
@@ -65,7 +68,7 @@ function fewestForTable({ description: { definition, params }, orderBits }: Grou
 
 const hasTable = ({ flags }: Request): boolean => (flags & Flag.keyHasTable) !== 0;
 
-/** Any other fails before its multiplication, so it repays nothing of a table. */
+/** Whether a request gets as far as its multiplication. One that fails earlier gains nothing from a table. */
 const needsMultiplying = (group: Group, { signature, flags }: Request): boolean =>
   hasHalvesInRange(group, signature) && !(flags & Flag.lowS && hasHighS(group, signature));
 
@@ -75,7 +78,7 @@ function repaysTable(group: Group, requests: readonly Request[], fewest: number)
   return requests.length >= fewest && requests.some((request) => needsMultiplying(group, request) && ++count >= fewest);
 }
 
-/** The requests share one key. A table that the caller did not bring is not kept. A bad key gives no verdicts. */
+/** Verifies requests that share one key. A table built here is not kept. A bad key sets no verdicts, so all fail. */
 function verifyByTable(group: Group, requests: readonly Request[], verdicts: Verdicts): void {
   const chosen = requests.find(hasTable) ?? requests[0];
   const key = chosen.flags & Flag.keyIsRecord ? chosen.key : sec1Point(group, chosen.key)?.record;

@@ -8,10 +8,12 @@ import type { Group } from '../../group.js';
 import { feedMessage } from '../../message.js';
 import { requireSecret, secretOutOfRange } from '../../raw-keys.js';
 
-/** Of a secret key, a public key, and each half of a signature. */
+/** The number of bytes in a secret key, a public key, and each half of a signature. */
 export const SCHEME_BYTES = 32;
 
-/** Leaves the expanded key in its slot, and gives its size. The public key comes first. */
+/**
+ * Leaves the expanded key, which starts with the public key, in the second secret slot, and gives its size in bytes.
+ */
 function expand(group: Group, instance: CurveInstance, secret: Uint8Array): number {
   instance.slots.secret.set(secret);
   const size = instance.call.expand_secret();
@@ -53,7 +55,7 @@ export function sign(group: Group, message: unknown, secretKey: unknown, auxilia
   return signWith(group, (instance) => expand(group, instance, secret), message, auxiliary);
 }
 
-/** For a signer to keep. `extra` is whatever followed the key in the call. */
+/** Gives the expanded key that a signer keeps. `extra` is any argument after the key, which is refused. */
 export function expandedKey(group: Group, secretKey: unknown, extra: unknown): Uint8Array {
   if (extra !== undefined) {
     throw new FieldcurveError(

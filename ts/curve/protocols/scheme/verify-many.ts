@@ -1,4 +1,5 @@
-// Many claims by sums of points. Where one fails, smaller sums and then single checks find the bad ones.
+// Verifies many claims (see verify.ts) as one sum of points. If a sum fails, smaller sums and then single checks find
+// the bad claims.
 import { Hash, Status } from '../../../runtime/binding.js';
 import { concatBytes } from '../../../runtime/bytes.js';
 import { pooledCopy } from '../../../runtime/pool.js';
@@ -12,14 +13,17 @@ interface Item {
   isValid?: boolean;
 }
 
-/** Fewer than this are as quick one by one. The most fill the message slot, and more would lose more to a bad claim. */
+/**
+ * The bounds on the claims in one sum. Fewer than `FEWEST` are as quick to check one by one. `MOST` fill the message
+ * slot, and a larger sum would waste more work when it has a bad claim.
+ */
 const [FEWEST, MOST] = [5, 256];
-/** A sum that fails is tried again in so many parts. */
+/** A sum that fails is split into this many parts, which are tried again. */
 const PARTS = 8;
-/** After a second bad claim, sums shrink until about one in so many will fail. */
+/** After a second bad claim, sums shrink until there are about this many sums for each bad claim. */
 const SUMS_PER_BAD_CLAIM = 4;
 
-/** Gives every item its verdict if their sum holds, and otherwise none. */
+/** If the items' sum holds, sets every item's verdict and gives true. Otherwise it sets none. */
 function verifyAsOneSum(group: Group, items: readonly Item[], lenient: boolean): boolean {
   const claims = concatBytes(...items.map(({ claim }) => claim));
   const instance = group.main.enterWithWorkspace();
@@ -39,7 +43,7 @@ function verifyAlone(group: Group, item: Item, lenient: boolean): void {
   item.isValid = instance.call.verify_claim_var(Number(lenient)) === Status.ok;
 }
 
-/** Gives every item its verdict, by sums of at most `most`. */
+/** Sets every item's verdict, using sums of at most `most` claims. */
 function verifyInSums(group: Group, items: readonly Item[], most: number, lenient: boolean): void {
   let [done, bad] = [0, 0];
   while (done < items.length) {
@@ -64,7 +68,7 @@ export function verifyMany(group: Group, given: unknown, lenient: boolean): bool
       ? { claim: pooledCopy(enterToVerify(group).slots.result.subarray(0, size)), key: values[2] as Uint8Array }
       : undefined;
   });
-  // Neighbours under one key share its decoding and its term.
+  // Adjacent claims with the same key share its decoding and its term in the sum, so they are grouped by key.
   verifyInSums(group, groupedByKey(items).flat(), MOST, lenient);
   return items.map((item) => item?.isValid === true);
 }

@@ -10,7 +10,10 @@ import { SCHEME_BYTES } from './sign.js';
 
 export const enterToVerify = (group: Group): CurveInstance => group.main.enterWith(TableOf.baseMultiples);
 
-/** Leaves the claim in the result slot, and gives its size. 0 means that a length is wrong, and the answer false. */
+/**
+ * Leaves the claim in the result slot, and gives its size in bytes. It gives 0 if the signature or the key has the
+ * wrong length, and so cannot verify.
+ */
 export function makeClaim(group: Group, values: readonly unknown[], where = ''): number {
   const [signature, message, key] = ['signature', 'message', 'publicKey'].map((name, i) =>
     requireBytes(values[i], where + name),
@@ -23,7 +26,7 @@ export function makeClaim(group: Group, values: readonly unknown[], where = ''):
   return instance.call.finish_claim(feedMessage(instance, message, Flag.messageContinues)[1]);
 }
 
-/** One of `Status`, or `undefined` for a wrong length. */
+/** Verifies one signature, and gives a `Status`, or `undefined` if the signature or the key has the wrong length. */
 export const verdictOn = (group: Group, values: readonly unknown[], lenient: boolean): number | undefined =>
   makeClaim(group, values) ? enterToVerify(group).call.verify_claim_var(Number(lenient)) : undefined;
 
