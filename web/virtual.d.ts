@@ -13,7 +13,7 @@ declare module 'virtual:readme' {
   const readme: {
     install: string;
     sample: string;
-    contents: readonly { page: string; title: string; about: string }[];
+    contents: readonly { heading: string; pages: readonly { page: string; title: string; about: string }[] }[];
   };
   export default readme;
 }

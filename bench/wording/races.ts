@@ -41,7 +41,7 @@ function cautionsOf(placings: readonly Placing[]): string[] {
 function unevenKernels(standings: readonly Standing[], label: Label): string {
   const general = standings.filter(({ tuned }) => tuned === false).map(({ name }) => label(name));
   if (general.length === 0 || general.length === standings.length) return '';
-  return ` Tuned kernels met general ones, which are slower: ${listed(general)} had none of ${general.length > 1 ? 'their' : 'its'} own.`;
+  return ` This race is not even: ${listed(general)} ran on a general kernel, which is slower than a tuned one.`;
 }
 
 /** Whenever it names a winner, it also gives the interval, the security, and any advantage from a tuned kernel. */

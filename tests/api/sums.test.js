@@ -87,7 +87,7 @@ describe('a point', () => {
     expect([BASE.x, BASE.y, ZERO.x, ZERO.y]).toEqual([p256.params.gx, p256.params.gy, 0n, 0n]);
     expect(BASE.toHex()).toBe(`03${p256.params.gx.toString(16)}`);
     expect(fromHex(thrice().toHex(false).toUpperCase()).equals(thrice())).toBe(true);
-    expectRefusal(() => fromHex('0x?'), 'INVALID_PUBLIC_KEY', /hex digits/);
+    for (const text of ['0x?', '023']) expectRefusal(() => fromHex(text), 'INVALID_PUBLIC_KEY', /hex digits/);
     expectRefusal(() => fromHex(BASE.toBytes()), 'INVALID_TYPE', /text/);
   });
 

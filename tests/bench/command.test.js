@@ -113,7 +113,7 @@ test('the real command races curves and fields as papers print them, and names e
   expect(stdout).toMatch(
     /P-192 = secp192r1 +\d.*\n +192 bits, tuned \w+ kernel\n +GF\(2¹²⁷ − 1\) +\d.*\n +127 bits, general 199-bit/,
   );
-  expect(stdout.replace(/\s+/g, ' ')).toContain('Tuned kernels met general ones');
+  expect(stdout.replace(/\s+/g, ' ')).toContain('This race is not even');
   expect(readRun(readFileSync(json)).races).toMatchObject([{ id: 'any-point', standings: { length: 2 } }]);
   expect(readFileSync(csv, 'utf8')).toMatch(
     /\r\nrace,protocols,secp192r1,MQV,.*,192,\w+,special prime,true,,GF\(2¹⁹² − 2⁶⁴ − 1\),secp192r1\r\n/,

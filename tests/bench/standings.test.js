@@ -24,7 +24,7 @@ test('a lead within the margin names no winner', async () => {
 });
 
 test.each([
-  [[true, false, false], /Tuned kernels met general ones.*: B and C had none of their own\.$/],
+  [[true, false, false], /This race is not even: B and C ran on a general kernel/],
   [[false, true, true], /A had none of its own\.$/],
   [[true, true, true], /security\)\.$/],
   [[false, false, false], /security\)\.$/],

@@ -200,7 +200,7 @@ test('a saved race opens on its tables, with each kernel named', async ({ page, 
   const run = await race([p192, primeField(2n ** 127n - 1n)], { quick: true });
   await importRun(page, site, JSON.stringify(run));
   await link(cards(page, 'file'), 'Open').click();
-  await expect(page.locator('.answer .now')).toContainText('Tuned kernels met general ones');
+  await expect(page.locator('.answer .now')).toContainText('This race is not even');
   await expect(page.locator('[data-table=curves]')).toContainText(/127 bits, general 199-bit \w+ kernel/);
   await expect(button(page, 'Quick run')).toHaveCount(0);
 });

@@ -11,7 +11,7 @@ export const listed = (folder, extension) =>
     .filter((name) => name.endsWith(extension))
     .map((name) => `${folder}/${name}`);
 
-export const pages = ['README.md', ...listed('docs', '.md')];
+export const pages = ['README.md', 'CHANGELOG.md', ...listed('docs', '.md'), 'wasm/field/bounds.md'];
 
 export function samplesOf(text) {
   return [...text.matchAll(FENCE)]
@@ -28,6 +28,20 @@ export function linksOf(text) {
   const prose = proseOf(text).replace(/`[^`\n]*`/g, '');
   return [...prose.matchAll(/\]\(([^)\s]+)|\b(?:src|href)="([^"]+)"/g)].map((match) => match[1] ?? match[2]);
 }
+
+/** Each table's rows, as lists of cells. A Markdown parser would hide a row that has too many or too few. */
+export const tablesOf = (text) =>
+  (proseOf(text).match(/(?:^\|.*\n)+/gm) ?? []).map((table) =>
+    table
+      .trim()
+      .split('\n')
+      .map((row) =>
+        row
+          .split(/(?<!\\)\|/)
+          .slice(1, -1)
+          .map((cell) => cell.trim()),
+      ),
+  );
 
 /** The anchors that GitHub gives a page's headings. */
 export function anchorsOf(text) {

@@ -18,12 +18,27 @@ it.each(pages)('the relative links of %s resolve', (page) => {
 
 it('the README links to every page', () => {
   const linked = linksOf(read('README.md')).map((link) => link.split('#')[0]);
-  expect(pages.filter((page) => page !== 'README.md' && !linked.includes(page))).toEqual([]);
+  expect(pages.filter((page) => page.startsWith('docs/') && !linked.includes(page))).toEqual([]);
 });
 
-it('docs/api.md lists every error code', () => {
+it.each(pages)('the files and commands that %s names exist', (page) => {
+  const text = read(page);
+  const paths = text.match(/(?<=`)(?:ts|wasm|tools|tests|bench|web)\/[\w./-]+(?=`)/g) ?? [];
+  expect(paths.filter((path) => path !== 'web/dist' && !existsSync(join(ROOT, path)))).toEqual([]);
+  const { scripts } = JSON.parse(read('package.json'));
+  expect((text.match(/(?<=npm run )[\w:]+/g) ?? []).filter((name) => !scripts[name])).toEqual([]);
+});
+
+it('the order of imports is the one that ESLint enforces', () => {
+  const [rooms] = read('eslint.config.js').match(/(?<=ROOMS = \[)[^\]]*/);
+  const enforced = rooms.match(/(?<=')[\w/*.]+(?=')/g).map((room) => room.replace('/*.ts', ''));
+  const [stated] = read('docs/architecture.md').match(/^> `.*/m);
+  expect(stated.replace('/built', '').match(/(?<=`)[\w/]+(?=`)/g)).toEqual(enforced.toReversed());
+});
+
+it('the manual lists every error code', () => {
   const [union] = read('ts/runtime/error.ts').match(/type ErrorCode =[^;]*/);
   const codes = union.match(/(?<=')\w+(?=')/g);
   expect(codes).toContain('INVALID_TYPE');
-  expect(codes.filter((code) => !read('docs/api.md').includes(`\`${code}\``))).toEqual([]);
+  expect(codes.filter((code) => !(read('docs/api.md') + read('docs/keys.md')).includes(`\`${code}\``))).toEqual([]);
 });

@@ -102,7 +102,7 @@ describe('COSE', () => {
       'INVALID_KEY_FILE',
       /repeats a label/,
     );
-    refused(Buffer.from([...bytes, 1]), 'INVALID_KEY_FILE', /to spare/);
+    refused(Buffer.from([...bytes, 1]), 'INVALID_KEY_FILE', /extra bytes/);
     for (const [label, name] of [
       [-1, 'crv'],
       [-2, 'x'],

@@ -12,7 +12,7 @@ import { PASSAGES } from './passages.js';
 import { MEASURED, PAGES_WITH_FIGURES, formatted, printed, readMeasured } from './print.js';
 import type { Source } from './sources.js';
 
-const RUNS = 3;
+const RUNS = 5;
 
 const sourcesOf = (names: readonly string[]): Source[] => [
   ...new Map(names.flatMap((name) => PASSAGES[name].sources).map((source) => [source.id, source])).values(),

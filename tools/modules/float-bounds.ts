@@ -1,5 +1,5 @@
 // Proves that the arithmetic of wasm/field/prime/float never rounds. It follows the same steps as the C, but with an
-// upper bound on the size of each value. docs/bounds.md gives the argument.
+// upper bound on the size of each value. wasm/field/bounds.md gives the argument.
 import { foldRows, topMultiple } from '../../ts/field/float-constants.js';
 import { balancedDigits, type FloatLayout, type Reduction } from '../../ts/field/prime-constants.js';
 

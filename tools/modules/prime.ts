@@ -46,7 +46,7 @@ function roomForProducts({ limbBits }: LimbLayout, lanes: number, reductionDigit
 
 /**
  * Whether the overflow of the top limb can be folded back without taking a limb past its allowed slack (see
- * docs/bounds.md). `multiple` has the limbs of R − (R mod p), where R = β^limbs.
+ * wasm/field/bounds.md). `multiple` has the limbs of R − (R mod p), where R = β^limbs.
  */
 function canFold({ limbs, limbBits }: LimbLayout, lanes: number, bits: number, multiple: readonly number[]): boolean {
   const oneLaneLimits = isWide(limbBits) ? [2 ** 40] : [2 ** 16 - 1, 2 ** 8];
@@ -71,7 +71,7 @@ export function primeRepresentation(
   // Any prime of a size class has digits of at most β / 2.
   const digits = p === undefined ? Array<number>(limbs).fill(2 ** (limbBits - 1)) : balancedDigits(p, layout);
   const room = roomForProducts(layout, lanes, folds ? [] : digits);
-  // Montgomery's results stay tight (within the limb bounds of docs/bounds.md) if p is at most R / 16.
+  // Montgomery's results stay tight (within the limb bounds of wasm/field/bounds.md) if p is at most R / 16.
   const takesPrime = folds
     ? constants !== undefined && canFold(layout, lanes, bits, Array.from(constants.multiple as number[], Number))
     : bits + 4 <= limbs * limbBits;

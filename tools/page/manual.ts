@@ -60,18 +60,20 @@ function pagesOf(): Record<string, string> {
   return Object.fromEntries(pages);
 }
 
-/** The README's install command, its sample and its table of the manual. */
+/** The README's install command, its sample, and its tables of the manual's pages, each under its heading. */
 function readme() {
   const text = readFileSync(join(ROOT, 'README.md'), 'utf8');
-  const rows = text.matchAll(/^\| *\[(.+?)\]\(((?:docs\/)?[\w-]+\.md)\) *\| *(.*?) *\|/gm);
-  return {
-    install: known(/^npm install \S+/m.exec(text))[0],
-    sample: known(/^```js\r?\n(.*?)\s*^```/ms.exec(text))[1],
-    contents: [...rows].map(([, title, file, about]) => ({
+  const pagesIn = (part: string) =>
+    [...part.matchAll(/^\| *\[(.+?)\]\(((?:docs\/)?[\w-]+\.md)\) *\| *(.*?) *\|/gm)].map(([, title, file, about]) => ({
       page: pageName(file),
       title,
       about: about.replaceAll('`', ''),
-    })),
+    }));
+  const [, ...parts] = text.split(/^### /m);
+  return {
+    install: known(/^npm install \S+/m.exec(text))[0],
+    sample: known(/^```js\r?\n(.*?)\s*^```/ms.exec(text))[1],
+    contents: parts.map((part) => ({ heading: known(/.*/.exec(part))[0], pages: pagesIn(part) })),
   };
 }
 

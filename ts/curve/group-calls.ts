@@ -95,7 +95,6 @@ export interface PointFactory<Point, Options extends unknown[] = []> {
   /**
    * Decodes a point as `fromBytes` does, but from hex, which may have `0x`, spaces or colons. It takes variable time.
    * @throws `INVALID_PUBLIC_KEY` if the text is not hex, or does not encode an element of the group.
-   * @throws `INVALID_KEY_FILE` if the text has an odd number of hex digits.
    */
   readonly fromHex: (text: string, ...options: Options) => Point;
   /**

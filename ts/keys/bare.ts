@@ -26,8 +26,8 @@ function readApple(curve: KeyCurve, bytes: Uint8Array): Required<KeyParts> | und
 function refuseSignOrNewline(curve: KeyCurve, bytes: Uint8Array): void {
   if (bytes.length !== secretWidth(curve) + 1 || bytes[0] !== 0 || ![10, 13].includes(bytes[bytes.length - 1])) return;
   throw ambiguous(
-    "is either a raw key with a newline after it, or one after Java's sign byte. " +
-      "Remove a newline. For a sign byte, pass { encoding: 'raw' }",
+    "is either a raw key with a newline after it, or a raw key with Java's sign byte before it. " +
+      "If it is the first, remove the newline. If it is the second, pass { encoding: 'raw' }",
   );
 }
 

@@ -20,7 +20,7 @@ export function cursor(bytes: Uint8Array, layout: string): Cursor {
     number: (length) => take(length).reduce((sum, digit) => sum * 256 + digit, 0),
     finish() {
       if (bytes.subarray(at).some((byte) => ![0, 10, 13].includes(byte)))
-        throw damaged(`its ${layout} has bytes to spare`);
+        throw damaged(`its ${layout} has extra bytes at its end`);
     },
   };
 }

@@ -13,7 +13,8 @@ export function noKey(detail: string): FieldcurveError {
 
 export function notInAnyForm(text: string): FieldcurveError {
   if (text.trim() === '') return noKey('key: it is empty');
-  if (/^\[\s*"?\d/.test(text)) return noKey('key: it is a list, but not of just 32 or 64 whole numbers from 0 to 255');
+  if (/^\[\s*"?\d/.test(text))
+    return noKey('key: it is a list, but not of exactly 32 or 64 whole numbers from 0 to 255');
   return noKey(
     'key: it is text, but not PEM, JWK, OpenSSH, hex or base64. Look for a placeholder or a stray character, ' +
       'and pass the contents of a file rather than its name. If it is a bare key, name its encoding',

@@ -26,7 +26,7 @@ function readPair({ name, getPublicKey }: OkpCurve, bytes: Uint8Array): KeyParts
 
 function refusePrefix(bytes: Uint8Array): void {
   const prefix = bytes.length === WIDTH + 1 && PREFIXES[bytes[0]];
-  if (prefix) throw unsupported(`33 bytes, as a public key has after ${prefix}. If it is one, leave that byte out`);
+  if (prefix) throw unsupported(`33 bytes, which may be ${prefix} and then a public key. If so, remove that byte`);
 }
 
 export function readBareSecret(curve: OkpCurve, bytes: Uint8Array): KeyParts {

@@ -66,16 +66,21 @@ export function Library() {
       </div>
       <Kernels />
       <h2>The manual</h2>
-      <ol class="contents">
-        {front.contents.map(({ page, title, about }) => (
-          <li>
-            <a href={`#/manual/${page}`}>
-              <strong>{title}</strong>
-              <span class="small">{about}</span>
-            </a>
-          </li>
-        ))}
-      </ol>
+      {front.contents.map(({ heading, pages }) => (
+        <section>
+          <h3>{heading}</h3>
+          <ol class="contents">
+            {pages.map(({ page, title, about }) => (
+              <li>
+                <a href={`#/manual/${page}`}>
+                  <strong>{title}</strong>
+                  <span class="small">{about}</span>
+                </a>
+              </li>
+            ))}
+          </ol>
+        </section>
+      ))}
     </>
   );
 }

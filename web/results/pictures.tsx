@@ -25,7 +25,7 @@ export function chartOf(picture: Picture, { sheets, stage }: Account, device: st
   }
   if ('tables' in picture) {
     const model = groupedBars(picture, sheets);
-    const hint = `${model?.unit === 'ratio' ? `Each time over ${picture.base}’s, taken round by round. ` : ''}Shorter is faster.`;
+    const hint = `${model?.unit === 'ratio' ? `Each time is divided by ${picture.base}’s. ` : ''}Shorter is faster.`;
     return model && <Chart title={title} hint={hint} model={model} isMeasuring={isMeasuring} />;
   }
   const sheet = sheetIn(sheets, picture.table);

@@ -11,7 +11,7 @@ import { Chips } from '../parts/controls.js';
 import { route, setQuery } from '../state/route.js';
 import { explainer } from '../teach/terms.js';
 
-const AS_RATIOS = 'The times varied, so each bar is an entrant’s time over the first’s, taken round by round.';
+const AS_RATIOS = 'The times varied, so each bar is an entrant’s time divided by the fastest one’s.';
 
 /** `isBrief` leaves the small print to the experiment's page. */
 export function RaceView({ id, race, isBrief = false }: { id: string; race: RaceAccount; isBrief?: boolean }) {

@@ -78,7 +78,7 @@ export function startRun(ids: readonly string[], quick: boolean, entrants?: read
     const last = run.experiments.at(-1);
     if (last && !hasFigures(run, last.id)) {
       isWhole = false;
-      problem.value = `An experiment could not run. ${last.error ?? 'None of its cells gave a figure in the time it had.'}`;
+      problem.value = `An experiment could not run. ${last.error ?? 'It ran out of time before it had measured anything.'}`;
     }
     if (run.results.length > 0) saving = saving.then(() => save(run));
   }

@@ -4,7 +4,7 @@ import type { AnyCalls, Instance, WasmFunction } from '../../../ts/runtime/insta
 /** Every failed check throws through here. `what` names the routine. */
 export function requireAnswer(what: string, isRight: boolean): void {
   if (!isRight)
-    throw new FieldcurveError('WRONG_ANSWER', `${what} did not end on the known answer, so it has no time.`);
+    throw new FieldcurveError('WRONG_ANSWER', `${what} gave a wrong answer, so no time is reported for it.`);
 }
 
 export const sameValues = <T>(a: readonly T[], b: readonly T[]): boolean =>

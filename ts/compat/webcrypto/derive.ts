@@ -40,7 +40,7 @@ async function forPlatform(platform: SubtleCrypto, key: KeyContents, handle: unk
   const { type, name, curve, bytes } = key;
   if (type !== 'public') return twinOf(platform, handle);
   return platform.importKey('raw', bytes, { name, namedCurve: nistName(curve.name) }, true, []).catch(() => {
-    throw invalidAccess(`baseKey is the platform's, which has no ${curve.name}.`);
+    throw invalidAccess(`baseKey belongs to the platform's crypto, which does not support ${curve.name}.`);
   });
 }
 

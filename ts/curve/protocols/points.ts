@@ -44,9 +44,10 @@ export function pointFactory<Point extends object, Own extends object>(
       pointOf(codec.decode(group, requireBytes(bytes, 'bytes'), 'bytes', options)),
     fromHex(text: unknown, options?: unknown) {
       if (typeof text !== 'string') throw wrongType('text', 'a string of hex digits', text);
-      const bytes = text.length <= 1024 && decodeHex(text);
-      if (bytes) return pointOf(codec.decode(group, bytes, 'text', options));
-      throw badPoint(group, 'text', 'is not an even number of hex digits, or is far too long');
+      const notHex = (): Error => badPoint(group, 'text', 'is not an even number of hex digits, or is far too long');
+      const bytes = text.length <= 1024 && decodeHex(text, notHex);
+      if (!bytes) throw notHex();
+      return pointOf(codec.decode(group, bytes, 'text', options));
     },
     msm: sumBy(secretSum),
     msmUnsafe: sumBy(publicSum),
