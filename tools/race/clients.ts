@@ -30,13 +30,13 @@ export async function clientRatios(track: Runtime | 'chromium'): Promise<Ratios>
   const platform = track === 'chromium' ? 'browser' : 'node';
   const source = `
     import { takeTurns } from './tools/race/client-turns.ts';
-    import ours from ${await bundleClients('switched', platform, [noble.esbuild()])};
-    import theirs from ${await bundleClients('original', platform, [])};
+    import * as ours from ${await bundleClients('switched', platform, [noble.esbuild()])};
+    import * as theirs from ${await bundleClients('original', platform, [])};
     const answer = () => takeTurns(ours, theirs);`;
   if (track === 'chromium') {
     const { ask, close } = await openWorkers(track, source);
     return (await ask().finally(close)) as Ratios;
   }
-  const main = bundleForRuntime(`${source} console.log(JSON.stringify(await answer()));`, {});
+  const main = bundleForRuntime(`${source} console.log(JSON.stringify(await answer()));`, { logLevel: 'error' });
   return JSON.parse(execFileSync(runtimePath(track), [main], { encoding: 'utf8' })) as Ratios;
 }
