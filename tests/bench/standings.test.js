@@ -25,10 +25,10 @@ test('a lead within the margin names no winner', async () => {
 
 test.each([
   [[true, false, false], /This race is not even: B and C ran on a general kernel/],
-  [[false, true, true], /A had none of its own\.$/],
+  [[false, true, true], /This race is not even: A ran on a general kernel/],
   [[true, true, true], /security\)\.$/],
   [[false, false, false], /security\)\.$/],
-])('a winner says so just when tuned kernels met general ones: %j', async (tuned, ending) => {
+])('the result calls a race uneven just when it mixed tuned and general kernels: %j', async (tuned, ending) => {
   const race = raceOf(['A', 'B', 'C']);
   race.entrants.forEach((entrant, i) => (entrant.tuned = tuned[i]));
   expect(raceSummary((await raced({ A: 40, B: 60, C: 90 }, race))[0])).toMatch(ending);
