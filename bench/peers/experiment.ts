@@ -17,7 +17,7 @@ export const TUNED_CURVES = [
   ...[163, 233, 283, 409, 571].flatMap((degree) => [`K-${degree}`, `B-${degree}`]),
 ];
 
-const CUSTOM = 'Custom, 256 bits';
+export const CUSTOM = 'Custom, 256 bits';
 const TITLES: Record<Operation, string> = { sign: 'Signing', verify: 'Verifying', ecdh: 'ECDH' };
 
 function operationTables(operation: Operation, peers: readonly Peer[], curves: ReadonlyMap<string, Curve>): Table[] {

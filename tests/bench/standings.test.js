@@ -24,8 +24,8 @@ test('a lead within the margin names no winner', async () => {
 });
 
 test.each([
-  [[true, false, false], /This race is not even: B and C ran on a general kernel/],
-  [[false, true, true], /This race is not even: A ran on a general kernel/],
+  [[true, false, false], /This race is not even: B and C ran on a general kernel, which is slower than a tuned one\.$/],
+  [[false, true, true], /This race is not even: A ran on a general kernel, which is slower than a tuned one\.$/],
   [[true, true, true], /security\)\.$/],
   [[false, false, false], /security\)\.$/],
 ])('the result calls a race uneven just when it mixed tuned and general kernels: %j', async (tuned, ending) => {

@@ -36,9 +36,9 @@ it('the order of imports is the one that ESLint enforces', () => {
   expect(stated.replace('/built', '').match(/(?<=`)[\w/]+(?=`)/g)).toEqual(enforced.toReversed());
 });
 
-it('the manual lists every error code', () => {
+it('docs/api.md lists every error code', () => {
   const [union] = read('ts/runtime/error.ts').match(/type ErrorCode =[^;]*/);
   const codes = union.match(/(?<=')\w+(?=')/g);
   expect(codes).toContain('INVALID_TYPE');
-  expect(codes.filter((code) => !(read('docs/api.md') + read('docs/keys.md')).includes(`\`${code}\``))).toEqual([]);
+  expect(codes.filter((code) => !read('docs/api.md').includes(`\`${code}\``))).toEqual([]);
 });

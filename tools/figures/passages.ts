@@ -3,11 +3,12 @@ import type { CellAddress } from '../../bench/experiment.js';
 import { SIZES } from '../../bench/experiments/sizes/fields.js';
 import { OVERALL } from '../../bench/experiments/smart/comparison.js';
 import { known } from '../../bench/known.js';
-import { TUNED_CURVES } from '../../bench/peers/experiment.js';
+import { CUSTOM, TUNED_CURVES } from '../../bench/peers/experiment.js';
+import { ENTRIES } from '../race/cold-start.js';
 import { CHEAP_CALLS } from '../race/ratios.js';
 import type { TrackName } from '../race/tracks.js';
 import { figuresOf, highest, joined, lowest, microseconds, range, table, type Part, type Passage } from './passage.js';
-import { ENTRIES, bundle, clients, heat, nameOf, startUp } from './sources.js';
+import { bundle, clients, heat, nameOf, startUp } from './sources.js';
 
 const TITLES = {
   node26: 'Node 26',
@@ -42,7 +43,6 @@ function onCurve(track: TrackName, curve: string, peer: string): Record<'ratios'
 }
 
 const IN_WEBCRYPTO = ['P-256', 'P-384', 'P-521'];
-const CUSTOM = 'Custom, 256 bits';
 const IN_NOBLE = [...IN_WEBCRYPTO, 'secp256k1', ...TUNED_CURVES.filter((name) => name.startsWith('brainpool')), CUSTOM];
 
 function againstBoth(curve: string): Part[] {
@@ -168,11 +168,10 @@ const NODES = ['node26', 'node'] as const;
 
 const engines: Passage = {
   sources: [],
-  text({ machine, engines: found }) {
-    const rows = TRACKS.map((track) => known(found[track])).map(
-      ({ engine, kernel }) => `| ${engine} | \`${kernel}\` |`,
-    );
-    return [`The machine is ${machine}.\n`, '| Engine | Its kernel for P-256 |', '| - | - |', ...rows].join('\n');
+  text(measured) {
+    const found = TRACKS.map((track) => known(measured.engines[track]));
+    const rows = found.map(({ engine, kernel }) => [engine, `\`${kernel}\``]);
+    return `The machine is ${measured.machine}.\n\n${table(['Engine', 'Its kernel for P-256'], rows).text(measured)}`;
   },
 };
 

@@ -1,11 +1,10 @@
 // Where the manual's figures come from. A source is one measurement, which gives a few named numbers.
-import { build, type Plugin } from 'esbuild';
-import { createRequire } from 'node:module';
+import { build } from 'esbuild';
 import { gzipSync } from 'node:zlib';
 import type { CellAddress } from '../../bench/experiment.js';
-import type { NoblePlugins } from '../../ts/switch/plugin.js';
+import { switchPlugin } from '../race/bundle.js';
 import { clientRatios } from '../race/clients.js';
-import { coldStartRatio, registerCost } from '../race/cold-start.js';
+import { ENTRIES, coldStartRatio, registerCost } from '../race/cold-start.js';
 import { readingAt } from '../race/readings.js';
 import type { Track, TrackName } from '../race/tracks.js';
 import { ROOT } from '../root.js';
@@ -45,8 +44,6 @@ export const clients = (track: Runtime | 'chromium'): Source => ({
     Object.fromEntries(Object.entries(await clientRatios(track)).map(([name, { value }]) => [name, value])),
 });
 
-export const ENTRIES = ['fieldcurve', 'fieldcurve/curves/p256'];
-
 /** It has a ratio for each of `ENTRIES`, and milliseconds for `register`. */
 export const startUp = (track: Runtime): Source => ({
   id: `${track}: start-up`,
@@ -63,8 +60,7 @@ export const bundle = (member: string, from: string, isSwitched = false): Source
   id: `bundle: ${member} from ${from}${isSwitched ? ', switched' : ''}`,
   track: 'node',
   async measure() {
-    const { noble } = createRequire(import.meta.url)('fieldcurve/plugin') as { noble: NoblePlugins };
-    const plugins: Plugin[] = isSwitched ? [noble.esbuild()] : [];
+    const plugins = isSwitched ? [switchPlugin()] : [];
     const stdin = { contents: `export { ${member} } from '${from}';`, resolveDir: ROOT };
     const { outputFiles } = await build({ stdin, plugins, bundle: true, minify: true, format: 'esm', write: false });
     return { kB: gzipSync(outputFiles[0].contents).length / 1000 };

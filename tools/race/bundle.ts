@@ -1,8 +1,10 @@
 // Bundles code for another engine.
-import { buildSync, type BuildOptions } from 'esbuild';
+import { buildSync, type BuildOptions, type Plugin } from 'esbuild';
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import type { NoblePlugins } from '../../ts/switch/plugin.js';
 import { ROOT } from '../root.js';
 import { cached, folderNameOf } from '../cache.js';
 
@@ -40,4 +42,10 @@ export function bundleForRuntime(source: string, options: BuildOptions = { nodeP
   process.once('exit', () => rmSync(folder, { recursive: true }));
   writeFileSync(join(folder, 'main.js'), code);
   return join(folder, 'main.js');
+}
+
+/** The switch from noble as an esbuild plugin. It is loaded from dist/, so build that first. */
+export function switchPlugin(): Plugin {
+  const { noble } = createRequire(import.meta.url)('fieldcurve/plugin') as { noble: NoblePlugins };
+  return noble.esbuild();
 }

@@ -1,13 +1,11 @@
 // Packages that are built on noble, under the switch, against the same packages as they come.
 import { build, type Plugin } from 'esbuild';
 import { execFileSync } from 'node:child_process';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { Estimate } from '../../bench/statistics.js';
-import type { NoblePlugins } from '../../ts/switch/plugin.js';
 import { ROOT } from '../root.js';
 import { runtimePath, type Runtime } from '../runtimes.js';
-import { bundleForRuntime } from './bundle.js';
+import { bundleForRuntime, switchPlugin } from './bundle.js';
 import { openWorkers } from './tracks.js';
 
 const CLIENTS = join(ROOT, 'tests/package');
@@ -26,11 +24,10 @@ async function bundleClients(name: string, platform: 'node' | 'browser', plugins
 export async function clientRatios(track: Runtime | 'chromium'): Promise<Ratios> {
   const install = ['install', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'];
   execFileSync('npm', install, { cwd: CLIENTS, stdio: ['ignore', 2, 2] });
-  const { noble } = createRequire(import.meta.url)('fieldcurve/plugin') as { noble: NoblePlugins };
   const platform = track === 'chromium' ? 'browser' : 'node';
   const source = `
     import { takeTurns } from './tools/race/client-turns.ts';
-    import * as ours from ${await bundleClients('switched', platform, [noble.esbuild()])};
+    import * as ours from ${await bundleClients('switched', platform, [switchPlugin()])};
     import * as theirs from ${await bundleClients('original', platform, [])};
     const answer = () => takeTurns(ours, theirs);`;
   if (track === 'chromium') {

@@ -6,6 +6,9 @@ import { runtimePath, type Runtime } from '../runtimes.js';
 
 const ROUNDS = 41;
 
+/** The two ways to import P-256. */
+export const ENTRIES = ['fieldcurve', 'fieldcurve/curves/p256'];
+
 function millisecondsToSign(runtime: Runtime, specifier: string): number {
   const script = `
     const began = performance.now();

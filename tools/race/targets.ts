@@ -4,7 +4,7 @@ import { formatNumber } from '../../bench/units.js';
 import { buildCode } from '../package/code.js';
 import { ROOT } from '../root.js';
 import { clientRatios } from './clients.js';
-import { coldStartRatio } from './cold-start.js';
+import { ENTRIES, coldStartRatio } from './cold-start.js';
 import { formatReading, isBad, outcomeOf, readingAt, type Outcome } from './readings.js';
 import { CLIENTS, COLD_START, TARGET_SETS } from './target-list.js';
 import { onTrack, trackNames } from './tracks.js';
@@ -50,7 +50,7 @@ const [coldTracks, clientTracks] = [COLD_START, CLIENTS].map(({ tracks, words })
 );
 if (coldTracks.length + clientTracks.length > 0) await buildCode(ROOT);
 for (const track of coldTracks) {
-  for (const entry of ['fieldcurve', 'fieldcurve/curves/p256']) {
+  for (const entry of ENTRIES) {
     report(track, `${COLD_START.words}, ${entry}`, COLD_START.least, coldStartRatio(track, entry));
   }
 }
